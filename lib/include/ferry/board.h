@@ -1,0 +1,64 @@
+/* A state's picture: rectangles on a grid of cells. One drawing serves terminals and diagrams. */
+#ifndef FERRY_BOARD_H
+#define FERRY_BOARD_H
+
+#include <ferry/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { FERRY_MAX_BOARD_SIDE = 1024 }; /* cells */
+
+/* Each output picks its own shade for these. */
+typedef int32_t ferry_colour;
+enum {
+    FERRY_INK, /* that of plain text */
+    FERRY_BLUE,
+    FERRY_ORANGE,
+    FERRY_GREEN,
+    FERRY_RED,
+    FERRY_YELLOW,
+    FERRY_PURPLE,
+    FERRY_SKY,
+    FERRY_GREY,
+    FERRY_COLOUR_COUNT
+};
+
+typedef int32_t ferry_shape;
+enum {
+    FERRY_SHAPE_MARK,  /* the text alone, in the colour: an X, a count */
+    FERRY_SHAPE_BLOCK, /* a filled rectangle under the text: a tile, a car, a wall */
+    FERRY_SHAPE_DISC   /* a filled round piece: a counter */
+};
+
+enum {
+    FERRY_BOARD_LINES = 1 << 0, /* empty cells are visible, as on a chessboard */
+    FERRY_BOARD_FINE = 1 << 1   /* cells are small, like pixels: one character in a terminal */
+};
+
+typedef struct ferry_piece {
+    uint32_t column, row;   /* of its top left cell, from 0 */
+    uint32_t width, height; /* in cells; 0 means 1 */
+    ferry_shape shape;
+    ferry_colour colour;
+    /* UTF-8. A terminal without colour has only this to tell pieces apart. On a fine board it fills
+     * the piece in a terminal, and diagrams leave it off blocks. */
+    char text[16];
+} ferry_piece;
+
+/* A model's `draw` sets `columns`, `rows` and `flags`, and then calls ferry_board_add. */
+typedef struct ferry_board {
+    uint32_t columns, rows;
+    uint32_t flags;
+    uint32_t piece_count;
+    const ferry_piece *pieces; /* a later piece covers an earlier one */
+} ferry_board;
+
+/* Copies a piece onto the board. One that does not fit fails the callback. */
+FERRY_API void ferry_board_add(ferry_board *board, const ferry_piece *piece);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

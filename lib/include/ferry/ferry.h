@@ -1,0 +1,13 @@
+/* Everything in the ferry::ferry library. The libraries built on it have headers of their own. */
+#ifndef FERRY_FERRY_H
+#define FERRY_FERRY_H
+
+#include <ferry/base.h>
+#include <ferry/board.h>
+#include <ferry/model.h>
+#include <ferry/model_type.h>
+#include <ferry/position.h>
+#include <ferry/session.h>
+#include <ferry/space.h>
+
+#endif

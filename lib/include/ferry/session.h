@@ -1,0 +1,105 @@
+/* A hint session: follows one player through a puzzle or a game, and answers from wherever they
+ * are. Tell it what the player does, step it under a budget, and read the answer.
+ *
+ * Following its moves always ends: a proven distance falls with each move, and an unproven plan is
+ * kept until a cheaper one is found. Answers are in the player's own orientation. */
+#ifndef FERRY_SESSION_H
+#define FERRY_SESSION_H
+
+#include <ferry/position.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct ferry_session ferry_session;
+
+typedef struct ferry_session_options {
+    uint32_t size;
+    ferry_store store;
+    /* "auto" (the default) picks from what the model declares; or a ferry_solver_name. */
+    const char *solver;
+    uint64_t memory; /* a cap in bytes on all that the handle allocates */
+    const ferry_host *host;
+} ferry_session_options;
+
+/* What to work out. The default, 0, is the verdict, the distance and a best move. */
+enum {
+    FERRY_ASK_VERDICT_ONLY = 1 << 0, /* stop at the verdict: any solution will do */
+    FERRY_ASK_PLAN = 1 << 1,         /* the whole solution, or a game's best line */
+    FERRY_ASK_GRADES = 1 << 2        /* an answer for every legal move */
+};
+
+/* The best that is known so far. It keeps apart what is proven (`verdict`, `optimal`) and why the
+ * work stopped (`stop`): a spent budget never shows as "dead" or "draw". */
+typedef struct ferry_answer {
+    uint32_t size;
+    ferry_stop stop;
+    ferry_verdict verdict;
+    int32_t optimal;    /* `moves_left`, and `cost` or `value`, are exact, not just attainable */
+    int64_t moves_left; /* -1 if unknown, or in a draw */
+    double cost;        /* puzzles: that of the plan */
+    /* Games: the payoff of the player to move; on chance's turn and when over, the first player's.
+     * While the verdict is FERRY_UNKNOWN it is an estimate. */
+    double value;
+    int32_t has_move;
+    ferry_move move;
+    const char *move_name;  /* NULL without a move */
+    const ferry_move *plan; /* with FERRY_ASK_PLAN; it starts with `move` */
+    uint32_t plan_length;
+    uint32_t grade_count; /* with FERRY_ASK_GRADES */
+    /* When lost or dead: the moves to take back to the last solvable state. 0 if the player never
+     * was in one, and -1 until that is known. */
+    int64_t undo;
+    const char *reason; /* the model's proof that the state is dead; or NULL */
+    const char *solver; /* which one found this; "rules" if no search was needed */
+    uint64_t nodes;     /* spent since the player last moved */
+    uint64_t peak_memory;
+} ferry_answer;
+
+/* The solvers' names, in static storage; NULL past the last. */
+FERRY_API const char *ferry_solver_name(uint32_t index);
+
+/* A session at the model's start. The model must outlive it. A solver that does not fit the model
+ * fails with FERRY_BAD_INPUT, naming those that do. */
+FERRY_API ferry_session *ferry_session_create(const ferry_model *model,
+                                              const ferry_session_options *options,
+                                              ferry_error *error);
+FERRY_API void ferry_session_destroy(ferry_session *session);
+
+/* ---- What the player does. After a failure the player is where they were. ---- */
+
+/* Starts afresh at `state`, or at the model's start if NULL. Answers are then those of a new
+ * session, but memory is reused, and no time is spent clearing it. */
+FERRY_API ferry_code ferry_session_reset(ferry_session *session, const void *state,
+                                         ferry_error *error);
+/* Fails with FERRY_BAD_INPUT if the move is not legal. */
+FERRY_API ferry_code ferry_session_play(ferry_session *session, ferry_move move,
+                                        ferry_error *error);
+/* Takes back one move. Fails with FERRY_BAD_INPUT if there is none. */
+FERRY_API ferry_code ferry_session_undo(ferry_session *session, ferry_error *error);
+
+/* Where the player is. The pointer lasts as long as the session. */
+FERRY_API const ferry_position *ferry_session_position(const ferry_session *session);
+/* How many moves can be taken back. */
+FERRY_API uint32_t ferry_session_history_length(const ferry_session *session);
+
+/* ---- Hints ---- */
+
+/* Sets what steps work out from now on, as FERRY_ASK_ flags. */
+FERRY_API void ferry_session_ask(ferry_session *session, uint32_t ask);
+/* Works until done or out of budget; the answer says which. Reaching the memory cap is such a stop,
+ * not a failure. Fails when the model does. */
+FERRY_API ferry_code ferry_session_step(ferry_session *session, const ferry_budget *budget,
+                                        ferry_error *error);
+/* The pointer lasts as long as the session. Each step and each move brings it up to date. */
+FERRY_API const ferry_answer *ferry_session_answer(const ferry_session *session);
+/* The answer for one legal move, best first; NULL past the last. It is seen by the player who moves
+ * now and counts that move, so a move into a goal is solvable with 1 left. Only `verdict` to
+ * `move` are filled in. */
+FERRY_API const ferry_answer *ferry_session_grade(const ferry_session *session, uint32_t index);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
