@@ -1,0 +1,3 @@
+add_subdirectory(ferry)
+add_subdirectory(bench)
+add_subdirectory(examples)

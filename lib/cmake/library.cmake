@@ -1,0 +1,47 @@
+# ferry_library(NAME SOURCES file... [LINK target...])
+#
+# Compiles the sources once, as the target ferry_NAME_objects, and makes ferry::NAME (static) and
+# ferry::NAME_shared from them. NAME is `ferry` for the core, which every other library links.
+# LINK takes other libraries of Ferry's by their static names, and imported targets.
+function(ferry_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+    set(file ferry)
+    if(NOT name STREQUAL ferry)
+        set(file ferry-${name})
+        list(PREPEND arg_LINK ferry::ferry)
+        list(REMOVE_DUPLICATES arg_LINK)
+    endif()
+    if(NOT arg_SOURCES)
+        set(arg_SOURCES ${CMAKE_CURRENT_BINARY_DIR}/empty.c)
+        file(CONFIGURE OUTPUT ${arg_SOURCES} CONTENT "typedef int empty;\n")
+    endif()
+
+    set(objects ferry_${name}_objects)
+    add_library(${objects} OBJECT ${arg_SOURCES})
+    target_include_directories(${objects} PRIVATE ${PROJECT_SOURCE_DIR}/lib/include)
+    target_compile_definitions(${objects} PRIVATE FERRY_EXPORTS)
+    target_link_libraries(${objects} PRIVATE ${arg_LINK})
+
+    ferry_library_variant(${name} STATIC ${objects} ${file} "${arg_LINK}")
+    if(FERRY_BUILD_SHARED)
+        list(TRANSFORM arg_LINK APPEND _shared REGEX "^ferry::")
+        ferry_library_variant(${name}_shared SHARED ${objects} ${file} "${arg_LINK}")
+    endif()
+endfunction()
+
+function(ferry_library_variant name kind objects file links)
+    set(target ferry_${name})
+    add_library(${target} ${kind} $<TARGET_OBJECTS:${objects}>)
+    add_library(ferry::${name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} OUTPUT_NAME ${file}
+        VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+    target_include_directories(${target} INTERFACE
+        $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/lib/include>
+        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+    # Ferry's headers include one another, but never a dependency's.
+    set(own ${links})
+    list(FILTER own INCLUDE REGEX "^ferry::")
+    list(FILTER links EXCLUDE REGEX "^ferry::")
+    target_link_libraries(${target} PUBLIC ${own} PRIVATE ${links} $<$<BOOL:${UNIX}>:m>)
+endfunction()

@@ -1,0 +1,36 @@
+# The two kinds of test. Those labelled `slow` run only under `tests/run --all`.
+
+# Tests find the checkout in $FERRY_SOURCE. One that exits with 77 is reported as skipped.
+function(ferry_test_properties name labels)
+    set_tests_properties(${name} PROPERTIES LABELS "${labels}" SKIP_RETURN_CODE 77 TIMEOUT 900)
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT FERRY_SOURCE=${PROJECT_SOURCE_DIR})
+endfunction()
+
+# ferry_test(NAME SOURCES file... [LINK target...] [LABELS slow])
+#
+# A cmocka suite, linked with ferry::ferry. NAME names the target and the test.
+function(ferry_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK;LABELS")
+    add_executable(${name} ${arg_SOURCES})
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(${name} PRIVATE ${arg_LINK} ferry::ferry PkgConfig::CMOCKA)
+    add_test(NAME ${name} COMMAND ${name})
+    ferry_test_properties(${name} "${arg_LABELS}")
+endfunction()
+
+# ferry_script_test(NAME SCRIPT [LABELS slow])
+#
+# An end-to-end test in bash, with the command line's path in $FERRY and the build folder in
+# $FERRY_BUILD.
+function(ferry_script_test name script)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "LABELS")
+    cmake_path(ABSOLUTE_PATH script)
+    add_test(NAME ${name} COMMAND bash ${script})
+    ferry_test_properties(${name} "${arg_LABELS}")
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT
+        FERRY=$<TARGET_FILE:ferry_cli> FERRY_BUILD=${PROJECT_BINARY_DIR})
+endfunction()
+
+foreach(folder core graph search hint models render cli project)
+    add_subdirectory(${folder})
+endforeach()
