@@ -1,9 +1,16 @@
 # The two kinds of test. Those labelled `slow` run only under `tests/run --all`.
 
-# Tests find the checkout in $FERRY_SOURCE. One that exits with 77 is reported as skipped.
+# Tests find the checkout in $FERRY_SOURCE. Benchmark data is in $FERRY_DATA if that is set; a test
+# that lacks it exits with 77, and is reported as skipped.
 function(ferry_test_properties name labels)
     set_tests_properties(${name} PROPERTIES LABELS "${labels}" SKIP_RETURN_CODE 77 TIMEOUT 900)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT FERRY_SOURCE=${PROJECT_SOURCE_DIR})
+    if(FERRY_SANITIZE)
+        # A sanitizer's usual exit code, 1, would pass for the command line's "no solution".
+        set(leaks "suppressions='${PROJECT_SOURCE_DIR}/tests/leaks.supp':print_suppressions=0")
+        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=exitcode=99
+            UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 LSAN_OPTIONS=${leaks})
+    endif()
 endfunction()
 
 # ferry_test(NAME SOURCES file... [LINK target...] [LABELS slow])
@@ -28,7 +35,7 @@ function(ferry_script_test name script)
     add_test(NAME ${name} COMMAND bash ${script})
     ferry_test_properties(${name} "${arg_LABELS}")
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT
-        FERRY=$<TARGET_FILE:ferry_cli> FERRY_BUILD=${PROJECT_BINARY_DIR})
+        FERRY=${PROJECT_BINARY_DIR}/bin/ferry FERRY_BUILD=${PROJECT_BINARY_DIR})
 endfunction()
 
 foreach(folder core graph search hint models render cli project)

@@ -24,8 +24,11 @@ function(ferry_library name)
 
     ferry_library_variant(${name} STATIC ${objects} ${file} "${arg_LINK}")
     if(FERRY_BUILD_SHARED)
-        list(TRANSFORM arg_LINK APPEND _shared REGEX "^ferry::")
-        ferry_library_variant(${name}_shared SHARED ${objects} ${file} "${arg_LINK}")
+        list(TRANSFORM arg_LINK APPEND _shared REGEX "^ferry::" OUTPUT_VARIABLE shared_links)
+        ferry_library_variant(${name}_shared SHARED ${objects} ${file} "${shared_links}")
+    endif()
+    if(FERRY_INSTALL)
+        ferry_install_library(${name} ${file} "${arg_LINK}")
     endif()
 endfunction()
 
@@ -35,6 +38,10 @@ function(ferry_library_variant name kind objects file links)
     add_library(ferry::${name} ALIAS ${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} OUTPUT_NAME ${file}
         VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+    if(MSVC AND kind STREQUAL STATIC)
+        # The DLL's import library takes the plain name.
+        set_target_properties(${target} PROPERTIES OUTPUT_NAME ${file}-static)
+    endif()
     target_include_directories(${target} INTERFACE
         $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/lib/include>
         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -1,0 +1,133 @@
+# shellcheck shell=bash
+# The set-up that ./run, tests/run and .ci/run share: install what is missing, then build.
+#
+# A need is "Debian-package kind name", and is met by whatever provides it, so that a machine
+# without apt works too. Nothing here reads standard input or writes to standard output: those
+# belong to the program that runs next.
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
+build_dir=${FERRY_BUILD_DIR:-$root/build}
+[[ $build_dir == /* ]] || build_dir=$PWD/$build_dir
+
+build_needs=(
+    "gcc command cc"
+    "libc6-dev header stdio.h"
+    "cmake command cmake"
+    "ninja-build command ninja"
+    "pkg-config command pkg-config"
+    "uthash-dev header uthash.h"
+    "libgraphviz-dev module libgvc"
+    "libjansson-dev module jansson"
+    "libpopt-dev module popt"
+    "libcmocka-dev module cmocka"
+)
+# Pictures can fall back on other fonts, so these never stop a build.
+font_needs=(
+    "fontconfig command fc-list"
+    "fonts-dejavu-core font DejaVu Sans"
+    "fonts-wqy-microhei font :lang=zh-cn"
+)
+
+say() {
+    printf 'ferry: %s\n' "$*" >&2
+}
+
+# Stops with the command line's exit code for a failure of the system.
+give_up() {
+    say "$@"
+    exit 4
+}
+
+have() {
+    case $1 in
+    command) command -v "$2" ;;
+    header) cc -E -x c - <<<"#include <$2>" ;;
+    module) pkg-config --exists "$2" ;;
+    font) fc-list --quiet "$2" ;;
+    esac >/dev/null 2>&1
+}
+
+# Sets `missing` to the packages of the needs that are not met.
+find_missing() {
+    local need package kind name
+    missing=()
+    for need; do
+        read -r package kind name <<<"$need"
+        have "$kind" "$name" || missing+=("$package")
+    done
+}
+
+apt_install() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    have command apt-get || return
+    if [[ $(id -u) != 0 ]]; then
+        have command sudo || return
+        apt=(sudo "${apt[@]}")
+    fi
+    say "installing with apt-get: $*"
+    # One unreachable source fails the update, yet the packages may come from another.
+    "${apt[@]}" update </dev/null >&2 || true
+    "${apt[@]}" install -y --no-install-recommends "$@" </dev/null >&2
+}
+
+# Installs what it can, and fails with the rest in `missing`.
+try_to_provide() {
+    find_missing "$@"
+    ((${#missing[@]})) || return 0
+    apt_install "${missing[@]}" && find_missing "$@"
+    ((${#missing[@]} == 0))
+}
+
+# provide NEED...: meets these needs and those of the build, or stops.
+provide() {
+    if ! try_to_provide "${build_needs[@]}" "$@"; then
+        say "missing, by their Debian names: ${missing[*]}"
+        have command apt-get || give_up "there is no apt-get here; install them, then try again"
+        give_up "as root, run: apt-get install ${missing[*]}"
+    fi
+    is_configured || try_to_provide "${font_needs[@]}" ||
+        say "pictures may lack some letters without: ${missing[*]}"
+}
+
+is_configured() {
+    [[ -f $build_dir/build.ninja || -f $build_dir/Makefile ]] &&
+        grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$build_dir/CMakeCache.txt"
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) && return
+    printf '%s\n' "$output" >&2
+    give_up "the build failed"
+}
+
+# configure [CMAKE_OPTION...]
+configure() {
+    if is_configured; then
+        quietly cmake -S "$root" -B "$build_dir" "$@"
+    else
+        # A cache from a failed attempt, or from before the checkout moved, would mislead CMake.
+        rm -f "$build_dir/CMakeCache.txt"
+        quietly cmake -S "$root" -B "$build_dir" -G Ninja "$@"
+    fi
+}
+
+# build TARGET [CMAKE_OPTION...]
+build() {
+    local target=$1
+    shift
+    mkdir -p "$build_dir" || give_up "set FERRY_BUILD_DIR to a folder that can be written"
+    (
+        # Both ends of `./run ... | ./run ...` arrive here at once.
+        exec 9<"$build_dir"
+        if have command flock; then flock 9; fi
+        if (($# == 0)) && is_configured &&
+            [[ $(ninja -C "$build_dir" -n "$target" 2>&1) == *"no work to do"* ]]; then
+            exit 0
+        fi
+        say "building in $build_dir"
+        if (($#)) || ! is_configured; then configure "$@"; fi
+        quietly cmake --build "$build_dir" --target "$target"
+    )
+}

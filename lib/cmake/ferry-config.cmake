@@ -1,0 +1,30 @@
+# find_package(ferry) gives ferry::ferry and ferry::models, which need only the C library.
+# find_package(ferry COMPONENTS render) adds ferry::render, and only then looks for Graphviz.
+# Those targets are static; each has a shared twin, as in ferry::ferry_shared.
+include("${CMAKE_CURRENT_LIST_DIR}/ferry-targets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/ferry-models-targets.cmake")
+set(ferry_ferry_FOUND TRUE)
+set(ferry_models_FOUND TRUE)
+
+if(";${ferry_FIND_COMPONENTS};" MATCHES ";render;"
+        AND EXISTS "${CMAKE_CURRENT_LIST_DIR}/ferry-render-targets.cmake")
+    find_package(Threads QUIET)
+    find_package(PkgConfig QUIET)
+    if(PKG_CONFIG_FOUND)
+        pkg_check_modules(GRAPHVIZ QUIET IMPORTED_TARGET libgvc libcgraph)
+        pkg_check_modules(JANSSON QUIET IMPORTED_TARGET jansson)
+    endif()
+    if(Threads_FOUND AND GRAPHVIZ_FOUND AND JANSSON_FOUND)
+        include("${CMAKE_CURRENT_LIST_DIR}/ferry-render-targets.cmake")
+        set(ferry_render_FOUND TRUE)
+    endif()
+endif()
+
+foreach(ferry_component IN LISTS ferry_FIND_COMPONENTS)
+    if(ferry_FIND_REQUIRED_${ferry_component} AND NOT ferry_${ferry_component}_FOUND)
+        set(ferry_FOUND FALSE)
+        string(CONCAT ferry_NOT_FOUND_MESSAGE "The component '${ferry_component}' is unavailable. "
+            "There are ferry, models and, if it was installed, render, which needs pkg-config, "
+            "Graphviz and Jansson.")
+    endif()
+endforeach()
