@@ -1,0 +1,24 @@
+/* Hints to the compiler, for the hot paths. Each has a plain meaning elsewhere. */
+#ifndef FERRY_CORE_COMPILER_H
+#define FERRY_CORE_COMPILER_H
+
+#if defined(__GNUC__)
+/* For a function written once and specialised by calling it with constants. */
+#define SPECIALISED static inline __attribute__((always_inline))
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define SPECIALISED static inline
+#define PREFETCH(address) ((void)(address))
+#endif
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#else
+#define PRINTF_LIKE(text, first)
+#endif
+
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#endif

@@ -1,0 +1,100 @@
+#include "core/error.h"
+
+#include <ferry/model.h>
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { LONGEST_QUOTE = 120 };
+
+/* The longest start of `text`, up to `most` bytes, that ends between characters. */
+static size_t whole_characters(const char *text, size_t most)
+{
+    size_t length = 0;
+    while (length < most && text[length]) length++;
+    while (length > 0 && ((unsigned char)text[length] & 0xC0) == 0x80) length--;
+    return length;
+}
+
+PRINTF_LIKE(3, 0)
+static void write_from(ferry_error *error, size_t start, const char *format, va_list arguments)
+{
+    char text[FERRY_MESSAGE_SIZE + 1];
+    vsnprintf(text, sizeof text, format, arguments);
+    size_t length = whole_characters(text, FERRY_MESSAGE_SIZE - 1 - start);
+    memcpy(error->message + start, text, length);
+    error->message[start + length] = '\0';
+}
+
+ferry_code error_set(ferry_error *error, ferry_code code, const char *format, ...)
+{
+    if (!error) return code;
+    va_list arguments;
+    va_start(arguments, format);
+    write_from(error, 0, format, arguments);
+    va_end(arguments);
+    error->code = code;
+    return code;
+}
+
+void error_append(ferry_error *error, const char *format, ...)
+{
+    if (!error) return;
+    va_list arguments;
+    va_start(arguments, format);
+    write_from(error, strlen(error->message), format, arguments);
+    va_end(arguments);
+}
+
+ferry_code error_no_memory(ferry_error *error)
+{
+    return error_set(error, FERRY_NO_MEMORY, "out of memory");
+}
+
+ferry_code error_pass_on(ferry_error *error, const ferry_error *recorded)
+{
+    if (!recorded->code) return error_no_memory(error);
+    return error_set(error, recorded->code, "%s", recorded->message);
+}
+
+int error_quote_length(const char *text)
+{
+    return (int)whole_characters(text, LONGEST_QUOTE);
+}
+
+void ferry_fail(ferry_context *context, ferry_code code, const char *message)
+{
+    if (context->error.code) return;
+    error_set(&context->error, code ? code : FERRY_BAD_MODEL, "%s",
+              message ? message : "the model failed");
+}
+
+static size_t declared_size(const void *theirs, const char *name, ferry_error *error)
+{
+    uint32_t size = 0;
+    memcpy(&size, theirs, sizeof size);
+    if (size >= sizeof size) return size;
+    error_set(error, FERRY_BAD_INPUT, "the `size` field of a %s must be set to its sizeof", name);
+    return 0;
+}
+
+bool sized_read(void *ours, size_t size, const void *theirs, const char *name, ferry_error *error)
+{
+    memset(ours, 0, size);
+    if (theirs) {
+        size_t declared = declared_size(theirs, name, error);
+        if (!declared) return false;
+        memcpy(ours, theirs, MIN(size, declared));
+    }
+    *(uint32_t *)ours = (uint32_t)size;
+    return true;
+}
+
+bool sized_write(void *theirs, const void *ours, size_t size, const char *name, ferry_error *error)
+{
+    size_t declared = declared_size(theirs, name, error);
+    if (!declared) return false;
+    const size_t skip = sizeof(uint32_t);
+    memcpy((char *)theirs + skip, (const char *)ours + skip, MIN(size, declared) - skip);
+    return true;
+}

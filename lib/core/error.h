@@ -1,0 +1,32 @@
+/* Errors, and the versioned structs that cross the API.
+ *
+ * Inside the library a function that can fail returns false or NULL. A model's failure is recorded
+ * in its context; a failure with nothing recorded means that memory ran out. */
+#ifndef FERRY_CORE_ERROR_H
+#define FERRY_CORE_ERROR_H
+
+#include "core/compiler.h"
+
+#include <ferry/base.h>
+
+#include <stdbool.h>
+
+/* Each returns the code, and accepts a NULL `error`. The arguments may point into `error`. */
+PRINTF_LIKE(3, 4) ferry_code error_set(ferry_error *error, ferry_code code, const char *format, ...);
+ferry_code error_no_memory(ferry_error *error);
+/* Passes on a recorded failure, or else a lack of memory. */
+ferry_code error_pass_on(ferry_error *error, const ferry_error *recorded);
+
+/* Adds to the end of the message, as far as it fits. */
+PRINTF_LIKE(2, 3) void error_append(ferry_error *error, const char *format, ...);
+
+/* How many bytes of a user's text to quote in a message, so that the cause still fits. */
+int error_quote_length(const char *text);
+
+/* Copies a caller's struct, which starts with its size and may be older and shorter than ours.
+ * What it lacks, or all of it if NULL, becomes zero. */
+bool sized_read(void *ours, size_t size, const void *theirs, const char *name, ferry_error *error);
+/* Fills in as much of a caller's struct as it has. */
+bool sized_write(void *theirs, const void *ours, size_t size, const char *name, ferry_error *error);
+
+#endif

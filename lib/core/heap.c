@@ -1,0 +1,173 @@
+#include "core/heap.h"
+
+#include "core/error.h"
+#include "core/platform.h"
+
+#include <string.h>
+
+enum {
+    LARGEST_SLAB = 4 * PLATFORM_HUGE_PAGE,
+    SLAB_SHARE = 4,    /* a new slab is this fraction of all that is in use */
+    RESERVE_SHARE = 16 /* this fraction of the cap is kept from blocks, to report an answer in */
+};
+
+struct slab {
+    slab *next;
+    void *bytes;
+    size_t size;
+};
+
+static void lock(heap *memory)
+{
+    while (atomic_exchange_explicit(&memory->busy, true, memory_order_acquire)) continue;
+}
+
+static void unlock(heap *memory)
+{
+    atomic_store_explicit(&memory->busy, false, memory_order_release);
+}
+
+static void count_use(heap *memory, size_t old_size, size_t new_size)
+{
+    memory->used = memory->used - old_size + new_size;
+    memory->peak = MAX(memory->peak, memory->used);
+}
+
+static void *ask_host(heap *memory, void *block, size_t old_size, size_t new_size)
+{
+    if (new_size > old_size && new_size - old_size > memory->cap - memory->used) return NULL;
+    void *result = memory->host.reallocate(memory->host.user, block, old_size, new_size);
+    if (result || !new_size) count_use(memory, old_size, new_size);
+    return result;
+}
+
+static void release_slabs(heap *memory)
+{
+    while (memory->slabs) {
+        slab *first = memory->slabs;
+        memory->slabs = first->next;
+        ask_host(memory, first->bytes, first->size, 0);
+        ask_host(memory, first, sizeof *first, 0);
+    }
+    memory->uncut_size = 0;
+    memory->free_blocks = NULL;
+}
+
+void *heap_open_handle(const ferry_host *host, uint64_t cap, size_t size, ferry_error *error)
+{
+    heap first = {.cap = cap ? cap : UINT64_MAX};
+    if (!sized_read(&first.host, sizeof first.host, host, "ferry_host", error)) return NULL;
+    if (!first.host.reallocate) first.host.reallocate = platform_reallocate;
+    if (!first.host.clock) first.host.clock = platform_clock;
+    heap *handle = heap_allocate(&first, size);
+    if (!handle) {
+        error_no_memory(error);
+        return NULL;
+    }
+    memcpy(handle, &first, sizeof first);
+    return handle;
+}
+
+void heap_close_handle(heap *memory, size_t size)
+{
+    release_slabs(memory);
+    memory->host.reallocate(memory->host.user, memory, size, 0);
+}
+
+void *heap_resize(heap *memory, void *block, size_t old_size, size_t new_size)
+{
+    lock(memory);
+    void *result = ask_host(memory, block, old_size, new_size);
+    if (!result && new_size && memory->slabs && !memory->blocks_out) {
+        release_slabs(memory);
+        result = ask_host(memory, block, old_size, new_size);
+    }
+    unlock(memory);
+    return result;
+}
+
+void *heap_allocate(heap *memory, size_t size)
+{
+    void *block = heap_resize(memory, NULL, 0, size);
+    return block ? memset(block, 0, size) : NULL;
+}
+
+void heap_free(heap *memory, void *block, size_t size)
+{
+    if (block) heap_resize(memory, block, size, 0);
+}
+
+static size_t next_slab_size(const heap *memory)
+{
+    uint64_t limit = memory->cap - memory->cap / RESERVE_SHARE;
+    uint64_t room = limit > memory->used ? limit - memory->used : 0;
+    uint64_t wanted = MAX(memory->used / SLAB_SHARE, (uint64_t)HEAP_BLOCK_SIZE);
+    size_t size = (size_t)MIN(MIN(wanted, room), (uint64_t)LARGEST_SLAB);
+    return size - size % (size >= PLATFORM_HUGE_PAGE ? PLATFORM_HUGE_PAGE : HEAP_BLOCK_SIZE);
+}
+
+static void *allocate_slab_bytes(heap *memory, size_t size)
+{
+    if (size < PLATFORM_HUGE_PAGE || memory->host.reallocate != platform_reallocate)
+        return ask_host(memory, NULL, 0, size);
+    void *bytes = platform_allocate_huge(size);
+    if (bytes) count_use(memory, 0, size);
+    return bytes;
+}
+
+static bool add_slab(heap *memory)
+{
+    slab *fresh = ask_host(memory, NULL, 0, sizeof *fresh);
+    if (!fresh) return false;
+    size_t size = next_slab_size(memory);
+    void *bytes = size ? allocate_slab_bytes(memory, size) : NULL;
+    if (!bytes) {
+        ask_host(memory, fresh, sizeof *fresh, 0);
+        return false;
+    }
+    *fresh = (slab){memory->slabs, bytes, size};
+    memory->slabs = fresh;
+    memory->uncut = bytes;
+    memory->uncut_size = size;
+    return true;
+}
+
+void *heap_take_block(heap *memory)
+{
+    lock(memory);
+    void *block = memory->free_blocks;
+    if (block) {
+        memory->free_blocks = *(void **)block;
+    } else if (memory->uncut_size || add_slab(memory)) {
+        block = memory->uncut;
+        memory->uncut += HEAP_BLOCK_SIZE;
+        memory->uncut_size -= HEAP_BLOCK_SIZE;
+    }
+    if (block) memory->blocks_out++;
+    unlock(memory);
+    return block;
+}
+
+void heap_give_block(heap *memory, void *block)
+{
+    lock(memory);
+    *(void **)block = memory->free_blocks;
+    memory->free_blocks = block;
+    memory->blocks_out--;
+    unlock(memory);
+}
+
+void *heap_take_page(heap *memory, size_t size)
+{
+    if (size < HEAP_BLOCK_SIZE) return heap_allocate(memory, size);
+    void *block = heap_take_block(memory);
+    return block ? memset(block, 0, size) : NULL;
+}
+
+void heap_give_page(heap *memory, void *page, size_t size)
+{
+    if (size < HEAP_BLOCK_SIZE)
+        heap_free(memory, page, size);
+    else if (page)
+        heap_give_block(memory, page);
+}

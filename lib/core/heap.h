@@ -1,0 +1,50 @@
+/* A handle's memory: the host's allocator behind a cap.
+ *
+ * Everything that grows with a search is built from blocks of one size, cut from slabs. So no step
+ * copies or clears a large array, and a block that one solver gives back is reused by the next
+ * without a trip to the system. Slabs go back to the host when the heap closes. */
+#ifndef FERRY_CORE_HEAP_H
+#define FERRY_CORE_HEAP_H
+
+#include <ferry/base.h>
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+enum { HEAP_BLOCK_SIZE = 64 << 10 };
+
+typedef struct slab slab;
+
+typedef struct heap {
+    ferry_host host;
+    uint64_t cap;
+    uint64_t used;
+    uint64_t peak;
+    slab *slabs;
+    unsigned char *uncut; /* the part of the newest slab that was never handed out */
+    size_t uncut_size;
+    void *free_blocks; /* each holds a pointer to the next */
+    size_t blocks_out;
+    atomic_bool busy; /* workers share their handle's heap */
+} heap;
+
+/* A zeroed handle of `size` bytes whose first member is its own heap. A cap of 0 is none. */
+void *heap_open_handle(const ferry_host *host, uint64_t cap, size_t size, ferry_error *error);
+void heap_close_handle(heap *memory, size_t size);
+
+/* Zeroed. */
+void *heap_allocate(heap *memory, size_t size);
+/* Leaves `block` alone on failure. New bytes are not zeroed. */
+void *heap_resize(heap *memory, void *block, size_t old_size, size_t new_size);
+/* Accepts NULL. */
+void heap_free(heap *memory, void *block, size_t size);
+
+/* Not zeroed. */
+void *heap_take_block(heap *memory);
+void heap_give_block(heap *memory, void *block);
+
+/* Zeroed memory of at most HEAP_BLOCK_SIZE, which is a block when it is that large. */
+void *heap_take_page(heap *memory, size_t size);
+void heap_give_page(heap *memory, void *page, size_t size);
+
+#endif

@@ -1,0 +1,70 @@
+#include "core/meter.h"
+
+#include "core/error.h"
+
+static const double READING_INTERVAL = 25e-6;
+enum { LONGEST_STRIDE = 1024, UNTIMED_STRIDE = 16384 };
+
+bool meter_start(meter *gauge, const ferry_budget *budget, const ferry_host *host,
+                 ferry_error *error)
+{
+    *gauge = (meter){.pause = UINT64_MAX, .stride = UNTIMED_STRIDE, .host = host};
+    ferry_budget *own = &gauge->budget;
+    if (!sized_read(own, sizeof *own, budget, "ferry_budget", error)) return false;
+    if (!(own->seconds >= 0)) {
+        error_set(error, FERRY_BAD_INPUT, "a budget's seconds cannot be negative");
+        return false;
+    }
+    if (!own->nodes) own->nodes = UINT64_MAX;
+    if (own->seconds > 0) {
+        gauge->stride = 1;
+        gauge->last_reading = host->clock(host->user);
+        gauge->deadline = gauge->last_reading + own->seconds;
+    }
+    return true;
+}
+
+/* The first node is always granted, so that even the shortest steps get somewhere. */
+static bool time_is_up(meter *gauge)
+{
+    uint64_t done = gauge->spent - gauge->spent_at_reading;
+    if (gauge->budget.seconds == 0 || done == 0) return false;
+    double now = gauge->host->clock(gauge->host->user);
+    double took = now - gauge->last_reading;
+    if (took > READING_INTERVAL)
+        gauge->stride = (uint64_t)((double)done * READING_INTERVAL / took) + 1;
+    else if (done >= gauge->stride)
+        gauge->stride *= 2;
+    gauge->stride = MIN(gauge->stride, (uint64_t)LONGEST_STRIDE);
+    gauge->last_reading = now;
+    gauge->spent_at_reading = gauge->spent;
+    return now >= gauge->deadline;
+}
+
+static ferry_stop reason_to_stop(meter *gauge)
+{
+    if (gauge->budget.cancel && *gauge->budget.cancel) return FERRY_STOP_CANCELLED;
+    if (gauge->spent >= gauge->budget.nodes) return FERRY_STOP_NODES;
+    return time_is_up(gauge) ? FERRY_STOP_TIME : FERRY_STOP_PENDING;
+}
+
+bool meter_refill(meter *gauge)
+{
+    if (!gauge->stop) gauge->stop = reason_to_stop(gauge);
+    if (gauge->stop || gauge->spent >= gauge->pause) return false;
+    gauge->checkpoint = MIN(gauge->spent + gauge->stride, MIN(gauge->budget.nodes, gauge->pause));
+    return true;
+}
+
+uint64_t meter_pause_after(meter *gauge, uint64_t nodes)
+{
+    uint64_t outer = gauge->pause;
+    if (outer > gauge->spent && nodes < outer - gauge->spent) gauge->pause = gauge->spent + nodes;
+    gauge->checkpoint = MIN(gauge->checkpoint, gauge->pause);
+    return outer;
+}
+
+void meter_resume(meter *gauge, uint64_t outer_pause)
+{
+    gauge->pause = outer_pause;
+}

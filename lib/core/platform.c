@@ -1,0 +1,48 @@
+#define _DEFAULT_SOURCE /* NOLINT(*-reserved-identifier,cert-dcl*): clock_gettime and madvise */
+#include "core/platform.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#if defined(_WIN32)
+#include <windows.h>
+#elif defined(__linux__)
+#include <sys/mman.h>
+#endif
+
+void *platform_reallocate(void *user, void *block, size_t old_size, size_t new_size)
+{
+    (void)user;
+    (void)old_size;
+    if (new_size) return realloc(block, new_size);
+    free(block);
+    return NULL;
+}
+
+void *platform_allocate_huge(size_t size)
+{
+#if defined(__linux__)
+    /* With small pages, every probe of a large table also misses the TLB. */
+    void *memory = aligned_alloc(PLATFORM_HUGE_PAGE, size);
+    if (memory) madvise(memory, size, MADV_HUGEPAGE);
+    return memory;
+#else
+    return malloc(size);
+#endif
+}
+
+double platform_clock(void *user)
+{
+    (void)user;
+#if defined(_WIN32)
+    LARGE_INTEGER now;
+    LARGE_INTEGER frequency;
+    QueryPerformanceCounter(&now);
+    QueryPerformanceFrequency(&frequency);
+    return (double)now.QuadPart / (double)frequency.QuadPart;
+#else
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+#endif
+}

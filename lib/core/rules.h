@@ -1,0 +1,167 @@
+/* One caller's way into a model: the checked model, its context and scratch, and the buffers that
+ * callbacks fill. Every callback is called through here or with this context. Each thread has its
+ * own. */
+#ifndef FERRY_CORE_RULES_H
+#define FERRY_CORE_RULES_H
+
+#include "core/error.h"
+#include "core/text.h"
+
+typedef struct rules {
+    ferry_model model; /* defaults filled in */
+    ferry_context context;
+    heap *memory;
+    size_t fixed_size;    /* of a state; 0 where it varies */
+    uint32_t legal_turns; /* a bit for each ferry_turn that this kind of model may give */
+    bool has_scratch;
+    void *spare; /* room for a state: what ferry_emit returns after a failure */
+} rules;
+
+/* Successors, of one state or of several in a row. */
+typedef struct moves {
+    ferry_moves out;
+    rules *game;
+    size_t first;       /* where the state being expanded starts */
+    size_t item_room;   /* allocated; `out.capacity` can be less */
+    byte_list storage;  /* behind `out.states` */
+} moves;
+
+/* On failure, the rules need not be closed. */
+bool rules_open(rules *game, const ferry_model *model, heap *memory, ferry_error *error);
+/* Accepts zeroed rules. */
+void rules_close(rules *game);
+
+/* Records a failure, unless there is one, and gives false. */
+#define RULES_FAIL(game, kind, ...) \
+    ((game)->context.error.code ? false \
+                                : (error_set(&(game)->context.error, kind, __VA_ARGS__), false))
+
+static inline bool rules_ok(const rules *game)
+{
+    return game->context.error.code == FERRY_OK;
+}
+
+/* Whether a failure that was just returned is only a lack of memory. */
+static inline bool rules_lack_memory(const rules *game)
+{
+    return rules_ok(game) || game->context.error.code == FERRY_NO_MEMORY;
+}
+
+/* Hands a failure that was just returned to the caller, and makes the rules usable again. */
+ferry_code rules_report(rules *game, ferry_error *error);
+
+static inline bool rules_declare(const rules *game, uint32_t flag)
+{
+    return (game->model.flags & flag) != 0;
+}
+
+static inline size_t rules_length(const rules *game, const void *state)
+{
+    uint32_t length = (uint32_t)game->fixed_size;
+    if (!length) memcpy(&length, state, sizeof length);
+    return length;
+}
+
+static inline bool rules_same(const rules *game, const void *left, const void *right)
+{
+    size_t length = rules_length(game, left);
+    return length == rules_length(game, right) && memcmp(left, right, length) == 0;
+}
+
+static inline void rules_copy(const rules *game, void *to, const void *from)
+{
+    memmove(to, from, rules_length(game, from));
+}
+
+/* Room for any state, zeroed. */
+void *rules_new_state(const rules *game);
+void rules_free_state(const rules *game, void *state);
+
+/* Copies `from`, or if that is NULL the model's start, and checks its length. */
+bool rules_load(rules *game, void *state, const void *from);
+
+static inline bool turn_is_end(ferry_turn turn)
+{
+    return turn >= FERRY_END_SOLVED;
+}
+
+ferry_turn rules_refuse_turn(rules *game, ferry_turn turn);
+
+/* After a failure it gives an end, so that rules_ok may be left until the end of a batch. */
+static inline ferry_turn rules_turn(rules *game, const void *state)
+{
+    ferry_turn turn = game->model.status(&game->context, state);
+    bool legal = (uint32_t)turn <= FERRY_END_OVER && game->legal_turns >> turn & 1;
+    return legal && rules_ok(game) ? turn : rules_refuse_turn(game, turn);
+}
+
+/* The first player's, checked. */
+double rules_payoff(rules *game, const void *state);
+/* The model's rank, checked: 0 after a failure. */
+static inline uint64_t rules_rank(rules *game, const void *state)
+{
+    uint64_t rank = game->model.rank(&game->context, state);
+    if (rank < game->model.rank_count) return rank;
+    return RULES_FAIL(game, FERRY_BAD_MODEL, "`rank` gave a number past `rank_count`");
+}
+
+/* The greatest cost of a move, a plan or an estimate. Sums of a few such cannot overflow. */
+#define RULES_MOST_COST (INT64_MAX / 8)
+
+bool rules_refuse_cost(rules *game, int64_t cost);
+
+static inline bool rules_check_cost(rules *game, int64_t cost)
+{
+    return (uint64_t)cost <= RULES_MOST_COST || rules_refuse_cost(game, cost);
+}
+
+/* A state's text, or a move's name, added to `out`. */
+bool rules_format_state(rules *game, const void *state, ferry_text *out);
+bool rules_format_move(rules *game, const void *state, ferry_move move, ferry_text *out);
+
+/* Allocates nothing yet. */
+void moves_init(moves *buffer, rules *game);
+/* Accepts a zeroed buffer. */
+void moves_free(moves *buffer);
+
+static inline void moves_clear(moves *buffer)
+{
+    buffer->out.count = 0;
+}
+
+static inline void *moves_state(const moves *buffer, size_t index)
+{
+    return buffer->out.states + buffer->out.items[index].offset;
+}
+
+typedef void expand_callback(ferry_context *context, const void *state, ferry_moves *out);
+
+/* Adds what `expand` emits for `state`, which must not lie in the buffer: that may move. */
+static inline bool moves_add_by(moves *buffer, expand_callback *expand, const void *state)
+{
+    buffer->first = buffer->out.count;
+    expand(&buffer->game->context, state, &buffer->out);
+    if (buffer->out.count - buffer->first > FERRY_MAX_MOVES)
+        return RULES_FAIL(buffer->game, FERRY_PAST_LIMIT, "a state has more than %d moves",
+                          FERRY_MAX_MOVES);
+    return rules_ok(buffer->game);
+}
+
+static inline bool moves_add(moves *buffer, const void *state)
+{
+    return moves_add_by(buffer, buffer->game->model.expand, state);
+}
+
+/* Replaces the contents with the successors of `state`. */
+static inline bool moves_of(moves *buffer, const void *state)
+{
+    moves_clear(buffer);
+    return moves_add(buffer, state);
+}
+
+/* Rewrites each state as its representative, if the model has symmetry. */
+bool moves_make_canonical(moves *buffer);
+/* The index of that move; the count if it is not there. */
+size_t moves_find(const moves *buffer, ferry_move move);
+
+#endif

@@ -1,0 +1,80 @@
+#include "core/text.h"
+
+void text_begin(ferry_text *text, heap *memory)
+{
+    text->memory = memory;
+    text->characters.count = 0;
+    text->failed = false;
+}
+
+void text_add_bytes(ferry_text *text, const char *bytes, size_t length)
+{
+    size_t start = text->characters.count;
+    if (!LIST_RESERVE(text->memory, &text->characters, start + length + 1)) {
+        text->failed = true;
+        return;
+    }
+    memcpy(text->characters.items + start, bytes, length);
+    text->characters.count += length;
+    text->characters.items[start + length] = '\0';
+}
+
+const char *text_string(const ferry_text *text)
+{
+    if (text->failed) return NULL;
+    return text->characters.count ? text->characters.items : "";
+}
+
+void text_free(ferry_text *text)
+{
+    LIST_FREE(text->memory, &text->characters);
+}
+
+void ferry_text_add(ferry_text *text, const char *string)
+{
+    text_add_bytes(text, string, strlen(string));
+}
+
+void ferry_text_add_char(ferry_text *text, char character)
+{
+    text_add_bytes(text, &character, 1);
+}
+
+void ferry_text_add_int(ferry_text *text, int64_t number)
+{
+    char digits[sizeof "-9223372036854775808"];
+    size_t first = sizeof digits;
+    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    do {
+        digits[--first] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    if (number < 0) digits[--first] = '-';
+    text_add_bytes(text, digits + first, sizeof digits - first);
+}
+
+/* These two ignore the locale, which <ctype.h> would let change the bytes of UTF-8. */
+bool text_is_space(char character)
+{
+    return character == ' ' || (character >= '\t' && character <= '\r');
+}
+
+static int lower_case(char character)
+{
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
+bool text_span_alike(const char *left, size_t left_length, const char *right)
+{
+    for (const char *end = left + left_length;; left++, right++) {
+        while (left < end && text_is_space(*left)) left++;
+        while (text_is_space(*right)) right++;
+        if (left == end || !*right) return left == end && !*right;
+        if (lower_case(*left) != lower_case(*right)) return false;
+    }
+}
+
+bool text_alike(const char *left, const char *right)
+{
+    return text_span_alike(left, strlen(left), right);
+}
