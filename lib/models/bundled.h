@@ -1,0 +1,13 @@
+/* The bundled types, each defined in the file of its name and listed in bundled.c. */
+#ifndef MODELS_BUNDLED_H
+#define MODELS_BUNDLED_H
+
+#include <ferry/model_type.h>
+
+extern const ferry_model_type river_type;
+extern const ferry_model_type jugs_type;
+extern const ferry_model_type hanoi_type;
+extern const ferry_model_type tiles_type;
+extern const ferry_model_type tictactoe_type;
+
+#endif

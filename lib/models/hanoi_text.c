@@ -1,0 +1,96 @@
+/* The notation of the Towers of Hanoi, in which pegs are letters, and its picture. */
+#include "hanoi.h"
+
+static uint32_t peg_of(const hanoi_rules *rules, const void *state, uint32_t disc)
+{
+    return (uint32_t)(hanoi_load(rules, state) >> disc * rules->bits) & ((1U << rules->bits) - 1);
+}
+
+static char peg_letter(uint32_t peg)
+{
+    return (char)('A' + peg);
+}
+
+static bool scan_peg(const hanoi_rules *rules, const char **cursor, uint32_t *peg)
+{
+    for (*peg = 0; *peg < rules->pegs; ++*peg)
+        if (scan_take(cursor, peg_letter(*peg))) return true;
+    return false;
+}
+
+void hanoi_format_state(ferry_context *context, const void *state, ferry_text *out)
+{
+    const hanoi_rules *rules = context->data;
+    for (uint32_t disc = 0; disc < rules->discs; disc++)
+        ferry_text_add_char(out, peg_letter(peg_of(rules, state, disc)));
+}
+
+void hanoi_parse_state(ferry_context *context, const char *text, void *state)
+{
+    const hanoi_rules *rules = context->data;
+    uint64_t word = 0;
+    uint32_t count = 0;
+    for (uint32_t peg; scan_peg(rules, &text, &peg); count++) {
+        if (count < rules->discs) word |= (uint64_t)peg << count * rules->bits;
+        scan_gap(&text);
+    }
+    if (*text) {
+        char expected[] = "a peg from A to ?";
+        expected[sizeof expected - 2] = peg_letter(rules->pegs - 1);
+        scan_expected(context, text, expected);
+    }
+    if (count != rules->discs)
+        models_fail(context, "it places %u disc%s, but the puzzle has discs=%u", count,
+                    models_plural(count), rules->discs);
+    hanoi_store(rules, state, word);
+}
+
+void hanoi_format_move(ferry_context *context, const void *state, ferry_move move, ferry_text *out)
+{
+    (void)context, (void)state;
+    ferry_text_add_char(out, peg_letter(move / HANOI_MOST_PEGS % HANOI_MOST_PEGS));
+    ferry_text_add_char(out, '-');
+    ferry_text_add_char(out, peg_letter(move % HANOI_MOST_PEGS));
+}
+
+/* Also reads AC, A>C and A->C. */
+int32_t hanoi_parse_move(ferry_context *context, const void *state, const char *text,
+                         ferry_move *move)
+{
+    (void)state;
+    uint32_t from;
+    uint32_t to;
+    if (!scan_peg(context->data, &text, &from)) return 0;
+    scan_take(&text, '-');
+    scan_take(&text, '>');
+    if (!scan_peg(context->data, &text, &to) || scan_peek(&text)) return 0;
+    *move = hanoi_move(from, to);
+    return 1;
+}
+
+/* Each disc reaches one cell further to each side than the last, and a cell parts two towers. */
+void hanoi_draw(ferry_context *context, const void *state, ferry_board *out)
+{
+    static const ferry_colour colours[] = {FERRY_YELLOW, FERRY_RED,    FERRY_BLUE, FERRY_GREEN,
+                                           FERRY_PURPLE, FERRY_ORANGE, FERRY_SKY};
+    const hanoi_rules *rules = context->data;
+    uint32_t pitch = 2 * rules->discs + 2;
+    out->columns = rules->pegs * pitch - 1;
+    out->rows = rules->discs + 1;
+    out->flags = FERRY_BOARD_FINE;
+
+    for (uint32_t peg = 0; peg < rules->pegs; peg++)
+        ferry_board_add(out, &(ferry_piece){peg * pitch + rules->discs, 0, 1, out->rows,
+                                            FERRY_SHAPE_BLOCK, FERRY_GREY, "|"});
+    uint32_t heights[HANOI_MOST_PEGS] = {0};
+    for (uint32_t reach = rules->discs; reach > 0; reach--) {
+        uint32_t peg = peg_of(rules, state, reach - 1);
+        ferry_piece disc = {.column = peg * pitch + rules->discs - reach,
+                            .row = rules->discs - heights[peg]++,
+                            .width = 2 * reach + 1,
+                            .shape = FERRY_SHAPE_BLOCK,
+                            .colour = colours[(reach - 1) % (sizeof colours / sizeof colours[0])],
+                            .text = "="};
+        ferry_board_add(out, &disc);
+    }
+}

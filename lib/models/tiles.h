@@ -1,0 +1,44 @@
+/* Sliding tiles. A state lists the tile in each cell by rows, with 0 for the blank: a nibble a cell
+ * in one 64-bit word on boards of up to 16 cells, and a byte a cell on larger ones. A move's code
+ * is the tile that slides. */
+#ifndef MODELS_TILES_H
+#define MODELS_TILES_H
+
+#include "support.h"
+
+enum {
+    TILES_SHORTEST_SIDE = 2,
+    TILES_LONGEST_SIDE = 6,
+    TILES_MOST_CELLS = TILES_LONGEST_SIDE * TILES_LONGEST_SIDE,
+    TILES_MOST_PACKED = 16, /* cells */
+    TILES_MOST_RANKED = 12  /* cells; beyond this a bit for each rank is too much memory */
+};
+
+typedef struct tiles_neighbours {
+    uint8_t count;
+    uint8_t cells[4];
+} tiles_neighbours;
+
+typedef struct tiles_rules {
+    uint32_t width, height, cells;
+    uint8_t goal[TILES_MOST_CELLS]; /* as a state */
+    uint8_t home[TILES_MOST_CELLS]; /* each tile's cell in the goal */
+    tiles_neighbours neighbours[TILES_MOST_CELLS];
+    uint8_t distance[TILES_MOST_CELLS][TILES_MOST_CELLS]; /* by cell and tile; 0 for the blank */
+    uint8_t pair_distance[TILES_MOST_PACKED / 2][256];    /* by a packed word's byte and value */
+} tiles_rules;
+
+/* tiles_packed.c. The first two convert between a state of either form and a byte a cell. */
+void tiles_pack(const tiles_rules *rules, const uint8_t *tiles, void *state);
+void tiles_unpack(const tiles_rules *rules, const void *state, uint8_t *tiles);
+/* Gives a model of a small board its packed state and the callbacks that work on that. */
+void tiles_use_packed(tiles_rules *rules, ferry_model *model);
+
+/* tiles_text.c */
+/* Sets the width, the height and the cells from the `size` parameter and the given state. */
+bool tiles_read_size(ferry_setup *setup, tiles_rules *rules);
+void tiles_format_state(ferry_context *context, const void *state, ferry_text *out);
+void tiles_parse_state(ferry_context *context, const char *text, void *state);
+void tiles_draw(ferry_context *context, const void *state, ferry_board *out);
+
+#endif
