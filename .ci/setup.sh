@@ -24,6 +24,7 @@ build_needs=(
 # Pictures can fall back on other fonts, so these never stop a build.
 font_needs=(
     "fontconfig command fc-list"
+    "fonts-liberation font Liberation Sans"
     "fonts-dejavu-core font DejaVu Sans"
     "fonts-wqy-microhei font :lang=zh-cn"
 )

@@ -28,13 +28,13 @@ int main(void)
 {
     ferry_model lift = {sizeof lift, .state_size = sizeof(int), .start = start, .status = status,
                         .expand = expand};
-    ferry_error error;
+    ferry_error error = {FERRY_OK};
     ferry_session *session = ferry_session_create(&lift, NULL, &error);
-    int failed = !session || ferry_session_step(session, NULL, &error) != FERRY_OK;
-    const ferry_answer *hint = failed ? NULL : ferry_session_answer(session);
-    if (failed) fprintf(stderr, "%s\n", error.message);
-    if (hint && hint->has_move)
+    if (session && ferry_session_step(session, NULL, &error) == FERRY_OK) {
+        const ferry_answer *hint = ferry_session_answer(session);
         printf("Go %s: %d moves left\n", hint->move == UP ? "up" : "down", (int)hint->moves_left);
+    }
+    if (error.code != FERRY_OK) fprintf(stderr, "%s\n", error.message);
     ferry_session_destroy(session);
-    return failed;
+    return error.code;
 }
