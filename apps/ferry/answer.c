@@ -1,0 +1,43 @@
+/* The work that `hint` and `solve` share: ask, run, and choose how to print. */
+#include "answer.h"
+
+#include "json_out.h"
+#include "runner.h"
+
+bool answer_find(answer *self, subject *about, uint32_t ask, ferry_error *error)
+{
+    ferry_session *session = subject_session(about, error);
+    if (!session) return false;
+    *self = (answer){.about = about,
+                     .found = ferry_session_answer(session),
+                     .planned = (ask & FERRY_ASK_PLAN) != 0};
+    ferry_session_ask(session, about->options->all ? ask | FERRY_ASK_GRADES : ask);
+    return runner_session(session, about->options, &self->seconds, error);
+}
+
+const char *answer_next_state(const answer *self, ferry_move move, ferry_error *error)
+{
+    ferry_position *cursor = self->about->cursor;
+    if (!subject_rewind(self->about, error) || ferry_position_play(cursor, move, error))
+        return NULL;
+    return ferry_position_text(cursor, error);
+}
+
+static exit_status status_of(const ferry_answer *found)
+{
+    if (found->verdict == FERRY_LOST || found->verdict == FERRY_DEAD) return EXIT_NEGATIVE;
+    if (found->verdict == FERRY_UNKNOWN && !found->has_move) return EXIT_LIMIT;
+    return EXIT_ANSWERED;
+}
+
+exit_status answer_print(const answer *self, answer_detail detail, ferry_error *error)
+{
+    const command_options *options = self->about->options;
+    if (options->json)
+        json_out_print(answer_json(self, error), error);
+    else if (options->batch)
+        answer_text_line(self, detail, error);
+    else
+        answer_text_page(self, detail, error);
+    return error->code ? failure_status(error) : status_of(self->found);
+}

@@ -1,0 +1,85 @@
+/* An answer as a JSON object. Scripts rely on these fields, and on the absence of those that do not
+ * apply: `value` is always proven, and a guess is only ever an `estimate`. */
+#include "answer.h"
+
+#include "json_out.h"
+
+static bool has_game_value(ferry_verdict verdict)
+{
+    return verdict == FERRY_WIN || verdict == FERRY_DRAW || verdict == FERRY_LOSS ||
+           verdict == FERRY_EXPECTED;
+}
+
+/* What the answer and each of its grades have in common. */
+static void add_outcome(json_t *object, const answer *self, const ferry_answer *found,
+                        ferry_error *error)
+{
+    const ferry_position *position = self->about->position;
+    const bool has_cost = found->verdict == FERRY_SOLVABLE || found->verdict == FERRY_SOLVED;
+    const bool has_value = has_game_value(found->verdict);
+
+    json_out_set(object, "status", json_string(ferry_verdict_name(found->verdict)), error);
+    if (has_cost || has_value) json_out_set(object, "optimal", json_boolean(found->optimal), error);
+    if (found->has_move) {
+        const char *name = ferry_position_move_name(position, found->move, error);
+        json_out_set(object, "move", json_out_text(name), error);
+        const char *next = answer_next_state(self, found->move, error);
+        json_out_set(object, "next", json_out_text(next), error);
+    }
+    if ((has_cost || has_value) && found->moves_left >= 0)
+        json_out_set(object, "moves_left", json_integer(found->moves_left), error);
+    if (has_cost) json_out_set(object, "cost", json_out_number(found->cost), error);
+    if (has_value) json_out_set(object, "value", json_out_number(found->value), error);
+    if (found->verdict == FERRY_OVER)
+        json_out_set(object, "payoff", json_out_number(found->value), error);
+    if (found->verdict == FERRY_UNKNOWN && subject_is_game(self->about))
+        json_out_set(object, "estimate", json_out_number(found->value), error);
+}
+
+static json_t *plan_json(const answer *self, ferry_error *error)
+{
+    ferry_position *cursor = self->about->cursor;
+    json_t *names = json_array();
+    subject_rewind(self->about, error);
+    for (uint32_t i = 0; i < self->found->plan_length && !error->code; i++) {
+        const ferry_move move = self->found->plan[i];
+        json_out_append(names, json_out_text(ferry_position_move_name(cursor, move, error)), error);
+        ferry_position_play(cursor, move, error);
+    }
+    return names;
+}
+
+static json_t *options_json(const answer *self, ferry_error *error)
+{
+    json_t *options = json_array();
+    const ferry_answer *grade = NULL;
+    for (uint32_t i = 0; (grade = ferry_session_grade(self->about->session, i)); i++) {
+        json_t *option = json_object();
+        add_outcome(option, self, grade, error);
+        json_out_append(options, option, error);
+    }
+    return options;
+}
+
+json_t *answer_json(const answer *self, ferry_error *error)
+{
+    const ferry_answer *found = self->found;
+    const bool stuck = found->verdict == FERRY_LOST || found->verdict == FERRY_DEAD;
+    json_t *object = json_object();
+
+    const char *state = ferry_position_text(self->about->position, error);
+    json_out_set(object, "state", json_out_text(state), error);
+    add_outcome(object, self, found, error);
+    if (self->planned && (found->plan_length > 0 || found->verdict == FERRY_SOLVED))
+        json_out_set(object, "plan", plan_json(self, error), error);
+    if (stuck && found->undo > 0) json_out_set(object, "undo", json_integer(found->undo), error);
+    if (found->reason) json_out_set(object, "reason", json_out_text(found->reason), error);
+    if (found->stop != FERRY_STOP_DONE)
+        json_out_set(object, "stopped", json_string(ferry_stop_name(found->stop)), error);
+    if (self->about->options->all)
+        json_out_set(object, "options", options_json(self, error), error);
+    if (found->solver) json_out_set(object, "solver", json_string(found->solver), error);
+    json_out_set(object, "stats", json_out_stats(found->nodes, self->seconds, found->peak_memory),
+                 error);
+    return object;
+}

@@ -1,0 +1,15 @@
+/* Puts one question about each state that the options name: the one state, or every line of
+ * --batch. */
+#ifndef BATCH_H
+#define BATCH_H
+
+#include "subject.h"
+
+/* Prints the answer for the subject's position: in a batch, as one line. On failure it prints
+ * nothing, fills in `error` and returns failure_status(error). */
+typedef exit_status batch_question(subject *about, ferry_error *error);
+
+/* A bad line is reported and the rest go on. `error` is for what ends the whole run. */
+exit_status batch_run(const command_options *options, batch_question *question, ferry_error *error);
+
+#endif

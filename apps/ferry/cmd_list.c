@@ -1,0 +1,117 @@
+/* ferry list: the bundled models, or one model's parameters and notation. */
+#include "board_view.h"
+#include "json_out.h"
+#include "subject.h"
+#include "terminal.h"
+
+#include <ferry/models.h>
+
+enum { NAME_WIDTH = 14 };
+
+static json_t *param_json(const ferry_param *param)
+{
+    return json_pack("{ss ss* ss*}", "name", param->name, "default", param->fallback, "help",
+                     param->help);
+}
+
+static json_t *type_json(const ferry_model_type *type, ferry_error *error)
+{
+    json_t *params = json_array();
+    for (const ferry_param *param = type->params; param && param->name; param++)
+        json_out_append(params, param_json(param), error);
+    return json_pack("{ss ss* so ss* ss*}", "name", type->name, "summary", type->summary, "params",
+                     params, "state_notation", type->state_notation, "move_notation",
+                     type->move_notation);
+}
+
+static void print_entry(const char *name, const char *text)
+{
+    if (!text) return;
+    fputs("  ", stdout);
+    terminal_column(STYLE_STRONG, name, NAME_WIDTH);
+    putchar(' ');
+    terminal_paragraph(text, NAME_WIDTH + 3);
+}
+
+static void print_catalogue(void)
+{
+    puts("Models:");
+    const ferry_model_type *type = NULL;
+    for (uint32_t i = 0; (type = ferry_bundled_type(i)); i++)
+        print_entry(type->name, type->summary);
+    fputs("\nSolvers: auto", stdout);
+    for (uint32_t i = 0; ferry_solver_name(i); i++) printf(", %s", ferry_solver_name(i));
+    puts("\n\n`ferry list MODEL` gives a model's parameters and notation.");
+}
+
+static void print_catalogue_json(ferry_error *error)
+{
+    const ferry_model_type *type = NULL;
+    for (uint32_t i = 0; (type = ferry_bundled_type(i)); i++)
+        if (!json_out_print(type_json(type, error), error)) return;
+}
+
+static void print_params(const ferry_model_type *type)
+{
+    if (!type->params || !type->params->name) return;
+    terminal_line(stdout, STYLE_PLAIN,
+                  "Parameters, with their defaults (write %s:NAME=VALUE,...):", type->name);
+    for (const ferry_param *param = type->params; param->name; param++) {
+        char setting[128];
+        snprintf(setting, sizeof setting, "%s%s%s", param->name, param->fallback ? "=" : "",
+                 param->fallback ? param->fallback : "");
+        print_entry(setting, param->help ? param->help : "");
+    }
+    putchar('\n');
+}
+
+static void print_model(const subject *about, ferry_error *error)
+{
+    const ferry_model_type *type = about->source.type;
+    if (!board_view_heading(about->model, about->position, error)) return;
+    if (type->summary) terminal_paragraph(type->summary, 0);
+    putchar('\n');
+    print_params(type);
+    puts("Notation:");
+    print_entry("states", type->state_notation);
+    print_entry("moves", type->move_notation);
+}
+
+static void print_model_json(const subject *about, ferry_error *error)
+{
+    json_t *object = type_json(about->source.type, error);
+    json_out_set(object, "kind", json_string(subject_is_game(about) ? "game" : "puzzle"), error);
+    if (about->model->title)
+        json_out_set(object, "title", json_out_text(about->model->title), error);
+    json_out_set(object, "start", json_out_text(ferry_position_text(about->position, error)),
+                 error);
+    json_out_print(object, error);
+}
+
+static exit_status run(const command_options *options, ferry_error *error)
+{
+    if (options->model) {
+        subject about;
+        if (subject_open(&about, options, error))
+            (options->json ? print_model_json : print_model)(&about, error);
+        subject_close(&about);
+    } else if (options->json) {
+        print_catalogue_json(error);
+    } else {
+        print_catalogue();
+    }
+    return failure_status(error);
+}
+
+const command cmd_list = {
+    .name = "list",
+    .summary = "the bundled models; for one, its parameters and notation",
+    .details = "Lists the bundled models and the solvers. Given a model, shows its start, its "
+               "parameters and how its states and moves are written.",
+    .examples = "  ferry list\n"
+                "  ferry list river\n"
+                "  ferry list hanoi:discs=5 --json\n",
+    .operand = OPERAND_OPTIONAL_MODEL,
+    .groups = GROUP_JSON,
+    .run = run,
+};

@@ -1,0 +1,60 @@
+/* A command, and the options that it is run with. To add one: write cmd_NAME.c, declare it below,
+ * and give it a line in main.c's table and in CMakeLists.txt. */
+#ifndef COMMAND_H
+#define COMMAND_H
+
+#include "failure.h"
+
+#include <popt.h>
+
+/* The groups of shared options that a command picks from. */
+enum {
+    GROUP_POSITION = 1 << 0, /* --state --after */
+    GROUP_BATCH = 1 << 1,    /* --batch */
+    GROUP_SOLVER = 1 << 2,   /* --solver --all */
+    GROUP_SPACE = 1 << 3,    /* --depth --past-goal --symmetry */
+    GROUP_BUDGET = 1 << 4,   /* --time --nodes --memory --store */
+    GROUP_JSON = 1 << 5      /* --json */
+};
+
+/* A command's own options have no `arg`, and OPTION_OWN + n as their `val`. */
+enum { OPTION_OWN = 100, MAX_OWN_OPTIONS = 12 };
+
+/* The command line, read and checked. A text is NULL, and a number 0, where it has no value. */
+typedef struct command_options {
+    char *model;
+    char *state, *after, *batch, *solver;
+    double seconds;
+    uint64_t nodes, memory;
+    ferry_store store;
+    uint32_t depth;
+    uint32_t space_flags; /* FERRY_SPACE_ */
+    bool all, json, help;
+    char *own[MAX_OWN_OPTIONS]; /* the value of own option n; "" if it takes none */
+} command_options;
+
+typedef enum command_operand {
+    OPERAND_MODEL,
+    OPERAND_OPTIONAL_MODEL,
+    OPERAND_NONE
+} command_operand;
+
+typedef struct command {
+    const char *name;
+    const char *summary;  /* one line, for the list of commands */
+    const char *details;  /* a paragraph, for its own help */
+    const char *examples; /* indented lines */
+    command_operand operand;
+    unsigned groups;
+    const struct poptOption *own_options; /* or NULL */
+    double default_seconds;
+    /* On failure it fills in `error` and returns failure_status(error); main prints the message. */
+    exit_status (*run)(const command_options *options, ferry_error *error);
+} command;
+
+extern const command cmd_list;
+extern const command cmd_hint;
+extern const command cmd_solve;
+extern const command cmd_count;
+
+#endif

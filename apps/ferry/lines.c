@@ -1,0 +1,77 @@
+/* Reads a byte at a time, which bounds the memory that any file can take. */
+#include "lines.h"
+
+#include "failure.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+bool lines_open(line_reader *lines, const char *path, ferry_error *error)
+{
+    const bool piped = strcmp(path, "-") == 0;
+    *lines = (line_reader){.file = piped ? stdin : fopen(path, "rb"),
+                           .name = piped ? "standard input" : path};
+    if (!lines->file) return failure_of_file(error, "read", path);
+    lines->text = malloc(LINES_MAX_LENGTH + 1);
+    return lines->text || failure_of_memory(error);
+}
+
+void lines_close(line_reader *lines)
+{
+    if (lines->file && lines->file != stdin) fclose(lines->file);
+    free(lines->text);
+}
+
+/* The next byte, with every kind of line ending as one '\n'. */
+static int next_byte(line_reader *lines)
+{
+    int byte = getc(lines->file);
+    if (byte == '\n' && lines->after_return) byte = getc(lines->file);
+    lines->after_return = byte == '\r';
+    return byte == '\r' ? '\n' : byte;
+}
+
+/* Returns what ended the line: '\n', EOF or a zero byte. */
+static int read_line(line_reader *lines, bool *blank)
+{
+    const size_t mark_size = sizeof BYTE_ORDER_MARK - 1;
+    size_t length = 0;
+    bool in_field = true;
+    int byte = 0;
+    *blank = true;
+    lines->too_long = false;
+    while ((byte = next_byte(lines)) != EOF && byte != '\n' && byte != '\0') {
+        if (!isspace(byte)) *blank = false;
+        if (byte == '\t') in_field = false;
+        if (!in_field) continue;
+        if (length < LINES_MAX_LENGTH)
+            lines->text[length++] = (char)byte;
+        else
+            lines->too_long = true;
+        /* On any line, since files get joined with cat. */
+        if (length == mark_size && memcmp(lines->text, BYTE_ORDER_MARK, mark_size) == 0) {
+            length = 0;
+            *blank = true;
+        }
+    }
+    lines->text[length] = '\0';
+    lines->number++;
+    return byte;
+}
+
+bool lines_next(line_reader *lines, ferry_error *error)
+{
+    bool blank = true;
+    while (blank && !feof(lines->file)) {
+        if (read_line(lines, &blank) == '\0')
+            return failure_set(error, FERRY_BAD_INPUT,
+                               "%.400s, line %zu: a zero byte, as in UTF-16 or a binary file; save "
+                               "it as UTF-8 text",
+                               lines->name, lines->number);
+        if (ferror(lines->file)) return failure_of_file(error, "read", lines->name);
+    }
+    return !blank;
+}

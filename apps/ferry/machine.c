@@ -1,0 +1,46 @@
+/* A few system calls each, since every run makes them. */
+#include "machine.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+
+static uint64_t lesser(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+static uint64_t process_limit(int resource)
+{
+    struct rlimit limit;
+    return getrlimit(resource, &limit) == 0 ? (uint64_t)limit.rlim_cur : UINT64_MAX;
+}
+
+/* The file is missing outside a container, and says "max" in one without a limit. */
+static uint64_t cgroup_limit(const char *path)
+{
+    FILE *file = fopen(path, "r");
+    if (!file) return UINT64_MAX;
+    char line[32];
+    const uint64_t limit = fgets(line, sizeof line, file) ? strtoull(line, NULL, 10) : 0;
+    fclose(file);
+    return limit ? limit : UINT64_MAX;
+}
+
+uint64_t machine_memory(void)
+{
+    uint64_t bytes = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+    bytes = lesser(bytes, process_limit(RLIMIT_AS));
+    bytes = lesser(bytes, process_limit(RLIMIT_DATA));
+    bytes = lesser(bytes, cgroup_limit("/sys/fs/cgroup/memory.max"));
+    return lesser(bytes, cgroup_limit("/sys/fs/cgroup/memory/memory.limit_in_bytes"));
+}
+
+double machine_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}

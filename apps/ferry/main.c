@@ -1,0 +1,99 @@
+/* The ferry program: finds the command, reads its options, runs it, and reports how that went. */
+#include "options.h"
+#include "output.h"
+#include "terminal.h"
+
+#include <signal.h>
+#include <string.h>
+
+static const command *const commands[] = {
+    &cmd_list, &cmd_hint, &cmd_solve, &cmd_count, NULL,
+};
+
+static void print_overview(FILE *stream)
+{
+    fputs("Ferry searches the states of puzzles and games.\n\n"
+          "Usage: ferry COMMAND [MODEL] [OPTION...]\n\n",
+          stream);
+    for (const command *const *each = commands; *each; each++) {
+        terminal_print(stream, STYLE_STRONG, "  %-9s", (*each)->name);
+        terminal_line(stream, STYLE_PLAIN, "%s", (*each)->summary);
+    }
+    fputs("\nMODEL is a name from `ferry list`, with any parameters after a colon.\n"
+          "`ferry COMMAND --help` explains a command; `ferry --version` gives the version.\n\n"
+          "Examples:\n"
+          "  ferry graph river -o river.png\n"
+          "  ferry hint river --state 2P2D\n"
+          "  ferry solve river:priests=4,devils=4,boat=3\n",
+          stream);
+}
+
+static const command *find_command(const char *name, ferry_error *error)
+{
+    for (const command *const *each = commands; *each; each++)
+        if (strcmp((*each)->name, name) == 0) return *each;
+    failure_set(error, FERRY_BAD_INPUT,
+                "\"%.80s\" is not a command; one comes first, as in `ferry hint river`, and "
+                "`ferry --help` lists them",
+                name);
+    return NULL;
+}
+
+static exit_status run_command(int count, const char **words, ferry_error *error)
+{
+    const command *chosen = find_command(words[0], error);
+    if (!chosen) return failure_status(error);
+    command_options options;
+    exit_status status = EXIT_ANSWERED;
+    if (!options_parse(chosen, count - 1, words + 1, &options, error))
+        status = failure_status(error);
+    else if (options.help)
+        options_print_help(chosen);
+    else
+        status = chosen->run(&options, error);
+    options_free(&options);
+    return status;
+}
+
+static bool asks_for_help(const char *word)
+{
+    return strcmp(word, "help") == 0 || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+static exit_status dispatch(int count, const char **words, ferry_error *error)
+{
+    if (count < 1) {
+        print_overview(stderr);
+        return EXIT_BAD_INPUT;
+    }
+    if (strcmp(words[0], "--version") == 0)
+        printf("ferry %s\n", ferry_version());
+    else if (!asks_for_help(words[0]))
+        return run_command(count, words, error);
+    else if (count == 1 || asks_for_help(words[1]))
+        print_overview(stdout);
+    else
+        return run_command(2, (const char *[]){words[1], "--help", NULL}, error);
+    return EXIT_ANSWERED;
+}
+
+/* Looked for apart from the other options, so that a mistake among them is reported as JSON too. */
+static bool wants_json(int count, const char **words)
+{
+    for (int i = 0; i < count; i++)
+        if (strcmp(words[i], "--json") == 0) return true;
+    return false;
+}
+
+int main(int argc, const char **argv)
+{
+    /* A closed pipe and a file size limit then show as failed writes, which can be cleaned up. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    ferry_error error = {0};
+    exit_status status = dispatch(argc - 1, argv + 1, &error);
+    if (!error.code && !output_flush(&error)) status = failure_status(&error);
+    if (error.code && !output_reader_left()) failure_report(&error, wants_json(argc, argv));
+    return (int)status;
+}

@@ -1,0 +1,60 @@
+/* A comma always ends a name. Whether a space does depends on the legal moves at that point, since
+ * the library forgives spaces within a name and would read "1 2" as move 12. */
+#include "move_list.h"
+
+#include "failure.h"
+
+#include <stdlib.h>
+
+#define BREAKS ",\r\n"
+#define SPACES " \t"
+
+static bool any_name_has_space(const ferry_position *position)
+{
+    for (uint32_t i = 0; i < ferry_position_move_count(position); i++) {
+        const ferry_move move = ferry_position_move(position, i)->move;
+        const char *name = ferry_position_move_name(position, move, NULL);
+        if (name && strchr(name, ' ')) return true;
+    }
+    return false;
+}
+
+static bool find_prefix(const ferry_position *position, const char *text, size_t length,
+                        ferry_move *move, ferry_error *error)
+{
+    char *name = strndup(text, length);
+    if (!name) return failure_of_memory(error);
+    const ferry_code code = ferry_position_find_move(position, name, move, error);
+    free(name);
+    return !code;
+}
+
+/* The length of the move that `text` starts with, or 0. The less likely reading is tried second,
+ * which lets "A + 2, B - 1" through. */
+static size_t read_move(const ferry_position *position, const char *text, ferry_move *move,
+                        ferry_error *error)
+{
+    const size_t word = strcspn(text, BREAKS SPACES);
+    const size_t phrase = strcspn(text, BREAKS);
+    const bool spaced = word != phrase && any_name_has_space(position);
+    const size_t likely = spaced ? phrase : word;
+    const size_t unlikely = spaced ? word : phrase;
+    ferry_error cause;
+    if (find_prefix(position, text, likely, move, &cause)) return likely;
+    ferry_error ignored;
+    if (find_prefix(position, text, unlikely, move, &ignored)) return unlikely;
+    *error = cause;
+    return 0;
+}
+
+bool move_list_play(ferry_position *position, const char *text, ferry_move *moves, size_t *count,
+                    ferry_error *error)
+{
+    for (*count = 0;; ++*count) {
+        text += strspn(text, BREAKS SPACES);
+        if (!*text) return true;
+        const size_t length = read_move(position, text, &moves[*count], error);
+        if (!length || ferry_position_play(position, moves[*count], error)) return false;
+        text += length;
+    }
+}

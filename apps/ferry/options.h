@@ -1,0 +1,13 @@
+/* Reads a command's arguments, and prints its help from the same tables. */
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include "command.h"
+
+/* `words` are those after the command's name. Call options_free even after a failure. */
+bool options_parse(const command *chosen, int count, const char **words, command_options *options,
+                   ferry_error *error);
+void options_free(command_options *options);
+void options_print_help(const command *chosen);
+
+#endif

@@ -1,0 +1,92 @@
+/* The form is checked here before strtod or strtoull sees it, as they would also take signs,
+ * hexadecimal, "inf" and "nan". */
+#include "quantity.h"
+
+#include "failure.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define DIGITS "0123456789"
+
+typedef struct unit {
+    const char *spellings;
+    double worth;
+} unit;
+
+static int32_t find_choice(const char *text, const char *choices)
+{
+    for (int32_t index = 0;; index++) {
+        const size_t length = strcspn(choices, "|");
+        if (strlen(text) == length && strncasecmp(text, choices, length) == 0) return index;
+        if (!choices[length]) return -1;
+        choices += length + 1;
+    }
+}
+
+/* A decimal number times its unit; 0 if the text is anything else. */
+static double read_measure(const char *text, const unit *units)
+{
+    const char *end = text + strspn(text, DIGITS);
+    if (*end == '.') end += 1 + strspn(end + 1, DIGITS);
+    if (end == text) return 0;
+    end += strspn(end, " ");
+    for (; units->spellings; units++)
+        if (find_choice(end, units->spellings) >= 0) return strtod(text, NULL) * units->worth;
+    return 0;
+}
+
+bool quantity_count(const char *text, uint64_t least, uint64_t most, uint64_t *count,
+                    ferry_error *error)
+{
+    errno = 0;
+    const uint64_t value = strtoull(text, NULL, 10);
+    if (!*text || text[strspn(text, DIGITS)] || errno || value < least || value > most)
+        return failure_set(error, FERRY_BAD_INPUT,
+                           "\"%.80s\" is not a whole number from %" PRIu64 " to %" PRIu64
+                           ", in digits alone",
+                           text, least, most);
+    *count = value;
+    return true;
+}
+
+bool quantity_duration(const char *text, double *seconds, ferry_error *error)
+{
+    static const unit units[] = {{"us", 1e-6},  {"ms", 1e-3}, {"|s|sec", 1},
+                                 {"m|min", 60}, {"h", 3600},  {NULL, 0}};
+    const double value = read_measure(text, units);
+    if (strcasecmp(text, "none") != 0 && (value <= 0 || value > 1e12))
+        return failure_set(error, FERRY_BAD_INPUT,
+                           "\"%.80s\" is not a time above zero, such as 50ms, 1.5s, 2m or none",
+                           text);
+    *seconds = value;
+    return true;
+}
+
+bool quantity_size(const char *text, uint64_t *bytes, ferry_error *error)
+{
+    static const unit units[] = {{"|B", 1},
+                                 {"K|KB|KiB", 0x1p10},
+                                 {"M|MB|MiB", 0x1p20},
+                                 {"G|GB|GiB", 0x1p30},
+                                 {"T|TB|TiB", 0x1p40},
+                                 {NULL, 0}};
+    const double value = read_measure(text, units);
+    if (value < 1 || value >= 0x1p63)
+        return failure_set(error, FERRY_BAD_INPUT,
+                           "\"%.80s\" is not a size above zero, such as 512K, 256M or 1.5G", text);
+    *bytes = (uint64_t)value;
+    return true;
+}
+
+bool quantity_choice(const char *text, const char *choices, int32_t *index, ferry_error *error)
+{
+    const int32_t found = find_choice(text, choices);
+    if (found < 0)
+        return failure_set(error, FERRY_BAD_INPUT, "\"%.80s\" is not one of %s", text, choices);
+    *index = found;
+    return true;
+}

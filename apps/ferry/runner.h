@@ -1,0 +1,26 @@
+/* Steps a space or a session until it is done, --time or --nodes is spent, or Ctrl-C is pressed.
+ * Long work shows a progress line if standard error is a terminal. */
+#ifndef RUNNER_H
+#define RUNNER_H
+
+#include "command.h"
+
+#include <ferry/ferry.h>
+
+/* These fail only when the model does; the census or the answer says why they stopped. The time
+ * taken goes to `seconds`, which may be NULL. */
+bool runner_space(ferry_space *space, const command_options *options, double *seconds,
+                  ferry_error *error);
+bool runner_session(ferry_session *session, const command_options *options, double *seconds,
+                    ferry_error *error);
+
+/* Fails with FERRY_PAST_LIMIT, saying how far it got and what to try, unless the space is done. */
+bool runner_require_done(const ferry_space *space, ferry_error *error);
+/* Why work stopped early, as a clause: "the time ran out". */
+const char *runner_stop_cause(ferry_stop stop);
+/* What would let it go further: "a longer --time". */
+const char *runner_stop_remedy(ferry_stop stop);
+/* Whether Ctrl-C has stopped a run. */
+bool runner_interrupted(void);
+
+#endif

@@ -1,0 +1,22 @@
+/* The one place that knows what MODEL text means: "river" or "river:priests=4,boat=3". */
+#ifndef SOURCE_H
+#define SOURCE_H
+
+#include <ferry/model_type.h>
+
+#include <stdbool.h>
+
+/* What models are opened from, any number of times. */
+typedef struct model_source {
+    const ferry_model_type *type;
+    char *name;
+    const char *params; /* or NULL */
+} model_source;
+
+/* Call source_close even after a failure. */
+bool source_open(model_source *source, const char *text, ferry_error *error);
+void source_close(model_source *source);
+/* A new model that can hold the state of that text, which may be NULL. */
+ferry_model *source_model(const model_source *source, const char *state, ferry_error *error);
+
+#endif

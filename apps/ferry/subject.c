@@ -1,0 +1,124 @@
+/* Owns a model and every handle on it, so that they are replaced together. */
+#include "subject.h"
+
+#include "move_list.h"
+
+#include <stdlib.h>
+
+static void drop_model(subject *self)
+{
+    ferry_session_destroy(self->session);
+    ferry_position_destroy(self->cursor);
+    ferry_position_destroy(self->position);
+    ferry_position_destroy(self->origin);
+    ferry_model_close(self->model);
+    free(self->moves);
+    *self = (subject){.options = self->options, .source = self->source};
+}
+
+static bool create_position(const subject *self, ferry_position **position, ferry_error *error)
+{
+    const ferry_position_options options = {
+        .size = sizeof options,
+        .past_goal = (self->options->space_flags & FERRY_SPACE_PAST_GOAL) != 0};
+    *position = ferry_position_create(self->model, &options, error);
+    return *position != NULL;
+}
+
+static bool open_model(subject *self, const char *state, ferry_error *error)
+{
+    ferry_model *model = source_model(&self->source, state, error);
+    if (!model) return false;
+    if (self->model && strcmp(self->model->identity, model->identity) == 0) {
+        ferry_model_close(model);
+        return true;
+    }
+    drop_model(self);
+    self->model = model;
+    if (create_position(self, &self->origin, error) &&
+        create_position(self, &self->position, error) &&
+        create_position(self, &self->cursor, error))
+        return true;
+    drop_model(self);
+    return false;
+}
+
+static bool is_shaped_by_state(const subject *self)
+{
+    return (self->source.type->flags & FERRY_TYPE_SHAPED_BY_STATE) != 0;
+}
+
+bool subject_load(subject *self, const command_options *options, ferry_error *error)
+{
+    *self = (subject){.options = options};
+    if (!source_open(&self->source, options->model, error)) return false;
+    return is_shaped_by_state(self) || open_model(self, NULL, error);
+}
+
+static bool play_moves(subject *self, const char *text, ferry_error *error)
+{
+    self->move_count = 0;
+    if (!text) return true;
+    free(self->moves);
+    self->moves = calloc(strlen(text) + 1, sizeof *self->moves);
+    if (!self->moves) return failure_of_memory(error);
+    return move_list_play(self->position, text, self->moves, &self->move_count, error) ||
+           failure_locate(error, "--after, move %zu", self->move_count + 1);
+}
+
+bool subject_place(subject *self, const char *state, const char *after, ferry_error *error)
+{
+    if (is_shaped_by_state(self) && !open_model(self, state, error)) return false;
+    const ferry_code code = state ? ferry_position_parse(self->origin, state, error)
+                                  : ferry_position_set(self->origin, NULL, error);
+    return !code &&
+           !ferry_position_set(self->position, ferry_position_state(self->origin), error) &&
+           play_moves(self, after, error);
+}
+
+bool subject_open(subject *self, const command_options *options, ferry_error *error)
+{
+    return subject_load(self, options, error) &&
+           subject_place(self, options->state, options->after, error);
+}
+
+void subject_close(subject *self)
+{
+    drop_model(self);
+    source_close(&self->source);
+}
+
+ferry_session *subject_session(subject *self, ferry_error *error)
+{
+    const ferry_session_options options = {.size = sizeof options,
+                                           .store = self->options->store,
+                                           .solver = self->options->solver,
+                                           .memory = self->options->memory};
+    if (!self->session) self->session = ferry_session_create(self->model, &options, error);
+    if (!self->session) return NULL;
+    if (ferry_session_reset(self->session, ferry_position_state(self->origin), error)) return NULL;
+    for (size_t i = 0; i < self->move_count; i++)
+        if (ferry_session_play(self->session, self->moves[i], error)) return NULL;
+    return self->session;
+}
+
+ferry_space *subject_space(const subject *self, uint32_t flags, ferry_error *error)
+{
+    const ferry_space_options options = {.size = sizeof options,
+                                         .flags = flags | self->options->space_flags,
+                                         .start = ferry_position_state(self->position),
+                                         .depth = self->options->depth,
+                                         .store = self->options->store,
+                                         .memory = self->options->memory};
+    return ferry_space_create(self->model, &options, error);
+}
+
+bool subject_rewind(const subject *self, ferry_error *error)
+{
+    return !ferry_position_set(self->cursor, ferry_position_state(self->position), error);
+}
+
+bool subject_is_game(const subject *self)
+{
+    return (self->model->flags & FERRY_MODEL_GAME) != 0;
+}

@@ -1,0 +1,41 @@
+/* What a command is asked about: a model, a state of it, and the moves played from there. Nothing
+ * here prints or exits. */
+#ifndef SUBJECT_H
+#define SUBJECT_H
+
+#include "command.h"
+#include "source.h"
+
+#include <ferry/ferry.h>
+
+typedef struct subject {
+    const command_options *options;
+    model_source source;
+    ferry_model *model;
+    ferry_position *origin;   /* before the moves */
+    ferry_position *position; /* after them */
+    ferry_position *cursor;   /* free for anyone to walk with */
+    ferry_move *moves;
+    size_t move_count;
+    ferry_session *session; /* made by subject_session */
+} subject;
+
+/* Opens the options' model at their --state and --after. The options must outlive the subject.
+ * Call subject_close even after a failure. */
+bool subject_open(subject *self, const command_options *options, ferry_error *error);
+void subject_close(subject *self);
+
+/* The two halves of subject_open, for asking about many states. `state` and `after` may be NULL.
+ * The model and the session are kept from state to state, unless one needs another model. */
+bool subject_load(subject *self, const command_options *options, ferry_error *error);
+bool subject_place(subject *self, const char *state, const char *after, ferry_error *error);
+
+/* The subject's own session, started afresh and told the moves, so that it can undo them. */
+ferry_session *subject_session(subject *self, ferry_error *error);
+/* A new space from the position, with FERRY_SPACE_ `flags` added to those of the options. */
+ferry_space *subject_space(const subject *self, uint32_t flags, ferry_error *error);
+/* Puts the cursor on the position. */
+bool subject_rewind(const subject *self, ferry_error *error);
+bool subject_is_game(const subject *self);
+
+#endif

@@ -1,0 +1,22 @@
+/* A strict decoder: overlong forms, surrogates and cut sequences are all invalid. It needs no
+ * locale, which would be slow to load and may be missing. */
+#include "utf8.h"
+
+utf8_character utf8_first(const char *text)
+{
+    static const uint32_t least_code[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    const utf8_character invalid = {0xFFFD, 1, false};
+    const unsigned char *bytes = (const unsigned char *)text;
+    if (bytes[0] < 0x80) return (utf8_character){bytes[0], 1, true};
+    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8) return invalid;
+
+    const size_t length = 2U + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    uint32_t code = bytes[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80) return invalid;
+        code = code << 6 | (bytes[i] & 0x3FU);
+    }
+    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+    if (code < least_code[length] || code > 0x10FFFF || surrogate) return invalid;
+    return (utf8_character){code, length, true};
+}

@@ -1,0 +1,135 @@
+/* The wording keeps apart what is proven and what is only the best found so far. */
+#include "verdict_text.h"
+
+#include "runner.h"
+#include "terminal.h"
+
+static terminal_style style_of(ferry_verdict verdict)
+{
+    switch (verdict) {
+    case FERRY_SOLVABLE:
+    case FERRY_SOLVED:
+    case FERRY_WIN: return STYLE_GOOD;
+    case FERRY_LOST:
+    case FERRY_DEAD:
+    case FERRY_LOSS: return STYLE_BAD;
+    case FERRY_UNKNOWN: return STYLE_DOUBTFUL;
+    default: return STYLE_STRONG;
+    }
+}
+
+static const char *player_name(const subject *about, bool second)
+{
+    const char *name = about->model->player_names[second];
+    if (name) return name;
+    return second ? "the second player" : "the first player";
+}
+
+/* The player whose payoff an answer's value is. */
+static const char *mover_name(const subject *about)
+{
+    return player_name(about, ferry_position_turn(about->position) == FERRY_TURN_SECOND);
+}
+
+static void print_distance(const char *preposition, int64_t moves)
+{
+    if (moves < 0) return;
+    printf(" %s %s move%s", preposition, terminal_count((uint64_t)moves).text,
+           terminal_plural((uint64_t)moves));
+}
+
+static bool cost_is_telling(const ferry_answer *found)
+{
+    return found->verdict == FERRY_SOLVABLE && found->cost != (double)found->moves_left;
+}
+
+static void print_solvable(const subject *about, const ferry_answer *found)
+{
+    const bool by_cost = !(about->model->flags & FERRY_MODEL_UNIT_COST);
+    print_distance("in", found->moves_left);
+    if (cost_is_telling(found)) printf(" at a cost of %.15g", found->cost);
+    printf(", %s %s.", found->optimal ? "proven" : "but not proven",
+           by_cost ? "cheapest" : "shortest");
+}
+
+static void print_stuck(const ferry_answer *found)
+{
+    if (found->verdict == FERRY_LOST)
+        fputs(" by the rules.", stdout);
+    else
+        terminal_print(stdout, STYLE_PLAIN, ": it is proven that no goal can be reached%s%s.",
+                       found->reason ? ", as " : "", found->reason ? found->reason : "");
+    if (found->undo <= 0) return;
+    print_distance("Take back", found->undo);
+    fputs(" to the last solvable state.", stdout);
+}
+
+static void print_over(const subject *about, const ferry_answer *found)
+{
+    if (found->value == 0)
+        fputs(": a draw.", stdout);
+    else
+        terminal_print(stdout, STYLE_PLAIN, ": %s has won.", player_name(about, found->value < 0));
+}
+
+static void print_decided(const subject *about, const ferry_answer *found)
+{
+    terminal_print(stdout, STYLE_PLAIN, " for %s", mover_name(about));
+    if (found->optimal) print_distance("in", found->moves_left);
+    if (found->optimal && found->value != 1 && found->value != -1)
+        printf(", with a payoff of %.7g", found->value);
+    fputs(found->optimal ? ", proven with best play on both sides."
+                         : ", proven, though not how long it takes.",
+          stdout);
+}
+
+static void print_unknown(const subject *about, const ferry_answer *found)
+{
+    fputs(": nothing is proven.", stdout);
+    if (subject_is_game(about))
+        terminal_print(stdout, STYLE_PLAIN, " The estimated payoff for %s is %.3g.",
+                       mover_name(about), found->value);
+}
+
+void verdict_text_full(const subject *about, const ferry_answer *found)
+{
+    static const char *const headlines[] = {
+        [FERRY_UNKNOWN] = "Unknown", [FERRY_SOLVABLE] = "Solvable",
+        [FERRY_SOLVED] = "Solved",   [FERRY_LOST] = "Lost",
+        [FERRY_DEAD] = "Dead",       [FERRY_OVER] = "Game over",
+        [FERRY_WIN] = "A win",       [FERRY_DRAW] = "A draw",
+        [FERRY_LOSS] = "A loss",     [FERRY_EXPECTED] = "Expected payoff"};
+    terminal_print(stdout, style_of(found->verdict), "%s", headlines[found->verdict]);
+    switch (found->verdict) {
+    case FERRY_SOLVABLE: print_solvable(about, found); break;
+    case FERRY_SOLVED: fputs(": nothing is left to play.", stdout); break;
+    case FERRY_LOST:
+    case FERRY_DEAD: print_stuck(found); break;
+    case FERRY_OVER: print_over(about, found); break;
+    case FERRY_WIN:
+    case FERRY_LOSS: print_decided(about, found); break;
+    case FERRY_DRAW: fputs(", proven with best play on both sides.", stdout); break;
+    case FERRY_EXPECTED:
+        terminal_print(stdout, STYLE_PLAIN, " for %s: %.6g, proven.", mover_name(about),
+                       found->value);
+        break;
+    default: print_unknown(about, found); break;
+    }
+    if (found->stop != FERRY_STOP_DONE)
+        printf(" Stopped early, as %s: try %s.", runner_stop_cause(found->stop),
+               runner_stop_remedy(found->stop));
+}
+
+void verdict_text_brief(const subject *about, const ferry_answer *found)
+{
+    const ferry_verdict verdict = found->verdict;
+    terminal_print(stdout, style_of(verdict), "%s", ferry_verdict_name(verdict));
+    if (verdict == FERRY_SOLVABLE || verdict == FERRY_WIN || verdict == FERRY_LOSS) {
+        print_distance("in", found->moves_left);
+        if (cost_is_telling(found)) printf(", cost %.15g", found->cost);
+        if (!found->optimal && found->moves_left >= 0) fputs(" (not proven best)", stdout);
+    }
+    if (verdict == FERRY_EXPECTED) printf(" %.6g", found->value);
+    if (verdict == FERRY_UNKNOWN && subject_is_game(about))
+        printf(", estimated %.3g", found->value);
+}
