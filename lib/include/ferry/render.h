@@ -1,0 +1,56 @@
+/* State diagrams, in the ferry::render library: a solved space in, the bytes of a file out.
+ * Any thread may render; those that need Graphviz take turns. */
+#ifndef FERRY_RENDER_H
+#define FERRY_RENDER_H
+
+#include <ferry/space.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef int32_t ferry_format;
+enum {
+    FERRY_FORMAT_DOT,
+    FERRY_FORMAT_PNG,
+    FERRY_FORMAT_SVG,
+    FERRY_FORMAT_PDF,
+    FERRY_FORMAT_JSON /* node-link data, as networkx and d3 read it */
+};
+
+enum {
+    FERRY_RENDER_PLAIN = 1 << 0,      /* no styling: one node a state, and one edge a move */
+    FERRY_RENDER_LIMIT_DEPTH = 1 << 1 /* show only what is within `depth` moves of the start */
+};
+
+typedef struct ferry_render_options {
+    uint32_t size;
+    uint32_t flags;
+    ferry_format format;
+    uint32_t depth;    /* unlike the space's own limit, this keeps what deeper states prove */
+    const char *title; /* default: the model's */
+    uint64_t memory;   /* a cap in bytes on what the call allocates, Graphviz's own work aside */
+    const ferry_host *host;
+} ferry_render_options;
+
+/* Takes the next bytes of the output. Nonzero stops the rendering with FERRY_SYSTEM. */
+typedef int32_t (*ferry_writer)(void *user, const void *bytes, size_t size);
+
+/* A format's usual file extension, such as "png", in static storage; NULL past the last. */
+FERRY_API const char *ferry_format_name(ferry_format format);
+
+/* Fails with FERRY_PAST_LIMIT if the states counted so far are too many for the format, naming a
+ * depth that would fit. Asked between a space's steps, it saves exploring in vain. */
+FERRY_API ferry_code ferry_render_check(const ferry_census *census,
+                                        const ferry_render_options *options, ferry_error *error);
+
+/* Draws a finished space that has FERRY_SPACE_SOLVE, and fails with FERRY_BAD_INPUT on any other.
+ * Too many states, or too tangled a graph to lay out, is FERRY_PAST_LIMIT; that and the model's
+ * failures come before any output. */
+FERRY_API ferry_code ferry_render(ferry_space *space, const ferry_render_options *options,
+                                  ferry_writer writer, void *user, ferry_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

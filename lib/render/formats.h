@@ -1,0 +1,12 @@
+/* The three ways to write a diagram out. */
+#ifndef RENDER_FORMATS_H
+#define RENDER_FORMATS_H
+
+#include "diagram.h"
+
+void plain_dot_write(render_job *job, const diagram *d);
+void node_link_write(render_job *job, const diagram *d);
+/* Through Graphviz: styled DOT, PNG, SVG or PDF. */
+void picture_write(render_job *job, const diagram *d);
+
+#endif

@@ -1,0 +1,161 @@
+/* Graphviz is not reentrant, and version 2.42 cannot render again once a context has been freed. So
+ * there is one context, made on first use and kept, and a mutex is held while a graph is open.
+ * Graphviz renders to memory, since its own file output ignores some failures and exits on others.
+ */
+#include "graphviz.h"
+
+#include <graphviz_version.h>
+#include <gvc.h>
+#include <inttypes.h>
+#include <math.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#if defined(GRAPHVIZ_VERSION_MAJOR) && GRAPHVIZ_VERSION_MAJOR >= 13
+typedef size_t rendered_size;
+#else
+typedef unsigned rendered_size;
+#endif
+
+#define LONGEST_SIDE 4090.0 /* pixels: 4,096, less room for rounding */
+#define LEAST_ASPECT 0.26   /* 1:4, likewise */
+#define BITMAP_DPI 120.0
+#define SCREEN_DPI 96.0 /* at which a browser shows an SVG */
+#define PADDING 20.0    /* points */
+
+static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+static GVC_t *context;
+static agerrlevel_t host_error_level;
+
+/* Older versions declare read-only strings as `char *`. */
+static char *unconst(const void *pointer)
+{
+    union {
+        const void *given;
+        char *wanted;
+    } cast = {pointer};
+    return cast.wanted;
+}
+
+static int put_string(void *job, const char *string)
+{
+    job_write_string(job, string);
+    return job_failed(job) ? EOF : 0;
+}
+
+static int flush_nothing(void *job)
+{
+    (void)job;
+    return 0;
+}
+
+Agraph_t *graphviz_open(void)
+{
+    static const Agiodisc_t output = {.putstr = put_string, .flush = flush_nothing};
+    Agdisc_t discipline = {.id = &AgIdDisc, .io = (void *)unconst(&output)};
+    pthread_mutex_lock(&turn);
+    host_error_level = agseterr(AGMAX); /* keep messages, rather than print them */
+    agreseterrors();
+    if (!context) context = gvContext();
+    return agopen(unconst("states"), Agdirected, &discipline);
+}
+
+void graphviz_close(Agraph_t *graph)
+{
+    agclose(graph);
+    agseterr(host_error_level);
+    pthread_mutex_unlock(&turn);
+}
+
+Agnode_t *graphviz_node(Agraph_t *graph, char letter, uint32_t number)
+{
+    char name[16];
+    (void)snprintf(name, sizeof name, "%c%" PRIu32, letter, number);
+    return agnode(graph, name, 1);
+}
+
+void graphviz_set(void *object, const char *name, const char *value)
+{
+    agsafeset(object, unconst(name), unconst(value), unconst(""));
+}
+
+void graphviz_set_number(void *object, const char *name, double value)
+{
+    char text[32];
+    (void)snprintf(text, sizeof text, "%.4g", value);
+    graphviz_set(object, name, text);
+}
+
+void graphviz_set_label(void *object, const char *html)
+{
+    Agraph_t *graph = agraphof(object);
+    char *label = agstrdup_html(graph, unconst(html));
+    graphviz_set(object, "label", label);
+#if defined(GRAPHVIZ_VERSION_MAJOR) && GRAPHVIZ_VERSION_MAJOR >= 13
+    agstrfree(graph, label, true);
+#else
+    agstrfree(graph, label);
+#endif
+}
+
+void graphviz_set_default(Agraph_t *graph, int kind, const char *name, const char *value)
+{
+    agattr(graph, kind, unconst(name), unconst(value));
+}
+
+/* Some faults, a bad label among them, are logged although the call reports success. */
+static bool succeeded(render_job *job, int status)
+{
+    if (status == 0 && agerrors() < AGERR) return true;
+    char *message = aglasterr();
+    if (message) message[strcspn(message, "\n")] = '\0';
+    job_fail(job, FERRY_SYSTEM, "Graphviz could not draw the diagram: %s",
+             message ? message : "it gave no reason");
+    free(message);
+    return false;
+}
+
+/* A larger drawing is scaled down, which also keeps a bitmap within what cairo can allocate. */
+static void bound_size(Agraph_t *graph, ferry_format format)
+{
+    bool bitmap = format == FERRY_FORMAT_PNG;
+    if (bitmap) graphviz_set_number(graph, "dpi", BITMAP_DPI);
+    graphviz_set_number(graph, "size", LONGEST_SIDE / (bitmap ? BITMAP_DPI : SCREEN_DPI));
+    graphviz_set(graph, "margin", "0");
+}
+
+/* Widens the border on the short sides of a laid-out drawing that would be a strip. */
+static void pad_to_shape(Agraph_t *graph)
+{
+    double width = GD_bb(graph).UR.x - GD_bb(graph).LL.x;
+    double height = GD_bb(graph).UR.y - GD_bb(graph).LL.y;
+    double least = (fmax(width, height) + 2 * PADDING) * LEAST_ASPECT;
+    char pad[64];
+    (void)snprintf(pad, sizeof pad, "%.3f,%.3f",
+                   fmax(PADDING, (least - width) / 2) / POINTS_PER_INCH,
+                   fmax(PADDING, (least - height) / 2) / POINTS_PER_INCH);
+    graphviz_set(graph, "pad", pad);
+}
+
+static void write_laid_out(render_job *job, Agraph_t *graph)
+{
+    char *bytes = NULL;
+    rendered_size size = 0;
+    pad_to_shape(graph);
+    const char *format = ferry_format_name(job->options.format);
+    if (succeeded(job, gvRenderData(context, graph, format, &bytes, &size)))
+        job_write(job, bytes, size);
+    gvFreeRenderData(bytes);
+}
+
+void graphviz_write(render_job *job, Agraph_t *graph)
+{
+    if (!job_needs_layout(job)) {
+        succeeded(job, agwrite(graph, job));
+        return;
+    }
+    bound_size(graph, job->options.format);
+    if (succeeded(job, gvLayout(context, graph, "dot"))) write_laid_out(job, graph);
+    gvFreeLayout(context, graph);
+}

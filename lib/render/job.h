@@ -1,0 +1,57 @@
+/* One call of the renderer: its options, its output and its memory.
+ *
+ * Memory comes from an arena that is freed when the call ends. The first failure stands, and later
+ * writing does nothing, so most code checks `job_failed` once a loop rather than once a line. */
+#ifndef RENDER_JOB_H
+#define RENDER_JOB_H
+
+#include <ferry/render.h>
+
+#include <stdbool.h>
+
+#ifdef __GNUC__
+#define JOB_PRINTF(string, first) __attribute__((format(printf, string, first)))
+#else
+#define JOB_PRINTF(string, first)
+#endif
+
+typedef struct render_job {
+    ferry_render_options options;
+    ferry_writer writer;
+    void *user;
+    ferry_error error;
+    struct job_block *blocks; /* the newest first */
+    uint64_t allocated;
+} render_job;
+
+/* `options` may be NULL, or of an older size. */
+void job_begin(render_job *job, const ferry_render_options *options);
+/* Frees the arena, and hands over the failure if there was one. */
+ferry_code job_end(render_job *job, ferry_error *error);
+
+void job_fail(render_job *job, ferry_code code, const char *format, ...) JOB_PRINTF(3, 4);
+
+static inline bool job_failed(const render_job *job)
+{
+    return job->error.code != FERRY_OK;
+}
+
+static inline bool job_is_plain(const render_job *job)
+{
+    return job->options.flags & FERRY_RENDER_PLAIN;
+}
+
+/* Whether Graphviz has to place the nodes, as it need not for DOT or JSON. */
+static inline bool job_needs_layout(const render_job *job)
+{
+    return job->options.format != FERRY_FORMAT_DOT && job->options.format != FERRY_FORMAT_JSON;
+}
+
+/* Both return NULL once the job has failed. New memory is zeroed. */
+void *job_allocate(render_job *job, size_t count, size_t size);
+void *job_copy(render_job *job, const void *bytes, size_t size);
+
+void job_write(render_job *job, const void *bytes, size_t size);
+void job_write_string(render_job *job, const char *string);
+
+#endif

@@ -1,0 +1,89 @@
+/* The renderer's entry points, and the sizes past which it refuses. */
+#include "formats.h"
+
+#include <inttypes.h>
+
+typedef struct size_limit {
+    const char *medium;
+    uint64_t states;
+    uint64_t side; /* states at one depth, and depths */
+} size_limit;
+
+const char *ferry_format_name(ferry_format format)
+{
+    static const char *const names[] = {"dot", "png", "svg", "pdf", "json"};
+    return format >= 0 && format <= FERRY_FORMAT_JSON ? names[format] : NULL;
+}
+
+/* Layout time bounds every picture. A bitmap cannot be zoomed, so legibility bounds it too. */
+static size_limit limit_of(const render_job *job)
+{
+    if (job->options.format == FERRY_FORMAT_PNG) return (size_limit){"a PNG picture", 1000, 100};
+    if (job_needs_layout(job)) return (size_limit){"a picture", 1000, UINT64_MAX};
+    if (job->options.format == FERRY_FORMAT_DOT && !job_is_plain(job))
+        return (size_limit){"styled DOT", 10000, UINT64_MAX};
+    return (size_limit){"a diagram", FERRY_NO_NODE, UINT64_MAX};
+}
+
+static void refuse(render_job *job, uint64_t most, const char *things, uint32_t depth)
+{
+    job_fail(job, FERRY_PAST_LIMIT,
+             "the space is too large for %s, which holds %" PRIu64 " %s; it fits to depth %" PRIu32,
+             limit_of(job).medium, most, things, depth - 1);
+}
+
+/* Counts the states within the depth limit, and fails the job if they are too many. */
+static uint32_t count_shown(render_job *job, const ferry_census *census)
+{
+    size_limit limit = limit_of(job);
+    uint64_t count = 0;
+    for (uint32_t depth = 0; depth < census->depth_count && !job_failed(job); depth++) {
+        if ((job->options.flags & FERRY_RENDER_LIMIT_DEPTH) && depth > job->options.depth) break;
+        count += census->depths[depth];
+        if (count > limit.states) refuse(job, limit.states, "states", depth);
+        if (census->depths[depth] > limit.side) refuse(job, limit.side, "states in a row", depth);
+        if (depth >= limit.side) refuse(job, limit.side, "rows", depth);
+    }
+    return (uint32_t)count;
+}
+
+ferry_code ferry_render_check(const ferry_census *census, const ferry_render_options *options,
+                              ferry_error *error)
+{
+    render_job job;
+    job_begin(&job, options);
+    count_shown(&job, census);
+    return job_end(&job, error);
+}
+
+static void draw(render_job *job, ferry_space *space)
+{
+    const ferry_census *census = ferry_space_census(space);
+    if (census->stop != FERRY_STOP_DONE ||
+        !(ferry_space_settings(space)->flags & FERRY_SPACE_SOLVE))
+        job_fail(job, FERRY_BAD_INPUT, "a diagram needs a finished space with FERRY_SPACE_SOLVE");
+    diagram d;
+    diagram_build(&d, job, space, count_shown(job, census));
+    if (job_failed(job)) return;
+
+    if (job->options.format == FERRY_FORMAT_JSON)
+        node_link_write(job, &d);
+    else if (job->options.format == FERRY_FORMAT_DOT && job_is_plain(job))
+        plain_dot_write(job, &d);
+    else
+        picture_write(job, &d);
+}
+
+ferry_code ferry_render(ferry_space *space, const ferry_render_options *options,
+                        ferry_writer writer, void *user, ferry_error *error)
+{
+    render_job job;
+    job_begin(&job, options);
+    job.writer = writer;
+    job.user = user;
+    if (space && writer)
+        draw(&job, space);
+    else
+        job_fail(&job, FERRY_BAD_INPUT, "a diagram needs a space and a writer");
+    return job_end(&job, error);
+}

@@ -1,0 +1,74 @@
+/* How a picture looks: the palette, and the parts that dress a cgraph graph.
+ *
+ * Colour never speaks alone: each meaning also has a word, a line style or a weight. */
+#ifndef RENDER_STYLE_H
+#define RENDER_STYLE_H
+
+#include "arrows.h"
+#include "escape.h"
+#include "graphviz.h"
+
+/* Bold is a face rather than <b>, inside which Graphviz parses the text again as Pango markup. */
+#define FONT_TEXT "Helvetica"
+#define FONT_BOLD "Helvetica-Bold"
+#define FONT_GRID "Courier-Bold"
+
+#define INK_TEXT "#1c2128"
+#define INK_NOTE "#555d68"
+#define INK_LINE "#868e99"
+#define INK_BLUE "#0b62b0"
+#define INK_ORANGE "#b45309"
+#define INK_RED "#b8352a"
+#define INK_PALE_RED "#d98f88"
+#define FILL_WHITE "#ffffff"
+#define FILL_BLUE "#d7eafd"
+#define FILL_ORANGE "#fde3c4"
+#define FILL_GREEN "#d4f0dc"
+#define FILL_RED "#fdeeec"
+#define FILL_GREY "#e7e9ec"
+
+/* What a picture turned out to contain, so that its legend explains that and no more. */
+enum {
+    SHOWS_SOLUTION = 1 << 0,
+    SHOWS_LOSSES = 1 << 1,
+    SHOWS_DEAD = 1 << 2,
+    SHOWS_UNKNOWN = 1 << 3,
+    SHOWS_DOUBLE_ARROW = 1 << 4,
+    SHOWS_BEST_MOVE = 1 << 5,
+    SHOWS_SLOWER_MOVE = 1 << 6,
+    SHOWS_MISTAKE = 1 << 7
+};
+
+typedef struct canvas {
+    render_job *job;
+    const diagram *diagram;
+    Agraph_t *graph;
+    markup label; /* the HTML label being composed */
+    markup words; /* a phrase being composed, to be escaped into it */
+    unsigned shows;
+} canvas;
+
+void style_state(canvas *c, uint32_t id, Agnode_t *shape);
+/* Lists a state's losing moves in one box beside it, if it has any. */
+void style_losses(canvas *c, uint32_t id, Agnode_t *shape);
+void style_arrow(canvas *c, const arrow *a, Agedge_t *edge);
+/* The title and the legend. It comes last, since it reads `shows`. */
+void style_caption(canvas *c);
+
+/* A label is a column of rows, each of users' text in one font, wrapped at `columns`. */
+typedef struct label_font {
+    const char *face;
+    int points;
+    const char *colour;
+    size_t columns;
+} label_font;
+
+void label_add_row(canvas *c, const label_font *font, const char *text);
+void label_add_left_row(canvas *c, const label_font *font, const char *text);
+/* Gives the rows so far to a graph, a node or an edge. */
+void label_attach(canvas *c, void *object, int padding);
+
+/* "X", or "player 1". `player` is 0 or 1. */
+const char *style_player_name(const diagram *d, int player);
+
+#endif

@@ -1,0 +1,125 @@
+/* An arrow names its moves, and its line tells how good the best of them is. */
+#include "style.h"
+
+enum { MOST_NAMES = 4, NAME_COLUMNS = 24 };
+
+/* In rising order: an arrow looks like the highest of its moves. */
+typedef enum { MOVE_MISTAKE, MOVE_SLOWER, MOVE_ORDINARY, MOVE_BEST, MOVE_SOLUTION } move_kind;
+
+static const struct look {
+    const char *name, *line, *text;
+    double width;
+    unsigned shows;
+} looks[] = {
+    [MOVE_MISTAKE] = {"mistake", INK_LINE, INK_NOTE, 1, SHOWS_MISTAKE},
+    [MOVE_SLOWER] = {"slower", INK_LINE, INK_NOTE, 1, SHOWS_SLOWER_MOVE},
+    [MOVE_ORDINARY] = {"move", INK_LINE, INK_TEXT, 1, 0},
+    [MOVE_BEST] = {"best", INK_TEXT, INK_TEXT, 1.6, SHOWS_BEST_MOVE},
+    [MOVE_SOLUTION] = {"solution", INK_BLUE, INK_BLUE, 2.4, SHOWS_SOLUTION},
+};
+
+static int sign(double value)
+{
+    return (value > 0) - (value < 0);
+}
+
+static bool is_exact(const diagram_node *node)
+{
+    return node->facts.optimal || node->facts.verdict == FERRY_OVER;
+}
+
+/* A move is called a mistake only where that is proven. */
+static move_kind judge_game_move(const diagram *d, const diagram_link *link)
+{
+    const diagram_node *from = &d->nodes[link->from];
+    const diagram_node *to = &d->nodes[link->to];
+    if (from->facts.turn == FERRY_TURN_CHANCE || from->facts.verdict == FERRY_UNKNOWN ||
+        to->facts.verdict == FERRY_UNKNOWN)
+        return MOVE_ORDINARY;
+    if (link->best) return MOVE_BEST;
+    double before = diagram_first_value(from);
+    double after = diagram_first_value(to);
+    if (sign(before) != sign(after)) return MOVE_MISTAKE;
+    if (!is_exact(from) || !is_exact(to)) return MOVE_ORDINARY;
+    return before == after ? MOVE_SLOWER : MOVE_MISTAKE;
+}
+
+static move_kind judge(const canvas *c, const diagram_link *link)
+{
+    if (job_is_plain(c->job)) return MOVE_ORDINARY;
+    if (c->diagram->game) return judge_game_move(c->diagram, link);
+    return link->on_solution ? MOVE_SOLUTION : MOVE_ORDINARY;
+}
+
+static move_kind judge_way(const canvas *c, const arrow_way *way)
+{
+    move_kind highest = MOVE_MISTAKE;
+    for (size_t i = 0; i < way->count; i++) {
+        move_kind kind = judge(c, &way->links[i]);
+        if (kind > highest) highest = kind;
+    }
+    return highest;
+}
+
+static void add_way(canvas *c, const arrow_way *way, move_kind kind, const char *pointer)
+{
+    markup *names = &c->words;
+    markup_add(names, pointer);
+    for (size_t i = 0; i < way->count && i < MOST_NAMES; i++) {
+        const diagram_link *link = &way->links[i];
+        markup_format(names, "%s%s", i ? ", " : "", link->name);
+        if (c->diagram->weighted) markup_format(names, " (%.7g)", link->weight);
+        if (c->diagram->nodes[link->from].facts.turn == FERRY_TURN_CHANCE)
+            markup_format(names, " (%.3g%%)", 100 * link->weight);
+    }
+    if (way->count > MOST_NAMES) markup_format(names, " and %zu more", way->count - MOST_NAMES);
+    label_font font = {kind == MOVE_SOLUTION ? FONT_BOLD : FONT_TEXT, 11, looks[kind].text,
+                       NAME_COLUMNS};
+    label_add_left_row(c, &font, markup_take(names));
+}
+
+static bool same_both_ways(const arrow *a)
+{
+    if (a->forth.count != a->back.count) return false;
+    for (size_t i = 0; i < a->forth.count; i++) {
+        const diagram_link *forth = &a->forth.links[i];
+        const diagram_link *back = &a->back.links[i];
+        if (strcmp(forth->name, back->name) != 0 || forth->weight != back->weight) return false;
+    }
+    return true;
+}
+
+/* Where the two ways differ, each has a pointer. Within a row, `dot` puts the tail on the left. */
+static void add_names(canvas *c, const arrow *a, move_kind forth, move_kind back)
+{
+    const diagram_node *nodes = c->diagram->nodes;
+    bool level = nodes[a->tail].facts.depth == nodes[a->head].facts.depth;
+    if (!a->forth.count || !a->back.count || same_both_ways(a)) {
+        add_way(c, a->forth.count ? &a->forth : &a->back, forth > back ? forth : back, "");
+        return;
+    }
+    add_way(c, &a->forth, forth, level ? "→ " : "↓ ");
+    add_way(c, &a->back, back, level ? "← " : "↑ ");
+}
+
+void style_arrow(canvas *c, const arrow *a, Agedge_t *edge)
+{
+    move_kind forth = judge_way(c, &a->forth);
+    move_kind back = judge_way(c, &a->back);
+    move_kind kind = forth > back ? forth : back;
+    add_names(c, a, forth, back);
+    label_attach(c, edge, 2);
+
+    if (a->back.count) graphviz_set(edge, "dir", a->forth.count ? "both" : "back");
+    if (a->back.count && a->forth.count) {
+        c->shows |= SHOWS_DOUBLE_ARROW;
+        if (forth != back) graphviz_set(edge, forth < back ? "arrowhead" : "arrowtail", "empty");
+    }
+    c->shows |= looks[kind].shows;
+    if (kind == MOVE_ORDINARY) return;
+    graphviz_set(edge, "class", looks[kind].name);
+    graphviz_set(edge, "color", looks[kind].line);
+    graphviz_set_number(edge, "penwidth", looks[kind].width);
+    if (kind == MOVE_MISTAKE) graphviz_set(edge, "style", "dashed");
+    if (kind == MOVE_SOLUTION) graphviz_set(edge, "weight", "20");
+}

@@ -1,0 +1,91 @@
+/* The caption: a title, what the picture covers, how to read a state, and a key to what is drawn.
+ */
+#include "style.h"
+
+#include <inttypes.h>
+
+enum { LEGEND_COLUMNS = 92 };
+
+static const label_font title_font = {FONT_BOLD, 22, INK_TEXT, 60};
+static const label_font legend_font = {FONT_TEXT, 12, INK_NOTE, LEGEND_COLUMNS};
+
+/* Ends the sentences composed so far, each of which has a space after it. */
+static void end_paragraph(canvas *c)
+{
+    if (c->words.length == 0) return;
+    c->words.bytes[--c->words.length] = '\0';
+    label_add_row(c, &legend_font, markup_take(&c->words));
+}
+
+static void add_extent(markup *words, const diagram *d)
+{
+    markup_count(words, d->node_count, "state");
+    markup_add(words, " and ");
+    markup_count(words, d->link_count, "move");
+    if (d->cut)
+        markup_format(words, ", to depth %" PRIu32, d->nodes[d->node_count - 1].facts.depth);
+    markup_add(words, d->symmetric ? ", with symmetric states merged. " : ". ");
+}
+
+static void add_solution(markup *words, const diagram *d)
+{
+    const ferry_node *start = &d->nodes[0].facts;
+    const char *best = d->weighted ? "cheapest " : "shortest ";
+    markup_format(words, "Blue: a %ssolution, ", start->optimal ? best : "");
+    markup_count(words, (uint64_t)start->moves_left, "move");
+    if (d->weighted) markup_format(words, " costing %.7g", start->cost);
+    markup_add(words, ". ");
+}
+
+static void add_if(canvas *c, unsigned shown, const char *sentence)
+{
+    if (c->shows & shown) markup_format(&c->words, "%s ", sentence);
+}
+
+static void add_puzzle_key(canvas *c)
+{
+    if (c->shows & SHOWS_SOLUTION) add_solution(&c->words, c->diagram);
+    if (c->diagram->nodes[0].facts.verdict == FERRY_DEAD)
+        markup_add(&c->words, "There is no solution. ");
+    end_paragraph(c);
+    add_if(c, SHOWS_DOUBLE_ARROW, "Double arrow: the move can be undone.");
+    add_if(c, SHOWS_LOSSES, "Red: moves that lose at once.");
+    add_if(c, SHOWS_DEAD, "Grey: no goal can be reached.");
+    if (c->diagram->weighted) markup_add(&c->words, "Costs are in brackets. ");
+}
+
+static void add_game_key(canvas *c)
+{
+    markup_format(&c->words, "With best play, blue: %s wins; orange: %s wins; white: a draw. ",
+                  style_player_name(c->diagram, 0), style_player_name(c->diagram, 1));
+    end_paragraph(c);
+    add_if(c, SHOWS_BEST_MOVE, "Dark arrow: a best move.");
+    add_if(c, SHOWS_SLOWER_MOVE, "Thin: the same result, at a worse pace.");
+    add_if(c, SHOWS_MISTAKE, "Dashed arrow: a mistake.");
+}
+
+static void add_legend(canvas *c)
+{
+    const diagram *d = c->diagram;
+    if (d->model->legend) label_add_row(c, &legend_font, d->model->legend);
+    add_extent(&c->words, d);
+    if (d->game) {
+        end_paragraph(c);
+        add_game_key(c);
+    } else {
+        add_puzzle_key(c);
+    }
+    end_paragraph(c);
+    if (d->cut) markup_add(&c->words, "Dashed box: it has more moves than are drawn. ");
+    add_if(c, SHOWS_UNKNOWN, "?: not proven within this depth.");
+    end_paragraph(c);
+}
+
+void style_caption(canvas *c)
+{
+    label_add_row(c, &title_font, c->diagram->title);
+    if (!job_is_plain(c->job)) add_legend(c);
+    label_add_row(c, &legend_font, ""); /* a gap above the start */
+    label_attach(c, c->graph, 3);
+    graphviz_set(c->graph, "labelloc", "t");
+}

@@ -1,0 +1,162 @@
+/* A state is a rounded box: its label, and under that what is proven about it. */
+#include "style.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { LABEL_COLUMNS = 28, GRID_COLUMNS = 64, MOST_LOSSES_LISTED = 6 };
+
+static const label_font name_font = {FONT_BOLD, 14, INK_TEXT, LABEL_COLUMNS};
+static const label_font grid_font = {FONT_GRID, 14, INK_TEXT, GRID_COLUMNS};
+static const label_font note_font = {FONT_TEXT, 10, INK_NOTE, 40};
+static const label_font loss_font = {FONT_TEXT, 10, INK_RED, 40};
+
+const char *style_player_name(const diagram *d, int player)
+{
+    const char *name = d->model->player_names[player];
+    if (name) return name;
+    return player == 0 ? "player 1" : "player 2";
+}
+
+static void describe_distance(markup *note, const diagram *d, const ferry_node *facts)
+{
+    const char *bound = facts->optimal ? "" : "≤ ";
+    if (d->weighted)
+        markup_format(note, "cost %s%.7g to go", bound, facts->cost);
+    else
+        markup_format(note, "%s%" PRId64 " to go", bound, facts->moves_left);
+}
+
+static void describe_result(markup *note, const diagram *d, const diagram_node *node)
+{
+    const ferry_node *facts = &node->facts;
+    double value = diagram_first_value(node);
+    bool over = facts->verdict == FERRY_OVER;
+    if (value == 0) {
+        markup_add(note, over ? "drawn" : "draw");
+        return;
+    }
+    markup_format(note, "%s %s", style_player_name(d, value < 0), over ? "has won" : "wins");
+    if (!over && !facts->optimal) return;
+    if (fabs(value) != 1) markup_format(note, " by %.7g", fabs(value));
+    if (!over && facts->moves_left > 0) markup_format(note, " in %" PRId64, facts->moves_left);
+}
+
+static void describe(markup *note, const diagram *d, const diagram_node *node)
+{
+    switch (node->facts.verdict) {
+    case FERRY_SOLVABLE: describe_distance(note, d, &node->facts); break;
+    case FERRY_SOLVED: markup_add(note, "goal"); break;
+    case FERRY_OVER:
+    case FERRY_WIN:
+    case FERRY_DRAW:
+    case FERRY_LOSS: describe_result(note, d, node); break;
+    case FERRY_EXPECTED:
+        markup_format(note, "%+.3g for %s", diagram_first_value(node), style_player_name(d, 0));
+        break;
+    case FERRY_UNKNOWN: markup_add(note, "?"); break;
+    default: markup_add(note, ferry_verdict_name(node->facts.verdict));
+    }
+}
+
+static void add_label(canvas *c, uint32_t id, Agnode_t *shape)
+{
+    const diagram_node *node = &c->diagram->nodes[id];
+    label_add_row(c, strchr(node->label, '\n') ? &grid_font : &name_font, node->label);
+    if (!job_is_plain(c->job)) {
+        if (id == 0) markup_add(&c->words, "start · ");
+        describe(&c->words, c->diagram, node);
+        label_add_row(c, &note_font, markup_take(&c->words));
+    }
+    if (node->moves_cut) {
+        markup_add(&c->words, "+");
+        markup_count(&c->words, node->moves_cut, "move");
+        label_add_row(c, &note_font, markup_take(&c->words));
+    }
+    label_attach(c, shape, 1);
+}
+
+static void paint(Agnode_t *shape, const char *fill, const char *outline)
+{
+    graphviz_set(shape, "fillcolor", fill);
+    graphviz_set(shape, "color", outline);
+}
+
+static void paint_puzzle_state(canvas *c, uint32_t id, Agnode_t *shape)
+{
+    const diagram_node *node = &c->diagram->nodes[id];
+    const char *outline = node->on_solution ? INK_BLUE : INK_LINE;
+    if (node->facts.verdict == FERRY_DEAD) c->shows |= SHOWS_DEAD;
+    switch (node->facts.verdict) {
+    case FERRY_SOLVED: paint(shape, FILL_GREEN, outline); break;
+    case FERRY_LOST: paint(shape, FILL_RED, INK_RED); break;
+    case FERRY_DEAD: paint(shape, FILL_GREY, outline); break;
+    default: paint(shape, id == 0 ? FILL_BLUE : FILL_WHITE, outline);
+    }
+    if (node->on_solution) graphviz_set(shape, "group", "solution"); /* drawn in a straight line */
+    if (node->on_solution || id == 0) graphviz_set(shape, "penwidth", "2");
+}
+
+static void paint_game_state(const diagram_node *node, Agnode_t *shape)
+{
+    double value = diagram_first_value(node);
+    if (node->facts.verdict == FERRY_UNKNOWN)
+        paint(shape, FILL_GREY, INK_LINE);
+    else if (value > 0)
+        paint(shape, FILL_BLUE, INK_BLUE);
+    else if (value < 0)
+        paint(shape, FILL_ORANGE, INK_ORANGE);
+}
+
+void style_state(canvas *c, uint32_t id, Agnode_t *shape)
+{
+    const diagram_node *node = &c->diagram->nodes[id];
+    const ferry_node *facts = &node->facts;
+    add_label(c, id, shape);
+    if (node->moves_cut) graphviz_set(shape, "style", "rounded,filled,dashed");
+    if (facts->turn == FERRY_END_SOLVED || facts->turn == FERRY_END_OVER)
+        graphviz_set(shape, "peripheries", "2");
+    if (job_is_plain(c->job)) return;
+
+    graphviz_set(shape, "class", ferry_verdict_name(facts->verdict));
+    if (facts->verdict == FERRY_UNKNOWN) c->shows |= SHOWS_UNKNOWN;
+    if (c->diagram->game)
+        paint_game_state(node, shape);
+    else
+        paint_puzzle_state(c, id, shape);
+}
+
+/* Adds a row to the label for each losing move, and returns how many there are. */
+static uint32_t list_losses(canvas *c, const diagram_node *node)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < node->link_count; i++) {
+        const diagram_link *link = &node->links[i];
+        if (!arrows_is_folded(c->job, c->diagram, link->to)) continue;
+        if (++count > MOST_LOSSES_LISTED) continue;
+        markup_format(&c->words, "%s → %s", link->name, c->diagram->nodes[link->to].label);
+        label_add_left_row(c, &loss_font, markup_take(&c->words));
+    }
+    if (count > MOST_LOSSES_LISTED) {
+        markup_format(&c->words, "and %" PRIu32 " more", count - MOST_LOSSES_LISTED);
+        label_add_left_row(c, &loss_font, markup_take(&c->words));
+    }
+    return count;
+}
+
+void style_losses(canvas *c, uint32_t id, Agnode_t *shape)
+{
+    if (list_losses(c, &c->diagram->nodes[id]) == 0) return;
+    c->shows |= SHOWS_LOSSES;
+    Agnode_t *box = graphviz_node(c->graph, 'x', id);
+    label_attach(c, box, 1);
+    paint(box, FILL_RED, INK_PALE_RED);
+    graphviz_set(box, "class", "losses");
+    graphviz_set(box, "height", "0.25");
+
+    Agedge_t *edge = agedge(c->graph, shape, box, NULL, 1);
+    graphviz_set(edge, "class", "losses");
+    graphviz_set(edge, "color", INK_PALE_RED);
+    graphviz_set(edge, "style", "dashed");
+    graphviz_set(edge, "minlen", "0");
+}
