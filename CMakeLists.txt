@@ -68,6 +68,7 @@ add_subdirectory(lib)
 if(FERRY_BUILD_APPS)
     pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
     add_subdirectory(apps)
+    add_subdirectory(graphs)
 endif()
 
 if(FERRY_BUILD_TESTS)

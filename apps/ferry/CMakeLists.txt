@@ -5,6 +5,7 @@ add_executable(ferry_cli
     batch.c
     board_view.c
     cmd_count.c
+    cmd_graph.c
     cmd_hint.c
     cmd_list.c
     cmd_solve.c

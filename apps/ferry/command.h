@@ -53,6 +53,7 @@ typedef struct command {
 } command;
 
 extern const command cmd_list;
+extern const command cmd_graph;
 extern const command cmd_hint;
 extern const command cmd_solve;
 extern const command cmd_count;
