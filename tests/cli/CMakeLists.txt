@@ -1,0 +1,10 @@
+foreach(script answers bad_input batch count output terminal usage)
+    ferry_script_test(cli_${script} ${script}.sh)
+endforeach()
+
+# The readers, on input that the bundled models cannot supply.
+set(parts failure.c json_out.c move_list.c quantity.c terminal.c utf8.c)
+list(TRANSFORM parts PREPEND ${PROJECT_SOURCE_DIR}/apps/ferry/)
+ferry_test(cli_readers SOURCES readers.c ${parts} LINK PkgConfig::JANSSON)
+target_include_directories(cli_readers PRIVATE ${PROJECT_SOURCE_DIR}/apps/ferry)
+target_compile_definitions(cli_readers PRIVATE _GNU_SOURCE)
