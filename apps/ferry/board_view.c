@@ -14,7 +14,6 @@
 
 typedef struct view {
     const ferry_board *board;
-    uint32_t *tops; /* for each cell, the number of the piece on top, from 1; or 0 */
     int text_width; /* of the widest text */
     bool colour;
     int spaces_due; /* held back so that no line ends in spaces */
@@ -39,7 +38,8 @@ static caption caption_of(const ferry_piece *piece)
     return copy;
 }
 
-static void lay_out(view *self)
+/* Fills in `tops`: for each cell, the number of the piece on top, from 1. */
+static void lay_out(view *self, uint32_t *tops)
 {
     const ferry_board *board = self->board;
     for (uint32_t i = 0; i < board->piece_count; i++) {
@@ -48,7 +48,7 @@ static void lay_out(view *self)
         if (width > self->text_width) self->text_width = width;
         for (size_t y = piece->row; y < piece->row + extent(piece->height); y++)
             for (size_t x = piece->column; x < piece->column + extent(piece->width); x++)
-                self->tops[y * board->columns + x] = i + 1;
+                tops[y * board->columns + x] = i + 1;
     }
 }
 
@@ -158,15 +158,12 @@ static void draw_row(view *self, const uint32_t *tops)
 bool board_view_print(const ferry_board *board, ferry_error *error)
 {
     if (!board->columns || !board->rows) return true;
-    view self = {.board = board,
-                 .tops = calloc((size_t)board->columns * board->rows, sizeof *self.tops),
-                 .text_width = 1,
-                 .colour = terminal_has_colour(stdout)};
-    if (!self.tops) return failure_of_memory(error);
-    lay_out(&self);
-    for (size_t row = 0; row < board->rows; row++)
-        draw_row(&self, self.tops + row * board->columns);
-    free(self.tops);
+    uint32_t *tops = calloc((size_t)board->columns * board->rows, sizeof *tops);
+    if (!tops) return failure_of_memory(error);
+    view self = {.board = board, .text_width = 1, .colour = terminal_has_colour(stdout)};
+    lay_out(&self, tops);
+    for (size_t row = 0; row < board->rows; row++) draw_row(&self, tops + row * board->columns);
+    free(tops);
     return true;
 }
 

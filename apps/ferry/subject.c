@@ -12,8 +12,9 @@ static void drop_model(subject *self)
     ferry_position_destroy(self->position);
     ferry_position_destroy(self->origin);
     ferry_model_close(self->model);
-    free(self->moves);
-    *self = (subject){.options = self->options, .source = self->source};
+    self->session = NULL;
+    self->cursor = self->position = self->origin = NULL;
+    self->model = NULL;
 }
 
 static bool create_position(const subject *self, ferry_position **position, ferry_error *error)
@@ -85,6 +86,7 @@ bool subject_open(subject *self, const command_options *options, ferry_error *er
 void subject_close(subject *self)
 {
     drop_model(self);
+    free(self->moves);
     source_close(&self->source);
 }
 

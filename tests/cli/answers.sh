@@ -89,7 +89,7 @@ expect_answer 0 '[.options[] | [.move, .status]][:2] == [["3", "win"], ["6", "dr
     hint tictactoe --after 1,4,2,5 --all
 
 # Budgets.
-huge=(hanoi:discs=16,pegs=4 --solver bfs --store hashed)
+huge=('hanoi:discs=16,pegs=4' --solver bfs --store hashed)
 expect_answer 3 '.status == "unknown" and .stopped == "time"' hint "${huge[@]}" --time 20ms
 expect_answer 3 '.status == "unknown" and .stopped == "memory" and .stats.memory <= 1048576' \
     solve "${huge[@]}" --memory 1M

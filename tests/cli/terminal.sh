@@ -25,7 +25,7 @@ done
 expect_exit 0 on_terminal "${board[@]}" --json
 expect_json '.[0].move == "8"'
 
-endless=(hanoi:discs=20,pegs=4 --store hashed)
+endless=('hanoi:discs=20,pegs=4' --store hashed)
 expect_exit 3 on_terminal "$FERRY" count "${endless[@]}" --time 1s
 expect_text out 'Searching: '
 expect_text out 'the time ran out'
