@@ -126,7 +126,13 @@ static void draw_run(view *self, const ferry_piece *piece, uint32_t length)
         put(self, " ");
 }
 
-static void draw_row(view *self, const uint32_t *tops)
+/* An underline parts a block from one of the same colour below it. */
+static bool is_bottom_of_block(const ferry_piece *piece, uint32_t row)
+{
+    return piece->shape == FERRY_SHAPE_BLOCK && row + 1 == piece->row + extent(piece->height);
+}
+
+static void draw_row(view *self, const uint32_t *tops, uint32_t row)
 {
     const ferry_board *board = self->board;
     const bool fine = (board->flags & FERRY_BOARD_FINE) != 0;
@@ -142,6 +148,7 @@ static void draw_row(view *self, const uint32_t *tops)
         const ferry_piece *piece = top ? &board->pieces[top - 1] : &empty;
         const bool coloured = self->colour && (top || lines);
         if (coloured) start_colour(self, piece, fine);
+        if (coloured && !fine && is_bottom_of_block(piece, row)) fputs("\033[4m", stdout);
         if (fine)
             draw_fine_run(self, piece, column, length);
         else
@@ -162,7 +169,8 @@ bool board_view_print(const ferry_board *board, ferry_error *error)
     if (!tops) return failure_of_memory(error);
     view self = {.board = board, .text_width = 1, .colour = terminal_has_colour(stdout)};
     lay_out(&self, tops);
-    for (size_t row = 0; row < board->rows; row++) draw_row(&self, tops + row * board->columns);
+    for (uint32_t row = 0; row < board->rows; row++)
+        draw_row(&self, tops + (size_t)row * board->columns, row);
     free(tops);
     return true;
 }

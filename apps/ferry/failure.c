@@ -67,6 +67,7 @@ exit_status failure_status(const ferry_error *error)
 
 void failure_report(const ferry_error *error, bool json)
 {
+    fflush(stdout); /* keeps the order where both streams go to one place */
     terminal_print(stderr, STYLE_BAD, "ferry: ");
     terminal_line(stderr, STYLE_PLAIN, "%s", error->message);
     if (json) {
