@@ -2,6 +2,31 @@
 include(cmake/library.cmake)
 
 ferry_library(ferry SOURCES
+    core/board.c
+    core/column.c
+    core/error.c
+    core/finding.c
+    core/heap.c
+    core/index.c
+    core/list.c
+    core/meter.c
+    core/model_type.c
+    core/moves.c
+    core/names.c
+    core/notation.c
+    core/parameters.c
+    core/platform.c
+    core/position.c
+    core/queue.c
+    core/rules.c
+    core/sparse.c
+    core/states.c
+    core/store.c
+    core/text.c
+    graph/explorer.c
+    graph/graph.c
+    graph/retrograde.c
+    graph/space.c
 )
 # Only the core sees its private headers, as in "core/store.h".
 target_include_directories(ferry_ferry_objects PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -12,7 +12,8 @@
 #include <stdbool.h>
 
 /* Each returns the code, and accepts a NULL `error`. The arguments may point into `error`. */
-PRINTF_LIKE(3, 4) ferry_code error_set(ferry_error *error, ferry_code code, const char *format, ...);
+PRINTF_LIKE(3, 4)
+ferry_code error_set(ferry_error *error, ferry_code code, const char *format, ...);
 ferry_code error_no_memory(ferry_error *error);
 /* Passes on a recorded failure, or else a lack of memory. */
 ferry_code error_pass_on(ferry_error *error, const ferry_error *recorded);

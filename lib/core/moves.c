@@ -80,6 +80,14 @@ bool moves_make_canonical(moves *buffer)
     return rules_ok(game);
 }
 
+bool moves_hold(moves *buffer, const void *state, bool symmetry)
+{
+    moves_clear(buffer);
+    buffer->first = 0;
+    ferry_emit_call(&buffer->out, 0, 0, state, rules_length(buffer->game, state));
+    return rules_ok(buffer->game) && (!symmetry || moves_make_canonical(buffer));
+}
+
 size_t moves_find(const moves *buffer, ferry_move move)
 {
     size_t index = 0;

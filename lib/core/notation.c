@@ -120,8 +120,8 @@ static bool match_other_spelling(const ferry_position *position, const char *nam
     rules *game = position->game;
     if (game->model.parse_move &&
         game->model.parse_move(&game->context, position->now.state, name, &match->move))
-        match->count =
-            moves_find(&position->now.successors, match->move) < ferry_position_move_count(position);
+        match->count = moves_find(&position->now.successors, match->move) <
+                       ferry_position_move_count(position);
     return rules_ok(game);
 }
 

@@ -1,4 +1,4 @@
-#define _DEFAULT_SOURCE /* NOLINT(*-reserved-identifier,cert-dcl*): clock_gettime and madvise */
+#define _DEFAULT_SOURCE /* for clock_gettime and madvise */
 #include "core/platform.h"
 
 #include <stdlib.h>

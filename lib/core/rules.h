@@ -14,16 +14,16 @@ typedef struct rules {
     size_t fixed_size;    /* of a state; 0 where it varies */
     uint32_t legal_turns; /* a bit for each ferry_turn that this kind of model may give */
     bool has_scratch;
-    void *spare; /* room for a state: what ferry_emit returns after a failure */
+    void *spare; /* room for a state, which any call into the model may overwrite */
 } rules;
 
 /* Successors, of one state or of several in a row. */
 typedef struct moves {
     ferry_moves out;
     rules *game;
-    size_t first;       /* where the state being expanded starts */
-    size_t item_room;   /* allocated; `out.capacity` can be less */
-    byte_list storage;  /* behind `out.states` */
+    size_t first;      /* where the state being expanded starts */
+    size_t item_room;  /* allocated; `out.capacity` can be less */
+    byte_list storage; /* behind `out.states` */
 } moves;
 
 /* On failure, the rules need not be closed. */
@@ -32,7 +32,7 @@ bool rules_open(rules *game, const ferry_model *model, heap *memory, ferry_error
 void rules_close(rules *game);
 
 /* Records a failure, unless there is one, and gives false. */
-#define RULES_FAIL(game, kind, ...) \
+#define RULES_FAIL(game, kind, ...)     \
     ((game)->context.error.code ? false \
                                 : (error_set(&(game)->context.error, kind, __VA_ARGS__), false))
 
@@ -80,6 +80,22 @@ void rules_free_state(const rules *game, void *state);
 /* Copies `from`, or if that is NULL the model's start, and checks its length. */
 bool rules_load(rules *game, void *state, const void *from);
 
+/* The state that stands for `state` under symmetry. It lasts until the next `expand`, or the next
+ * call of this. */
+static inline const void *rules_representative(rules *game, const void *state)
+{
+    if (!game->model.canonical) return state;
+    rules_copy(game, game->spare, state);
+    game->model.canonical(&game->context, game->spare);
+    return game->spare;
+}
+
+/* Turns the first player's payoff into that of the player to move, and back. */
+static inline int turn_sign(ferry_turn turn)
+{
+    return turn == FERRY_TURN_SECOND ? -1 : 1;
+}
+
 static inline bool turn_is_end(ferry_turn turn)
 {
     return turn >= FERRY_END_SOLVED;
@@ -102,7 +118,8 @@ static inline uint64_t rules_rank(rules *game, const void *state)
 {
     uint64_t rank = game->model.rank(&game->context, state);
     if (rank < game->model.rank_count) return rank;
-    return RULES_FAIL(game, FERRY_BAD_MODEL, "`rank` gave a number past `rank_count`");
+    (void)RULES_FAIL(game, FERRY_BAD_MODEL, "`rank` gave a number past `rank_count`");
+    return 0;
 }
 
 /* The greatest cost of a move, a plan or an estimate. Sums of a few such cannot overflow. */
@@ -113,6 +130,13 @@ bool rules_refuse_cost(rules *game, int64_t cost);
 static inline bool rules_check_cost(rules *game, int64_t cost)
 {
     return (uint64_t)cost <= RULES_MOST_COST || rules_refuse_cost(game, cost);
+}
+
+/* A puzzle move's cost, checked. */
+static inline int64_t rules_cost(rules *game, const ferry_successor *move)
+{
+    if (rules_declare(game, FERRY_MODEL_UNIT_COST)) return game->model.cost_scale;
+    return rules_check_cost(game, move->weight) ? move->weight : 0;
 }
 
 /* A state's text, or a move's name, added to `out`. */
@@ -161,6 +185,8 @@ static inline bool moves_of(moves *buffer, const void *state)
 
 /* Rewrites each state as its representative, if the model has symmetry. */
 bool moves_make_canonical(moves *buffer);
+/* Replaces the contents with one state, as its representative if `symmetry`. */
+bool moves_hold(moves *buffer, const void *state, bool symmetry);
 /* The index of that move; the count if it is not there. */
 size_t moves_find(const moves *buffer, ferry_move move);
 

@@ -8,7 +8,7 @@
 
 typedef struct parameter {
     const char *name;
-    const char *value;    /* as it was typed, or the default; NULL if neither */
+    const char *value;   /* as it was typed, or the default; NULL if neither */
     const char *settled; /* as it appears in the identity */
     bool given;
 } parameter;
@@ -34,9 +34,9 @@ static inline open_model *setup_owner(ferry_setup *setup)
 }
 
 /* Records a failure in the user's input, unless there is one. */
-#define SETUP_FAIL(opened, ...) \
+#define SETUP_FAIL(opened, ...)   \
     ((opened)->context.error.code \
-         ? (void)0 \
+         ? (void)0                \
          : (void)error_set(&(opened)->context.error, FERRY_BAD_INPUT, __VA_ARGS__))
 
 /* A copy that lasts as the model does; NULL after failing. */

@@ -1,0 +1,123 @@
+#include "core/store.h"
+
+ferry_code store_check_kind(const rules *game, ferry_store kind, ferry_error *error)
+{
+    if (kind < FERRY_STORE_AUTO || kind > FERRY_STORE_RANKED)
+        return error_set(error, FERRY_BAD_INPUT, "%d is not a ferry_store", (int)kind);
+    if (kind == FERRY_STORE_RANKED && !game->model.rank)
+        return error_set(error, FERRY_BAD_INPUT,
+                         "this model has no rank, so its states can only be kept hashed");
+    return FERRY_OK;
+}
+
+bool store_init(store *seen, rules *game, ferry_store kind)
+{
+    *seen = (store){.game = game, .ranked = kind == FERRY_STORE_RANKED};
+    states_init(&seen->states, game);
+    if (!seen->ranked) return index_init(&seen->index, game->memory);
+    uint64_t ranks = game->model.rank_count;
+    return ranks <= UINT64_MAX / sizeof(uint32_t) &&
+           sparse_init(&seen->numbers, game->memory, ranks * sizeof(uint32_t));
+}
+
+void store_free(store *seen)
+{
+    if (!seen->game) return;
+    states_clear(&seen->states);
+    index_free(&seen->index);
+    sparse_free(&seen->numbers);
+    LIST_FREE(seen->game->memory, &seen->ids);
+}
+
+SPECIALISED bool holds(const store *seen, uint32_t id, const void *state, size_t size)
+{
+    if (size && size <= sizeof(uint32_t)) return true;
+    const void *kept = states_item(&seen->states, id, size);
+    return size ? memcmp(kept, state, size) == 0 : rules_same(seen->game, kept, state);
+}
+
+/* The slot that holds the state, or the empty one where it belongs. */
+SPECIALISED index_slot *probe(const store *seen, const void *state, uint32_t tag, size_t size)
+{
+    index_slot *slots = index_slots(&seen->index, tag);
+    uint32_t mask = seen->index.slot_mask;
+    for (uint32_t at = tag & mask;; at = (at + 1) & mask) {
+        index_slot *slot = &slots[at];
+        if (!slot->number || (slot->tag == tag && holds(seen, slot->number - 1, state, size)))
+            return slot;
+    }
+}
+
+SPECIALISED bool add_hashed(store *seen, const moves *buffer, uint32_t *ids, size_t size)
+{
+    size_t count = buffer->out.count;
+    for (size_t i = 0; i < count; i++) { /* `ids` holds the tags meanwhile */
+        uint32_t tag = ids[i] = store_tag(seen->game, moves_state(buffer, i), size);
+        PREFETCH(&index_slots(&seen->index, tag)[tag & seen->index.slot_mask]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const void *state = moves_state(buffer, i);
+        uint32_t tag = ids[i];
+        index_slot *slot = probe(seen, state, tag, size);
+        if (slot->number) {
+            ids[i] = slot->number - 1;
+            continue;
+        }
+        ids[i] = store_count(seen);
+        if (!states_push(&seen->states, state, size) ||
+            !index_fill(&seen->index, slot, tag, ids[i]))
+            return false;
+    }
+    return true;
+}
+
+static bool add_ranked(store *seen, const moves *buffer, uint32_t *ids)
+{
+    for (size_t i = 0; i < buffer->out.count; i++) {
+        const void *state = moves_state(buffer, i);
+        uint32_t *number =
+            sparse_at(&seen->numbers, rules_rank(seen->game, state) * sizeof *number);
+        if (!number || !rules_ok(seen->game)) return false;
+        if (!*number) {
+            if (!states_push(&seen->states, state, seen->states.fixed_size)) return false;
+            *number = store_count(seen);
+        }
+        ids[i] = *number - 1;
+    }
+    return true;
+}
+
+const uint32_t *store_add_all(store *seen, const moves *buffer)
+{
+    size_t count = buffer->out.count;
+    if (count >= NO_STATE - store_count(seen) ||
+        !LIST_RESERVE(seen->game->memory, &seen->ids, count + 1))
+        return NULL;
+    uint32_t *ids = seen->ids.items;
+    bool ok = seen->ranked
+                  ? add_ranked(seen, buffer, ids)
+                  : WITH_STATE_SIZE(seen->states.fixed_size, add_hashed, seen, buffer, ids);
+    return ok ? ids : NULL;
+}
+
+bool store_add_root(store *seen, const void *state, bool symmetry)
+{
+    moves root;
+    moves_init(&root, seen->game);
+    bool ok = moves_hold(&root, state, symmetry) && store_add_all(seen, &root);
+    moves_free(&root);
+    return ok;
+}
+
+uint32_t store_find(store *seen, const void *state, bool symmetry)
+{
+    rules *game = seen->game;
+    if (symmetry) state = rules_representative(game, state);
+    if (seen->ranked) {
+        const uint32_t *number =
+            sparse_peek(&seen->numbers, rules_rank(game, state) * sizeof *number);
+        return number ? *number - 1 : NO_STATE;
+    }
+    size_t size = game->fixed_size;
+    return probe(seen, state, store_tag(game, state, size), size)->number - 1;
+}

@@ -1,0 +1,77 @@
+/* A state graph, held for solving backwards.
+ *
+ * It has a node for each state in the explorer's store, under the same id. A move is kept only as a
+ * link in a chain from the state that it leads to, since solving goes against the moves. Going
+ * forwards needs no links: the model expands the state again, and the store finds each successor.
+ * That costs 24 bytes a state and 8 a move, or 16 where moves differ in weight. */
+#ifndef FERRY_GRAPH_GRAPH_H
+#define FERRY_GRAPH_GRAPH_H
+
+#include "core/finding.h"
+#include "core/meter.h"
+#include "core/queue.h"
+
+#define NO_LINK UINT32_MAX
+
+typedef struct graph_node {
+    union {
+        int64_t cost; /* puzzles: to the nearest goal */
+        double value; /* games: the first player's payoff */
+    };
+    uint32_t plies;
+    uint32_t first_in;
+    uint32_t depth;
+    uint16_t open_moves; /* games: moves not yet known to lose */
+    uint8_t turn;
+    bool cut : 1;     /* the depth limit left its moves out */
+    bool reached : 1; /* solving has given it a cost or a value */
+    bool settled : 1; /* and has passed that on */
+} graph_node;
+
+typedef struct graph_link {
+    uint32_t from;
+    uint32_t next_in;
+} graph_link;
+
+typedef struct graph {
+    rules *game;
+    column nodes;
+    column links;
+    column weights; /* of the links, if `weighted` */
+    bool weighted;
+    bool partial; /* some node is cut */
+    /* Solving: the nodes still to pass on, and how far along its links the current one is. */
+    queue frontier;
+    uint32_t current;
+    uint32_t next_link;
+} graph;
+
+void graph_init(graph *net, rules *game);
+/* Accepts a zeroed graph. */
+void graph_free(graph *net);
+
+static inline graph_node *graph_at(const graph *net, uint32_t id)
+{
+    return &COLUMN_AT(&net->nodes, graph_node, id);
+}
+
+/* ---- Building, in the order of the ids ---- */
+
+bool graph_add_node(graph *net, uint32_t depth);
+/* Records what the rules say of a node. */
+bool graph_describe(graph *net, uint32_t id, const void *state, ferry_turn turn, bool cut);
+bool graph_add_link(graph *net, uint32_t from, uint32_t to, const ferry_successor *move);
+
+/* ---- Solving, once it is built ---- */
+
+bool graph_solve_step(graph *net, meter *gauge);
+
+static inline bool graph_is_solved(const graph *net)
+{
+    return queue_is_empty(&net->frontier) && net->next_link == NO_LINK;
+}
+
+outcome graph_outcome(const graph *net, uint32_t id);
+bool graph_is_best(const graph *net, uint32_t from, uint32_t to, int64_t weight);
+
+#endif
