@@ -149,6 +149,14 @@ static void write_laid_out(render_job *job, Agraph_t *graph)
     gvFreeRenderData(bytes);
 }
 
+/* To label an edge within a row, version 2.42 reallocates a rank's list of nodes, and leaves the
+ * pointer that it will free at the old block. */
+static void mend_ranks(Agraph_t *graph)
+{
+    rank_t *ranks = GD_rank(graph);
+    for (int r = GD_minrank(graph); ranks && r <= GD_maxrank(graph); r++) ranks[r].av = ranks[r].v;
+}
+
 void graphviz_write(render_job *job, Agraph_t *graph)
 {
     if (!job_needs_layout(job)) {
@@ -156,6 +164,8 @@ void graphviz_write(render_job *job, Agraph_t *graph)
         return;
     }
     bound_size(graph, job->options.format);
-    if (succeeded(job, gvLayout(context, graph, "dot"))) write_laid_out(job, graph);
+    int status = gvLayout(context, graph, "dot");
+    if (succeeded(job, status)) write_laid_out(job, graph);
+    if (status == 0) mend_ranks(graph);
     gvFreeLayout(context, graph);
 }
