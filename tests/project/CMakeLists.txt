@@ -1,7 +1,10 @@
 # The project as its users meet it: the scripts, the headers, an installed tree and a subproject.
+if(FERRY_SANITIZE)
+    set(sanitize -fsanitize=${FERRY_SANITIZE})
+endif()
 foreach(name example fetch_content headers install scripts)
     ferry_script_test(project_${name} ${name}.sh)
     # A program that links sanitized libraries must be built likewise.
     set_property(TEST project_${name} APPEND PROPERTY ENVIRONMENT CC=${CMAKE_C_COMPILER}
-        SANITIZE=$<$<BOOL:${FERRY_SANITIZE}>:-fsanitize=${FERRY_SANITIZE}>)
+        SANITIZE=${sanitize})
 endforeach()
