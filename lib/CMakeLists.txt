@@ -27,6 +27,9 @@ ferry_library(ferry SOURCES
     graph/graph.c
     graph/retrograde.c
     graph/space.c
+    search/minimax.c
+    search/minimax_window.c
+    search/transposition.c
 )
 # Only the core sees its private headers, as in "core/store.h".
 target_include_directories(ferry_ferry_objects PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -89,7 +89,7 @@ FERRY_API void ferry_text_add_char(ferry_text *text, char character);
 FERRY_API void ferry_text_add_int(ferry_text *text, int64_t number);
 
 /* What a game's `bounds` knows without search, for the player to move. A result is a payoff and the
- * plies until it: a sooner win is better, and so is a later loss. */
+ * plies until it: a sooner win is better, and so is a later loss. Plies left at 0 claim nothing. */
 typedef struct ferry_bounds {
     double worst_payoff;
     double best_payoff;
