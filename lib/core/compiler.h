@@ -6,8 +6,11 @@
 /* For a function written once and specialised by calling it with constants. */
 #define SPECIALISED static inline __attribute__((always_inline))
 #define PREFETCH(address) __builtin_prefetch(address)
+/* Before a short loop: unrolled, it would not be vectorised. */
+#define KEEP_LOOP _Pragma("GCC unroll 1")
 #else
 #define SPECIALISED static inline
+#define KEEP_LOOP
 #define PREFETCH(address) ((void)(address))
 #endif
 

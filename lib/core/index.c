@@ -1,7 +1,5 @@
 #include "core/index.h"
 
-#include "core/compiler.h"
-
 #include <string.h>
 
 enum {
@@ -43,7 +41,7 @@ void index_free(hash_index *index)
 
 static void place(index_segment *segment, uint32_t slot_mask, index_slot slot)
 {
-    uint32_t at = slot.tag & slot_mask;
+    uint32_t at = index_home(slot.tag, slot_mask);
     while (segment->slots[at].number) at = (at + 1) & slot_mask;
     segment->slots[at] = slot;
     segment->room--;

@@ -1,13 +1,17 @@
 /* The hash index of a store: from a state's 32-bit hash, its tag, to the state's number.
  *
  * This is extendible hashing. The top bits of a tag pick a segment from a directory, and the low
- * bits a slot in it, with linear probing. A full segment splits in two, alone, so growth never
- * pauses a search or holds two copies of the table. Slots keep their tags, so a split reads no
- * state. The first segment starts small. It costs 11 to 21 bytes a state. */
+ * bits a bucket in it: one cache line of slots, from whose start probing is linear. A full segment
+ * splits in two, alone, so growth never pauses a search or holds two copies of the table. Slots
+ * keep their tags, so a split reads no state. The first segment starts small. It costs 11 to 21
+ * bytes a state. */
 #ifndef FERRY_CORE_INDEX_H
 #define FERRY_CORE_INDEX_H
 
+#include "core/compiler.h"
 #include "core/heap.h"
+
+enum { INDEX_BUCKET_SLOTS = 8 };
 
 typedef struct index_slot {
     uint32_t tag;
@@ -44,6 +48,29 @@ static inline size_t index_entry(const hash_index *index, uint32_t tag)
 static inline index_slot *index_slots(const hash_index *index, uint32_t tag)
 {
     return index->directory[index_entry(index, tag)].slots;
+}
+
+/* Where in its segment a probe for `tag` starts. */
+static inline uint32_t index_home(uint32_t tag, uint32_t slot_mask)
+{
+    return tag * INDEX_BUCKET_SLOTS & slot_mask;
+}
+
+static inline const index_slot *index_bucket(const hash_index *index, uint32_t tag)
+{
+    return index_slots(index, tag) + index_home(tag, index->slot_mask);
+}
+
+/* The number beside `tag` in its own bucket, found without a branch. It is only a guess: 0 if the
+ * tag overflowed into a later bucket, and a blend of numbers if several states share the tag. */
+static inline uint32_t index_guess(const hash_index *index, uint32_t tag)
+{
+    const index_slot *bucket = index_bucket(index, tag);
+    uint32_t number = 0;
+    KEEP_LOOP
+    for (int i = 0; i < INDEX_BUCKET_SLOTS; i++)
+        number |= bucket[i].number & (0U - (bucket[i].tag == tag));
+    return number;
 }
 
 /* Fills the empty slot at which a probe for `tag` ended. */

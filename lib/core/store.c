@@ -31,7 +31,7 @@ void store_free(store *seen)
 
 SPECIALISED bool holds(const store *seen, uint32_t id, const void *state, size_t size)
 {
-    if (size && size <= sizeof(uint32_t)) return true;
+    if (tag_identifies(size)) return true;
     const void *kept = states_item(&seen->states, id, size);
     return size ? memcmp(kept, state, size) == 0 : rules_same(seen->game, kept, state);
 }
@@ -41,31 +41,49 @@ SPECIALISED index_slot *probe(const store *seen, const void *state, uint32_t tag
 {
     index_slot *slots = index_slots(&seen->index, tag);
     uint32_t mask = seen->index.slot_mask;
-    for (uint32_t at = tag & mask;; at = (at + 1) & mask) {
+    for (uint32_t at = index_home(tag, mask);; at = (at + 1) & mask) {
         index_slot *slot = &slots[at];
         if (!slot->number || (slot->tag == tag && holds(seen, slot->number - 1, state, size)))
             return slot;
     }
 }
 
+/* Gives each state's tag, and its likely id or NO_STATE. No branch here hangs on what is read from
+ * the index, so the cache misses overlap; and those of the states to compare with are started. */
+SPECIALISED void guess_all(const store *seen, const moves *buffer, uint32_t *tags, uint32_t *ids,
+                           size_t size)
+{
+    size_t count = buffer->out.count;
+    for (size_t i = 0; i < count; i++) {
+        tags[i] = store_tag(seen->game, moves_state(buffer, i), size);
+        PREFETCH(index_bucket(&seen->index, tags[i]));
+    }
+    for (size_t i = 0; i < count; i++) ids[i] = index_guess(&seen->index, tags[i]) - 1;
+    if (tag_identifies(size)) return;
+    for (size_t i = 0; i < count; i++) {
+        if (ids[i] < store_count(seen))
+            PREFETCH(states_item(&seen->states, ids[i], size));
+        else
+            ids[i] = NO_STATE;
+    }
+}
+
 SPECIALISED bool add_hashed(store *seen, const moves *buffer, uint32_t *ids, size_t size)
 {
     size_t count = buffer->out.count;
-    for (size_t i = 0; i < count; i++) { /* `ids` holds the tags meanwhile */
-        uint32_t tag = ids[i] = store_tag(seen->game, moves_state(buffer, i), size);
-        PREFETCH(&index_slots(&seen->index, tag)[tag & seen->index.slot_mask]);
-    }
+    uint32_t *tags = ids + count;
+    guess_all(seen, buffer, tags, ids, size);
     for (size_t i = 0; i < count; i++) {
         const void *state = moves_state(buffer, i);
-        uint32_t tag = ids[i];
-        index_slot *slot = probe(seen, state, tag, size);
+        if (ids[i] != NO_STATE && holds(seen, ids[i], state, size)) continue;
+        index_slot *slot = probe(seen, state, tags[i], size);
         if (slot->number) {
             ids[i] = slot->number - 1;
             continue;
         }
         ids[i] = store_count(seen);
         if (!states_push(&seen->states, state, size) ||
-            !index_fill(&seen->index, slot, tag, ids[i]))
+            !index_fill(&seen->index, slot, tags[i], ids[i]))
             return false;
     }
     return true;
@@ -91,7 +109,7 @@ const uint32_t *store_add_all(store *seen, const moves *buffer)
 {
     size_t count = buffer->out.count;
     if (count >= NO_STATE - store_count(seen) ||
-        !LIST_RESERVE(seen->game->memory, &seen->ids, count + 1))
+        !LIST_RESERVE(seen->game->memory, &seen->ids, 2 * count + 1))
         return NULL;
     uint32_t *ids = seen->ids.items;
     bool ok = seen->ranked

@@ -18,7 +18,7 @@ typedef struct store {
     hash_index index;
     bool ranked;
     sparse numbers; /* if ranked, in place of the index: each rank's id plus 1 */
-    id_list ids;    /* what store_add_all gives */
+    id_list ids;    /* what store_add_all gives, and after that its tags */
 } store;
 
 /* Refuses a way of keeping states that the model cannot serve. */
@@ -48,9 +48,14 @@ bool store_add_root(store *seen, const void *state, bool symmetry);
 uint32_t store_find(store *seen, const void *state, bool symmetry);
 
 /* The tag of a state of at most four bytes identifies it. */
+SPECIALISED bool tag_identifies(size_t size)
+{
+    return size && size <= sizeof(uint32_t);
+}
+
 SPECIALISED uint32_t store_tag(const rules *game, const void *state, size_t size)
 {
-    if (size && size <= sizeof(uint32_t)) return hash_mix32((uint32_t)hash_load(state, size));
+    if (tag_identifies(size)) return hash_mix32((uint32_t)hash_load(state, size));
     return (uint32_t)hash_bytes(state, size ? size : rules_length(game, state), 0);
 }
 
