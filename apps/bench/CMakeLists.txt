@@ -1,0 +1,22 @@
+# ferry-bench, which is run from the build tree and not installed. It finds the programs that it
+# times beside itself.
+add_executable(ferry_bench
+    explore.c
+    growth.c
+    hanoi.c
+    main.c
+    measure.c
+    process.c
+    report.c
+    startup.c
+)
+set_target_properties(ferry_bench PROPERTIES OUTPUT_NAME ferry-bench)
+target_compile_definitions(ferry_bench PRIVATE _GNU_SOURCE)
+target_link_libraries(ferry_bench PRIVATE ferry::models PkgConfig::POPT m)
+add_dependencies(ferry_bench ferry_cli)
+
+foreach(name empty hanoi_uthash)
+    add_executable(yardstick-${name} yardsticks/${name}.c)
+    target_compile_options(yardstick-${name} PRIVATE -O2)
+    add_dependencies(ferry_bench yardstick-${name})
+endforeach()

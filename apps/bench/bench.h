@@ -1,0 +1,53 @@
+/* The benchmark harness. A benchmark describes its sides, has them measured, and reports figures
+ * made from the medians. To add one: write NAME.c, declare it below, and give it a line in main.c's
+ * table and in CMakeLists.txt. */
+#ifndef BENCH_H
+#define BENCH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef struct bench_settings {
+    const char *data;   /* the folder of benchmark instances, or NULL */
+    const char **peers; /* "NAME=PATH" each, up to a NULL; or NULL */
+    int runs;
+    int quick; /* small sizes, for which the targets do not hold */
+} bench_settings;
+
+/* One program's way of doing the work. Every run of it is a process of its own. */
+typedef struct side {
+    const char *name;
+    /* Either a program and its arguments, up to a NULL. One with no slash is beside ferry-bench. */
+    const char *const *command;
+    /* Or a function, which gives false after printing why on standard error. */
+    bool (*work)(const void *task);
+    const void *task;
+    /* Text that its standard output must hold, from the start of a word. */
+    const char *answer;
+} side;
+
+typedef struct cost {
+    double cpu;    /* seconds, user and system */
+    double wall;   /* seconds */
+    double memory; /* bytes resident at the peak */
+} cost;
+
+/* Runs the sides in turn, `runs` times over, and prints and gives each one's medians. Gives false,
+ * with a message, if a side fails or answers wrongly. */
+bool measure(const side *sides, size_t count, int runs, cost *medians);
+
+typedef enum bound { AT_LEAST, AT_MOST } bound;
+
+void report_cost(const char *name, const cost *median);
+/* Prints a figure, its target, and whether that is met. */
+void report_figure(const bench_settings *settings, const char *name, double figure, bound kind,
+                   double target, const char *unit);
+
+/* The benchmarks. Each gives false if it could not be measured; a missed target is a result. */
+bool bench_hanoi(const bench_settings *settings);
+bool bench_growth(const bench_settings *settings);
+bool bench_startup(const bench_settings *settings);
+
+#endif

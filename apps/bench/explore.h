@@ -1,0 +1,25 @@
+/* Counting every state of four-peg Hanoi on one thread, as a side of a benchmark. */
+#ifndef EXPLORE_H
+#define EXPLORE_H
+
+#include "bench.h"
+
+#include <ferry/base.h>
+
+typedef struct exploration {
+    int discs;
+    ferry_store store;
+    char name[48];
+    char answer[24];
+} exploration;
+
+/* Any disc can be on any peg, and all those states can be reached. */
+static inline double explore_states(int discs)
+{
+    return (double)(UINT64_C(1) << 2 * discs);
+}
+
+/* `task` has its discs and store set, and must outlive the side. */
+side explore_side(exploration *task);
+
+#endif

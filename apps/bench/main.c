@@ -1,0 +1,112 @@
+/* ferry-bench: measures Ferry beside its yardsticks. docs/performance.md has the method. */
+#include "bench.h"
+
+#include <err.h>
+#include <popt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { EXIT_USAGE = 2, MOST_RUNS = 1000 };
+
+typedef struct benchmark {
+    const char *name;
+    const char *summary;
+    bool (*run)(const bench_settings *settings);
+} benchmark;
+
+static const benchmark benchmarks[] = {
+    {"hanoi", "every state of four-peg Hanoi, on one thread", bench_hanoi},
+    {"growth", "the cost of ten times the states", bench_growth},
+    {"startup", "`ferry hint river` as a whole process", bench_startup},
+};
+
+static void list_benchmarks(FILE *stream)
+{
+    fputs("\nBenchmarks (default: all):\n", stream);
+    for (size_t i = 0; i < COUNT_OF(benchmarks); i++)
+        fprintf(stream, "  %-10s %s\n", benchmarks[i].name, benchmarks[i].summary);
+}
+
+static bool choose(const char *name, bool *chosen)
+{
+    for (size_t i = 0; i < COUNT_OF(benchmarks); i++)
+        if (strcmp(benchmarks[i].name, name) == 0) return chosen[i] = true;
+    warnx("\"%s\" is not a benchmark", name);
+    list_benchmarks(stderr);
+    return false;
+}
+
+static bool check_peer(const char *peer)
+{
+    const char *equals = strchr(peer, '=');
+    if (equals && equals != peer && access(equals + 1, X_OK) == 0) return true;
+    warnx("--peer takes NAME=PATH with the path of a program, not \"%s\"", peer);
+    return false;
+}
+
+static bool check_settings(const bench_settings *settings)
+{
+    if (settings->runs < 1 || settings->runs > MOST_RUNS) {
+        warnx("--runs must be from 1 to %d", MOST_RUNS);
+        return false;
+    }
+    if (settings->data && access(settings->data, R_OK | X_OK) != 0) {
+        warn("--data %s", settings->data);
+        return false;
+    }
+    for (const char **peer = settings->peers; peer && *peer; peer++)
+        if (!check_peer(*peer)) return false;
+    return true;
+}
+
+/* Runs those that are named, or else all, in the order of the table. */
+static int run_benchmarks(const char **names, const bench_settings *settings)
+{
+    bool chosen[COUNT_OF(benchmarks)] = {false};
+    for (const char **name = names; name && *name; name++)
+        if (!choose(*name, chosen)) return EXIT_USAGE;
+
+    int status = EXIT_SUCCESS;
+    for (size_t i = 0; i < COUNT_OF(benchmarks); i++) {
+        if (names && !chosen[i]) continue;
+        printf("%s: %s\n", benchmarks[i].name, benchmarks[i].summary);
+        if (!benchmarks[i].run(settings)) status = EXIT_FAILURE;
+    }
+    return fflush(stdout) == 0 ? status : EXIT_FAILURE;
+}
+
+int main(int argc, const char **argv)
+{
+    /* Static, since the texts that popt copies into it are needed until the end. */
+    static bench_settings settings = {.runs = 3};
+    int help = 0;
+    const struct poptOption options[] = {
+        {"data", 0, POPT_ARG_STRING, (void *)&settings.data, 0, "the folder of benchmark instances",
+         "DIR"},
+        {"runs", 0, POPT_ARG_INT | POPT_ARGFLAG_SHOW_DEFAULT, &settings.runs, 0,
+         "how many runs a median is taken of", "N"},
+        {"quick", 0, POPT_ARG_NONE, &settings.quick, 0,
+         "small sizes: check the answers, and judge no target", NULL},
+        {"peer", 0, POPT_ARG_ARGV, (void *)&settings.peers, 0,
+         "another solver, for a benchmark that compares with it", "NAME=PATH"},
+        {"help", 'h', POPT_ARG_NONE, &help, 0, "show this help", NULL},
+        POPT_TABLEEND};
+    poptContext parser = poptGetContext(NULL, argc, argv, options, 0);
+    poptSetOtherOptionHelp(parser, "[NAME...] [OPTION...]");
+
+    int status = EXIT_USAGE;
+    const int result = poptGetNextOpt(parser);
+    if (result < -1) {
+        warnx("%s: %s", poptBadOption(parser, 0), poptStrerror(result));
+    } else if (help) {
+        poptPrintHelp(parser, stdout, 0);
+        list_benchmarks(stdout);
+        status = EXIT_SUCCESS;
+    } else if (check_settings(&settings)) {
+        status = run_benchmarks(poptGetArgs(parser), &settings);
+    }
+    poptFreeContext(parser);
+    return status;
+}

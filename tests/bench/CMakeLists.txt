@@ -1,0 +1,1 @@
+ferry_script_test(bench_smoke smoke.sh)

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Every benchmark runs at a small size and gives the right answers. Times are not looked at.
+# shellcheck source=../project/common.sh
+source "$FERRY_SOURCE/tests/project/common.sh"
+
+bench=$FERRY_BUILD/bin/ferry-bench
+
+test_every_benchmark() {
+    expect_exit 0 "$bench" --quick --runs 1
+    expect_empty err
+    expect_text out "hashed, speed-up"
+    expect_text out "memory, for ten times the states"
+    expect_text out "against the empty program"
+}
+
+# with_yardstick SCRIPT: the hanoi benchmark fails when its yardstick does that.
+with_yardstick() {
+    cp "$bench" .
+    printf '#!/bin/sh\n%s\n' "$1" >yardstick-hanoi_uthash
+    chmod +x yardstick-hanoi_uthash
+    expect_exit 1 ./ferry-bench hanoi --quick --runs 1
+}
+
+test_a_bad_side_fails() {
+    with_yardstick "echo 165536" # eight discs have 4^8 = 65536 states
+    expect_text err "is wrong"
+    with_yardstick "echo 65536; exit 3"
+    expect_text err "exited with 3"
+}
+
+test_usage() {
+    local mistake
+    for mistake in nonsense --nonsense --runs=0 --data=missing --peer=rush --peer=rush=missing; do
+        expect_exit 2 "$bench" --quick "$mistake"
+        expect_text err "${mistake%%=*}"
+        expect_empty out
+    done
+}
+
+test_every_benchmark
+test_a_bad_side_fails
+test_usage
