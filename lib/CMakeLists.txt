@@ -27,8 +27,18 @@ ferry_library(ferry SOURCES
     graph/graph.c
     graph/retrograde.c
     graph/space.c
+    hint/carry.c
+    hint/history.c
+    hint/inquiry.c
+    hint/lineup.c
+    hint/race.c
+    hint/report.c
+    hint/session.c
+    search/astar.c
+    search/bfs.c
     search/minimax.c
     search/minimax_window.c
+    search/trail.c
     search/transposition.c
 )
 # Only the core sees its private headers, as in "core/store.h".

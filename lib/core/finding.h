@@ -45,6 +45,11 @@ static inline bool outcome_is_final(const outcome *result)
 
 /* The outcome of a state that has ended. */
 outcome outcome_of_end(ferry_turn turn, double payoff);
+/* The outcome of a state from which no end can be reached, or forced. */
+static inline outcome outcome_of_deadlock(bool in_game)
+{
+    return (outcome){in_game ? FERRY_DRAW : FERRY_DEAD, .optimal = in_game, .moves_left = -1};
+}
 /* The outcome of a move, for the player who makes it, from that of the state that it leads to. */
 outcome outcome_before(outcome after, int64_t cost, ferry_turn mover, ferry_turn next);
 /* Below zero if the player to move would rather have `left`; zero if neither. */
@@ -58,6 +63,13 @@ static inline size_t finding_plan_length(const finding *found)
 static inline ferry_move *finding_plan(const finding *found)
 {
     return finding_plan_length(found) ? found->plan.items + found->plan_start : NULL;
+}
+
+static inline void finding_swap(finding *left, finding *right)
+{
+    finding held = *left;
+    *left = *right;
+    *right = held;
 }
 
 /* Back to knowing nothing. It keeps its memory. */

@@ -120,6 +120,13 @@ bool rules_refuse_cost(rules *game, int64_t cost)
     return RULES_FAIL(game, FERRY_PAST_LIMIT, "costs add up to a weight past the limit of 2^60");
 }
 
+bool rules_refuse_change(rules *game)
+{
+    return RULES_FAIL(game, FERRY_BAD_MODEL,
+                      "a state's moves changed between two calls, or `canonical` merges states "
+                      "that are not symmetric");
+}
+
 bool rules_format_state(rules *game, const void *state, ferry_text *out)
 {
     if (game->model.format_state) {

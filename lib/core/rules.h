@@ -139,6 +139,16 @@ static inline int64_t rules_cost(rules *game, const ferry_successor *move)
     return rules_check_cost(game, move->weight) ? move->weight : 0;
 }
 
+/* The model's estimate, within what a cost can be: -1 for a dead state, and 0 if it has none. */
+static inline int64_t rules_estimate(rules *game, const void *state)
+{
+    int64_t estimate = game->model.estimate ? game->model.estimate(&game->context, state) : 0;
+    return estimate < 0 ? -1 : MIN(estimate, RULES_MOST_COST);
+}
+
+/* Fails, because a move that a search once saw is not there on replay. */
+bool rules_refuse_change(rules *game);
+
 /* A state's text, or a move's name, added to `out`. */
 bool rules_format_state(rules *game, const void *state, ferry_text *out);
 bool rules_format_move(rules *game, const void *state, ferry_move move, ferry_text *out);

@@ -36,7 +36,7 @@ typedef struct solver_type {
 /* Ends a puzzle's search with the proof that no goal can be reached. */
 static inline void solver_finish_dead(solver *self)
 {
-    self->found->result = (outcome){.verdict = FERRY_DEAD, .moves_left = -1};
+    self->found->result = outcome_of_deadlock(false);
     self->finished = true;
 }
 

@@ -130,11 +130,7 @@ outcome graph_outcome(const graph *net, uint32_t id)
 {
     const graph_node *node = graph_at(net, id);
     if (turn_is_end(node->turn)) return outcome_of_end(node->turn, is_game(net) ? node->value : 0);
-    if (!node->reached) {
-        if (net->partial) return UNKNOWN_OUTCOME;
-        if (!is_game(net)) return (outcome){.verdict = FERRY_DEAD, .moves_left = -1};
-        return (outcome){.verdict = FERRY_DRAW, .optimal = true, .moves_left = -1};
-    }
+    if (!node->reached) return net->partial ? UNKNOWN_OUTCOME : outcome_of_deadlock(is_game(net));
     outcome result = {FERRY_SOLVABLE, .optimal = !net->partial, .moves_left = node->plies};
     if (is_game(net)) {
         result.value = node->value * turn_sign(node->turn);

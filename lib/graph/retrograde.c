@@ -53,9 +53,7 @@ static bool follow_best_move(retrograde *self)
         self->base.found->whole_plan = true;
         return true;
     }
-    return RULES_FAIL(game, FERRY_BAD_MODEL,
-                      "a state's moves changed between two calls, or `canonical` merges states "
-                      "that are not symmetric");
+    return rules_refuse_change(game);
 }
 
 static bool step(solver *base, meter *gauge)

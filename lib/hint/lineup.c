@@ -1,0 +1,115 @@
+#include "hint/lineup.h"
+
+#include "graph/retrograde.h"
+#include "search/astar.h"
+#include "search/bfs.h"
+#include "search/minimax.h"
+
+/* Past this, a puzzle's whole space is no longer a shortcut to many answers. */
+enum { SMALL_SPACE_NODES = 1 << 21 };
+
+static void enlist(lineup *team, recruit member)
+{
+    team->members[team->count++] = member;
+}
+
+static void enlist_plain(lineup *team, const solver_type *type)
+{
+    enlist(team, (recruit){type, .share = 1});
+}
+
+static bool is_game(const rules *game)
+{
+    return rules_declare(game, FERRY_MODEL_GAME);
+}
+
+/* Each of these fills in the line-up, or leaves it empty if the solver does not fit. */
+
+static void field_bfs(lineup *team, const rules *game)
+{
+    if (!is_game(game)) enlist_plain(team, &bfs_solver);
+}
+
+static void field_astar(lineup *team, const rules *game)
+{
+    if (!is_game(game)) enlist_plain(team, &astar_solver);
+}
+
+static void field_retrograde(lineup *team, const rules *game)
+{
+    if (!rules_declare(game, FERRY_MODEL_CHANCE))
+        enlist(team, (recruit){&retrograde_solver, .share = 1, .traits = RECRUIT_LASTING});
+}
+
+static void field_minimax(lineup *team, const rules *game)
+{
+    if (!is_game(game) || rules_declare(game, FERRY_MODEL_CHANCE)) return;
+    enlist_plain(team, &minimax_solver);
+    if (rules_declare(game, FERRY_MODEL_ACYCLIC))
+        enlist(team, (recruit){&minimax_proof_solver, .share = 3});
+}
+
+static void field_for_puzzle(lineup *team, const rules *game)
+{
+    enlist(team, (recruit){&retrograde_solver, .share = 1, .most_nodes = SMALL_SPACE_NODES,
+                           .traits = RECRUIT_LASTING | RECRUIT_FOR_MANY});
+    bool guided = game->model.estimate != NULL;
+    if (!guided || !rules_declare(game, FERRY_MODEL_ADMISSIBLE))
+        enlist_plain(team,
+                     rules_declare(game, FERRY_MODEL_UNIT_COST) ? &bfs_solver : &dijkstra_solver);
+    if (guided) enlist(team, (recruit){&astar_solver, .share = 3});
+}
+
+static void field_auto(lineup *team, const rules *game)
+{
+    if (!is_game(game)) {
+        field_for_puzzle(team, game);
+        return;
+    }
+    if (!rules_declare(game, FERRY_MODEL_ACYCLIC)) field_retrograde(team, game);
+    field_minimax(team, game);
+}
+
+static const struct {
+    const char *name;
+    void (*field)(lineup *team, const rules *game);
+} CHOICES[] = {
+    {"auto", field_auto},       {"bfs", field_bfs},
+    {"astar", field_astar},     {"retrograde", field_retrograde},
+    {"minimax", field_minimax},
+};
+
+const char *ferry_solver_name(uint32_t index)
+{
+    return index < COUNT_OF(CHOICES) ? CHOICES[index].name : NULL;
+}
+
+static void list_those_that_fit(const rules *game, ferry_error *error)
+{
+    const char *lead = "; use one of: ";
+    for (size_t i = 0; i < COUNT_OF(CHOICES); i++) {
+        lineup trial = {0};
+        CHOICES[i].field(&trial, game);
+        if (!trial.count) continue;
+        error_append(error, "%s%s", lead, CHOICES[i].name);
+        lead = ", ";
+    }
+}
+
+ferry_code lineup_choose(lineup *team, const char *name, const rules *game, ferry_error *error)
+{
+    *team = (lineup){0};
+    size_t i = 0;
+    while (name && i < COUNT_OF(CHOICES) && !text_alike(name, CHOICES[i].name)) i++;
+    if (i == COUNT_OF(CHOICES)) {
+        error_set(error, FERRY_BAD_INPUT, "there is no solver \"%.*s\"", error_quote_length(name),
+                  name);
+    } else {
+        CHOICES[i].field(team, game);
+        if (team->count) return FERRY_OK;
+        error_set(error, FERRY_BAD_INPUT, "the solver %s does not fit this %s", CHOICES[i].name,
+                  is_game(game) ? "game" : "puzzle");
+    }
+    list_those_that_fit(game, error);
+    return FERRY_BAD_INPUT;
+}

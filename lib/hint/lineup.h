@@ -1,0 +1,33 @@
+/* Which solvers work on a model: the one that was named, or for "auto" those that suit what the
+ * model declares. */
+#ifndef FERRY_HINT_LINEUP_H
+#define FERRY_HINT_LINEUP_H
+
+#include "core/solver.h"
+
+enum { LINEUP_MOST = 4 };
+
+enum {
+    /* Its work serves every later question, so once it has run out it is not started again. */
+    RECRUIT_LASTING = 1 << 0,
+    /* It pays off only over several questions, and sits out a lone one. */
+    RECRUIT_FOR_MANY = 1 << 1
+};
+
+typedef struct recruit {
+    const solver_type *type;
+    uint32_t share; /* of the nodes */
+    uint32_t traits;
+    uint64_t most_nodes; /* it gives up if it has never finished after this many; 0 is no limit */
+} recruit;
+
+/* In the order in which they take turns, and in which they give way when memory is short. */
+typedef struct lineup {
+    recruit members[LINEUP_MOST];
+    size_t count;
+} lineup;
+
+/* `name` may be NULL, for "auto". */
+ferry_code lineup_choose(lineup *team, const char *name, const rules *game, ferry_error *error);
+
+#endif

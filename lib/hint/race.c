@@ -1,0 +1,176 @@
+#include "hint/race.h"
+
+enum { NODES_PER_SHARE = 256 };
+
+bool judge_by_rules(finding *found, const ferry_position *position)
+{
+    rules *game = position->game;
+    const standing *now = &position->now;
+    bool is_game = rules_declare(game, FERRY_MODEL_GAME);
+    finding_clear(found);
+    found->solver = "rules";
+    if (turn_is_end(now->turn)) {
+        found->result = outcome_of_end(now->turn, now->payoff);
+    } else if (now->successors.out.count == 0) {
+        found->result = outcome_of_deadlock(is_game);
+    } else if (is_game) {
+        return LIST_PUSH(game->memory, &found->plan, now->successors.out.items[0].move);
+    } else if (game->model.why_dead) {
+        found->reason = game->model.why_dead(&game->context, now->state);
+        if (found->reason) found->result = outcome_of_deadlock(false);
+    }
+    found->whole_plan = found->result.optimal;
+    return rules_ok(game);
+}
+
+bool finding_answers(const finding *found, uint32_t ask)
+{
+    if (verdict_is_hopeless(found->result.verdict)) return true;
+    if (found->result.verdict == FERRY_UNKNOWN) return false;
+    return (found->result.optimal || (ask & FERRY_ASK_VERDICT_ONLY)) &&
+           (found->whole_plan || !(ask & FERRY_ASK_PLAN));
+}
+
+bool race_open(race *heat, rules *game, const ferry_session_options *options, const lineup *team)
+{
+    *heat = (race){.game = game, .options = options, .count = team->count, .over = true};
+    for (size_t i = 0; i < team->count; i++) heat->entrants[i].role = team->members[i];
+    return position_open(&heat->root, game, false);
+}
+
+static void close_runner(race *heat, entrant *member)
+{
+    if (!member->runner) return;
+    member->role.type->close(member->runner);
+    heap_free(heat->game->memory, member->runner, member->role.type->size);
+    member->runner = NULL;
+    member->begun = false;
+}
+
+void race_dismiss(race *heat)
+{
+    for (size_t i = 0; i < heat->count; i++) {
+        entrant *member = &heat->entrants[i];
+        close_runner(heat, member);
+        finding_free(&member->found, heat->game->memory);
+        *member = (entrant){.role = member->role, .found = member->found};
+    }
+    heat->over = true;
+}
+
+void race_close(race *heat)
+{
+    if (!heat->game) return;
+    race_dismiss(heat);
+    finding_free(&heat->by_rules, heat->game->memory);
+    position_close(&heat->root);
+}
+
+static bool all_are_out(const race *heat)
+{
+    for (size_t i = 0; i < heat->count; i++)
+        if (!heat->entrants[i].out) return false;
+    return true;
+}
+
+bool race_ask(race *heat, const void *state, uint32_t ask, bool many)
+{
+    heat->starved = false;
+    for (size_t i = 0; i < heat->count; i++) {
+        entrant *member = &heat->entrants[i];
+        finding_clear(&member->found);
+        member->begun = false;
+        member->out = member->retired || (!many && (member->role.traits & RECRUIT_FOR_MANY));
+    }
+    heat->ask = ask;
+    heat->turn = 0;
+    heat->turn_nodes = 0;
+    if (!position_set(&heat->root, state) || !judge_by_rules(&heat->by_rules, &heat->root))
+        return false;
+    bool answered = finding_answers(&heat->by_rules, ask);
+    heat->starved = !answered && all_are_out(heat);
+    heat->over = answered || heat->starved;
+    return true;
+}
+
+const finding *race_best(const race *heat)
+{
+    const finding *best = &heat->by_rules;
+    for (size_t i = 0; i < heat->count; i++)
+        if (finding_is_better(&heat->entrants[i].found, best)) best = &heat->entrants[i].found;
+    return best;
+}
+
+static bool begin_runner(race *heat, entrant *member)
+{
+    if (!member->runner)
+        member->runner = heap_allocate(heat->game->memory, member->role.type->size);
+    if (!member->runner) return false;
+    *member->runner = (solver){heat->game, heat->options, heat->root.now.state, heat->ask,
+                               .found = &member->found};
+    finding_clear(&member->found);
+    member->begun = true;
+    return member->role.type->begin(member->runner);
+}
+
+static void withdraw(race *heat, entrant *member)
+{
+    close_runner(heat, member);
+    member->out = true;
+    member->retired = (member->role.traits & RECRUIT_LASTING) != 0;
+}
+
+/* The first in the line-up that holds memory gives way. If that is another, this one starts again.
+ */
+static void make_room(race *heat, entrant *needy)
+{
+    heat->game->context.error.code = FERRY_OK;
+    if (!finding_plan_length(&needy->found)) finding_clear(&needy->found);
+    entrant *first = heat->entrants;
+    while (first != needy && !first->runner) first++;
+    withdraw(heat, first);
+    close_runner(heat, needy);
+    heat->starved = true;
+}
+
+static bool take_turn(race *heat, entrant *member, meter *gauge)
+{
+    uint64_t before = gauge->spent;
+    uint64_t length = (uint64_t)member->role.share * NODES_PER_SHARE;
+    uint64_t outer = meter_pause_after(gauge, length - heat->turn_nodes);
+    bool ok = (member->begun || begin_runner(heat, member)) &&
+              (member->runner->finished || member->role.type->step(member->runner, gauge));
+    meter_resume(gauge, outer);
+    member->found.solver = member->role.type->name;
+    member->nodes += gauge->spent - before;
+    heat->turn_nodes += gauge->spent - before;
+    return ok;
+}
+
+static void review_turn(race *heat, entrant *member)
+{
+    if (member->runner && member->runner->finished) {
+        member->out = member->has_finished = true;
+        heat->over = finding_answers(&member->found, heat->ask);
+        heat->starved &= !heat->over;
+    }
+    if (!member->out && heat->turn_nodes < (uint64_t)member->role.share * NODES_PER_SHARE) return;
+    if (member->role.most_nodes && !member->has_finished && member->nodes > member->role.most_nodes)
+        withdraw(heat, member);
+    heat->over |= all_are_out(heat);
+    heat->turn = (heat->turn + 1) % heat->count;
+    heat->turn_nodes = 0;
+}
+
+bool race_step(race *heat, meter *gauge)
+{
+    while (!heat->over && meter_available(gauge, 1)) {
+        entrant *member = &heat->entrants[heat->turn];
+        if (!member->out && !take_turn(heat, member, gauge)) {
+            if (!rules_lack_memory(heat->game)) return false;
+            make_room(heat, member);
+        }
+        review_turn(heat, member);
+    }
+    return true;
+}

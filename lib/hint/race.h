@@ -1,0 +1,54 @@
+/* A race: the line-up at work on one question at a time.
+ *
+ * Nothing tells in advance which solver a position needs, so they take turns until one of them has
+ * the answer. Turns are counted in nodes, never in time, so the result is the same however the work
+ * is sliced. Solvers stay open from question to question, with whatever they can reuse. */
+#ifndef FERRY_HINT_RACE_H
+#define FERRY_HINT_RACE_H
+
+#include "core/position.h"
+#include "hint/lineup.h"
+
+typedef struct entrant {
+    recruit role;
+    solver *runner; /* NULL until its first turn */
+    finding found;
+    bool begun;        /* on this question */
+    bool out;          /* of this question */
+    bool retired;      /* from every question */
+    bool has_finished; /* any question */
+    uint64_t nodes;
+} entrant;
+
+typedef struct race {
+    rules *game;
+    const ferry_session_options *options;
+    entrant entrants[LINEUP_MOST];
+    size_t count;
+    ferry_position root;
+    uint32_t ask;
+    finding by_rules; /* what is known with no search */
+    size_t turn;
+    uint64_t turn_nodes; /* spent in this turn */
+    bool over;
+    bool starved; /* it is over for lack of memory */
+} race;
+
+/* Closing is needed after a failure too, and accepts a zeroed race. */
+bool race_open(race *heat, rules *game, const ferry_session_options *options, const lineup *team);
+void race_close(race *heat);
+/* Closes the solvers, and so drops all their work and the question. */
+void race_dismiss(race *heat);
+
+/* `many` says that related questions will follow. */
+bool race_ask(race *heat, const void *state, uint32_t ask, bool many);
+/* Works until it is over, or the meter grants no more. Running out of memory is no failure. */
+bool race_step(race *heat, meter *gauge);
+const finding *race_best(const race *heat);
+
+/* What the rules alone say of a position. In a game that includes some legal move. */
+bool judge_by_rules(finding *found, const ferry_position *position);
+/* Whether a finding holds all that the FERRY_ASK_ flags want of it. */
+bool finding_answers(const finding *found, uint32_t ask);
+
+#endif

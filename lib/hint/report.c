@@ -1,0 +1,90 @@
+#include "hint/report.h"
+
+#include <stdlib.h>
+
+void report_free(report *news, heap *memory)
+{
+    LIST_FREE(memory, &news->grades);
+    text_free(&news->move_name);
+}
+
+static ferry_answer answer_of(const finding *found, const rules *game)
+{
+    const ferry_move *plan = finding_plan(found);
+    return (ferry_answer){.size = sizeof(ferry_answer),
+                          .verdict = found->result.verdict,
+                          .optimal = found->result.optimal,
+                          .moves_left = found->result.moves_left,
+                          .cost = (double)found->result.cost / (double)game->model.cost_scale,
+                          .value = found->result.value,
+                          .has_move = plan != NULL,
+                          .move = plan ? *plan : 0};
+}
+
+static int compare_grades(const void *left_grade, const void *right_grade)
+{
+    const graded_move *left = left_grade;
+    const graded_move *right = right_grade;
+    int order = outcome_compare(&left->result, &right->result);
+    return order ? order : (left->order > right->order) - (left->order < right->order);
+}
+
+static bool write_grades(report *news, const inquiry *quest)
+{
+    rules *game = quest->player->game;
+    size_t count = quest->questions.count - 1;
+    if (count == 0) return true;
+    if (!LIST_RESIZE(game->memory, &news->grades, count)) return false;
+    for (size_t i = 0; i < count; i++) {
+        const finding *found = inquiry_view(quest, i + 1);
+        ferry_answer grade = answer_of(found, game);
+        bool is_hint = news->answer.has_move && grade.move == news->answer.move;
+        news->grades.items[i] = (graded_move){grade, found->result, is_hint ? 0 : i + 1};
+    }
+    qsort(news->grades.items, count, sizeof *news->grades.items, compare_grades);
+    news->answer.grade_count = (uint32_t)count;
+    return true;
+}
+
+/* While a game is unproven, its hint is the move with the best grade. */
+static void follow_best_grade(report *news)
+{
+    ferry_answer *answer = &news->answer;
+    if (answer->verdict != FERRY_UNKNOWN || !answer->has_move || !answer->grade_count) return;
+    const ferry_answer *best = &news->grades.items[0].answer;
+    answer->value = best->value;
+    if (answer->move == best->move) return;
+    answer->move = best->move;
+    if (!answer->plan) return;
+    answer->plan = &best->move;
+    answer->plan_length = 1;
+}
+
+static bool name_move(report *news, const ferry_position *player)
+{
+    if (!news->answer.has_move) return true;
+    text_begin(&news->move_name, player->game->memory);
+    if (!rules_format_move(player->game, player->now.state, news->answer.move, &news->move_name))
+        return false;
+    news->answer.move_name = text_string(&news->move_name);
+    return true;
+}
+
+bool report_write(report *news, const inquiry *quest)
+{
+    const rules *game = quest->player->game;
+    const finding *found = inquiry_view(quest, QUESTION_MAIN);
+    ferry_answer *answer = &news->answer;
+    *answer = answer_of(found, game);
+    if (quest->ask & FERRY_ASK_PLAN) {
+        answer->plan = finding_plan(found);
+        answer->plan_length = (uint32_t)finding_plan_length(found);
+    }
+    answer->undo = history_undo_count(quest->past);
+    answer->reason = found->reason;
+    answer->solver = found->solver ? found->solver : "rules";
+    answer->peak_memory = game->memory->peak;
+    if (!write_grades(news, quest)) return false;
+    follow_best_grade(news);
+    return name_move(news, quest->player);
+}

@@ -1,0 +1,220 @@
+/* The public handle: follows the player, and keeps the inquiry on their position. */
+#include "core/store.h"
+#include "hint/carry.h"
+#include "hint/report.h"
+
+struct ferry_session {
+    heap memory;
+    rules game;
+    ferry_session_options options;
+    ferry_position player;
+    history past;
+    race heat;
+    inquiry quest;
+    report news;
+    finding by_rules;
+    uint64_t nodes;
+    bool starved; /* there is no room even to put this position's questions */
+};
+
+static ferry_stop stop_of(const ferry_session *session, ferry_stop unfinished)
+{
+    if (session->starved) return FERRY_STOP_MEMORY;
+    if (!inquiry_is_done(&session->quest)) return unfinished;
+    return session->quest.starved ? FERRY_STOP_MEMORY : FERRY_STOP_DONE;
+}
+
+/* Drops the solvers' work, and keeps what they found. Gives whether memory was all that lacked. */
+static bool shed_work(ferry_session *session)
+{
+    bool lacked_memory = rules_lack_memory(&session->game);
+    if (lacked_memory) session->game.context.error.code = FERRY_OK;
+    inquiry_pause(&session->quest);
+    race_dismiss(&session->heat);
+    return lacked_memory;
+}
+
+static bool publish(ferry_session *session, ferry_stop unfinished)
+{
+    bool ok = report_write(&session->news, &session->quest);
+    if (!ok) {
+        session->starved |= shed_work(session);
+        ok = report_write(&session->news, &session->quest) || rules_lack_memory(&session->game);
+    }
+    session->news.answer.stop = stop_of(session, unfinished);
+    session->news.answer.nodes = session->nodes;
+    return ok;
+}
+
+/* For calls that must not fail any more. A fault of the model shows again at the next step. */
+static void publish_quietly(ferry_session *session)
+{
+    publish(session, FERRY_STOP_PENDING);
+    rules_report(&session->game, NULL);
+}
+
+/* The player has moved, and the main finding has been made to fit. */
+static void arrive(ferry_session *session)
+{
+    finding *known = inquiry_main(&session->quest);
+    if (rules_ok(&session->game) && judge_by_rules(&session->by_rules, &session->player)) {
+        if (outcome_is_final(&session->by_rules.result) || known->result.verdict == FERRY_UNKNOWN)
+            finding_swap(known, &session->by_rules);
+    } else {
+        finding_clear(known);
+    }
+    if (known->result.verdict == FERRY_UNKNOWN && history_is_spoilt(&session->past))
+        known->result = outcome_of_deadlock(false);
+    session->nodes = 0;
+    session->starved = false;
+    inquiry_restart(&session->quest);
+    publish_quietly(session);
+}
+
+/* The player's own moves come before any search: if memory is short, the solvers give theirs. */
+static bool place_player(ferry_session *session, const void *state, bool is_new)
+{
+    inquiry_pause(&session->quest);
+    for (int attempt = 0; attempt < 2; attempt++) {
+        if ((!is_new || history_reserve(&session->past)) && position_set(&session->player, state))
+            return true;
+        if (!shed_work(session)) break;
+    }
+    return false;
+}
+
+static ferry_code stay(ferry_session *session, ferry_error *error)
+{
+    ferry_code code = rules_report(&session->game, error);
+    publish_quietly(session);
+    return code;
+}
+
+ferry_code ferry_session_reset(ferry_session *session, const void *state, ferry_error *error)
+{
+    if (!place_player(session, state, true)) return stay(session, error);
+    race_dismiss(&session->heat);
+    history_restart(&session->past, session->player.now.state);
+    finding_clear(inquiry_main(&session->quest));
+    arrive(session);
+    return FERRY_OK;
+}
+
+ferry_code ferry_session_play(ferry_session *session, ferry_move move, ferry_error *error)
+{
+    history *past = &session->past;
+    uint32_t index = 0;
+    if (!position_index_of(&session->player, move, &index))
+        return rules_report(&session->game, error);
+    ferry_successor played = *ferry_position_move(&session->player, index);
+    if (!place_player(session, ferry_position_next(&session->player, index), true))
+        return stay(session, error);
+    carry_along(inquiry_main(&session->quest), history_state(past, history_now(past)), &played,
+                &session->player);
+    history_push(past, session->player.now.state);
+    arrive(session);
+    return FERRY_OK;
+}
+
+ferry_code ferry_session_undo(ferry_session *session, ferry_error *error)
+{
+    history *past = &session->past;
+    size_t now = history_now(past);
+    if (now == 0) return error_set(error, FERRY_BAD_INPUT, "there is no move to take back");
+    if (!place_player(session, history_state(past, now - 1), false)) return stay(session, error);
+    carry_over(inquiry_main(&session->quest), history_state(past, now), &session->player);
+    history_pop(past);
+    arrive(session);
+    return FERRY_OK;
+}
+
+static bool open_session(ferry_session *session, const ferry_model *model, ferry_error *error)
+{
+    rules *game = &session->game;
+    lineup team;
+    if (!rules_open(game, model, &session->memory, error) ||
+        store_check_kind(game, session->options.store, error) ||
+        lineup_choose(&team, session->options.solver, game, error))
+        return false;
+    session->options.solver = NULL; /* the caller's string need not last */
+    session->past.game = game;
+    if (position_open(&session->player, game, false) &&
+        race_open(&session->heat, game, &session->options, &team) &&
+        inquiry_open(&session->quest, &session->player, &session->past, &session->heat) &&
+        history_reserve(&session->past)) {
+        history_restart(&session->past, session->player.now.state);
+        arrive(session);
+        return true;
+    }
+    rules_report(game, error);
+    return false;
+}
+
+ferry_session *ferry_session_create(const ferry_model *model, const ferry_session_options *options,
+                                    ferry_error *error)
+{
+    ferry_session_options own;
+    if (!sized_read(&own, sizeof own, options, "ferry_session_options", error)) return NULL;
+    ferry_session *session = heap_open_handle(own.host, own.memory, sizeof *session, error);
+    if (!session) return NULL;
+    session->options = own;
+    session->options.host = &session->memory.host;
+    if (open_session(session, model, error)) return session;
+    ferry_session_destroy(session);
+    return NULL;
+}
+
+void ferry_session_destroy(ferry_session *session)
+{
+    if (!session) return;
+    finding_free(&session->by_rules, &session->memory);
+    report_free(&session->news, &session->memory);
+    inquiry_close(&session->quest);
+    race_close(&session->heat);
+    history_free(&session->past);
+    position_close(&session->player);
+    rules_close(&session->game);
+    heap_close_handle(&session->memory, sizeof *session);
+}
+
+const ferry_position *ferry_session_position(const ferry_session *session)
+{
+    return &session->player;
+}
+
+uint32_t ferry_session_history_length(const ferry_session *session)
+{
+    return (uint32_t)history_now(&session->past);
+}
+
+void ferry_session_ask(ferry_session *session, uint32_t ask)
+{
+    if (ask == session->quest.ask) return;
+    inquiry_ask(&session->quest, ask);
+    session->starved = false;
+    publish_quietly(session);
+}
+
+ferry_code ferry_session_step(ferry_session *session, const ferry_budget *budget,
+                              ferry_error *error)
+{
+    meter gauge;
+    if (!meter_start(&gauge, budget, &session->memory.host, error)) return FERRY_BAD_INPUT;
+    bool ok = session->starved || inquiry_step(&session->quest, &gauge);
+    session->nodes += gauge.spent;
+    if (!ok) ok = session->starved = shed_work(session);
+    if (!ok || !publish(session, gauge.stop)) return stay(session, error);
+    rules_report(&session->game, NULL);
+    return FERRY_OK;
+}
+
+const ferry_answer *ferry_session_answer(const ferry_session *session)
+{
+    return &session->news.answer;
+}
+
+const ferry_answer *ferry_session_grade(const ferry_session *session, uint32_t index)
+{
+    if (index >= session->news.answer.grade_count) return NULL;
+    return &session->news.grades.items[index].answer;
+}
