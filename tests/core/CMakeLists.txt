@@ -1,0 +1,2 @@
+ferry_test(core_contract SOURCES contract.c)
+ferry_test(core_parameters SOURCES parameters.c)
