@@ -1,0 +1,3 @@
+ferry_test(hint_players SOURCES players.c LINK random_puzzles)
+ferry_test(hint_limits SOURCES limits.c ../models/fixture.c LINK random_puzzles ferry::models)
+ferry_test(hint_traps SOURCES traps.c)
