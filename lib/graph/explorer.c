@@ -15,19 +15,34 @@ static bool prefers_bitmap(const rules *game, const ferry_space_options *options
     return bytes <= (options->flags & FERRY_SPACE_LIMIT_DEPTH ? SMALL_BITMAP : UINT32_MAX);
 }
 
-SPECIALISED bool mark_in_bitmap(explorer *scout, const moves *successors, size_t size)
+/* Marks up to BATCH_SUCCESSORS states. All are ranked first, so that their cache misses overlap. */
+SPECIALISED bool mark_some(explorer *scout, const moves *successors, size_t first, size_t count,
+                           size_t size)
 {
-    for (size_t i = 0; i < successors->out.count; i++) {
-        const void *state = moves_state(successors, i);
-        uint64_t rank = rules_rank(scout->game, state);
-        uint8_t *byte = sparse_at(&scout->bitmap, rank / 8);
-        if (!byte) return false;
-        uint8_t bit = (uint8_t)(1U << rank % 8);
-        if (*byte & bit) continue;
-        *byte |= bit;
-        if (!states_push(&scout->layers[1], state, size)) return false;
+    uint8_t *bytes[BATCH_SUCCESSORS];
+    uint8_t bits[BATCH_SUCCESSORS];
+    for (size_t i = 0; i < count; i++) {
+        uint64_t rank = rules_rank(scout->game, moves_state(successors, first + i));
+        bytes[i] = sparse_at(&scout->bitmap, rank / 8);
+        if (!bytes[i]) return false;
+        bits[i] = (uint8_t)(1U << rank % 8);
+        PREFETCH(bytes[i]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (*bytes[i] & bits[i]) continue;
+        *bytes[i] |= bits[i];
+        if (!states_push(&scout->layers[1], moves_state(successors, first + i), size)) return false;
     }
     return rules_ok(scout->game);
+}
+
+SPECIALISED bool mark_in_bitmap(explorer *scout, const moves *successors, size_t size)
+{
+    size_t count = successors->out.count;
+    for (size_t first = 0; first < count; first += BATCH_SUCCESSORS)
+        if (!mark_some(scout, successors, first, MIN(count - first, BATCH_SUCCESSORS), size))
+            return false;
+    return true;
 }
 
 /* How many states of the next layer have been found. */
