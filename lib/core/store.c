@@ -1,5 +1,7 @@
 #include "core/store.h"
 
+enum { RANKS_AT_ONCE = 256 };
+
 ferry_code store_check_kind(const rules *game, ferry_store kind, ferry_error *error)
 {
     if (kind < FERRY_STORE_AUTO || kind > FERRY_STORE_RANKED)
@@ -89,19 +91,35 @@ SPECIALISED bool add_hashed(store *seen, const moves *buffer, uint32_t *ids, siz
     return true;
 }
 
+/* Adds up to RANKS_AT_ONCE states. All are ranked first, so that their cache misses overlap. */
+static bool add_some_ranked(store *seen, const moves *buffer, size_t first, size_t count,
+                            uint32_t *ids)
+{
+    uint32_t *numbers[RANKS_AT_ONCE];
+    for (size_t i = 0; i < count; i++) {
+        uint64_t rank = rules_rank(seen->game, moves_state(buffer, first + i));
+        numbers[i] = sparse_at(&seen->numbers, rank * sizeof(uint32_t));
+        if (!numbers[i] || !rules_ok(seen->game)) return false;
+        PREFETCH(numbers[i]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!*numbers[i]) {
+            if (!states_push(&seen->states, moves_state(buffer, first + i),
+                             seen->states.fixed_size))
+                return false;
+            *numbers[i] = store_count(seen);
+        }
+        ids[first + i] = *numbers[i] - 1;
+    }
+    return true;
+}
+
 static bool add_ranked(store *seen, const moves *buffer, uint32_t *ids)
 {
-    for (size_t i = 0; i < buffer->out.count; i++) {
-        const void *state = moves_state(buffer, i);
-        uint32_t *number =
-            sparse_at(&seen->numbers, rules_rank(seen->game, state) * sizeof *number);
-        if (!number || !rules_ok(seen->game)) return false;
-        if (!*number) {
-            if (!states_push(&seen->states, state, seen->states.fixed_size)) return false;
-            *number = store_count(seen);
-        }
-        ids[i] = *number - 1;
-    }
+    size_t count = buffer->out.count;
+    for (size_t first = 0; first < count; first += RANKS_AT_ONCE)
+        if (!add_some_ranked(seen, buffer, first, MIN(count - first, RANKS_AT_ONCE), ids))
+            return false;
     return true;
 }
 
