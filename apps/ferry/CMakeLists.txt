@@ -1,4 +1,4 @@
-add_library(ferry_cli_objects OBJECT
+add_executable(ferry_cli
     answer.c
     answer_json.c
     answer_text.c
@@ -25,19 +25,10 @@ add_library(ferry_cli_objects OBJECT
     utf8.c
     verdict_text.c
 )
-target_compile_definitions(ferry_cli_objects PUBLIC _GNU_SOURCE)
-target_link_libraries(ferry_cli_objects PUBLIC
-    ferry::ferry ferry::models PkgConfig::JANSSON PkgConfig::POPT)
-
-# Two programs share those sources: see heavy.h.
-add_executable(ferry_cli hand_over.c)
 set_target_properties(ferry_cli PROPERTIES OUTPUT_NAME ferry)
-target_link_libraries(ferry_cli PRIVATE ferry_cli_objects)
-add_dependencies(ferry_cli ferry-full)
-
-add_executable(ferry-full drawing.c)
-target_link_libraries(ferry-full PRIVATE ferry_cli_objects ferry::render)
-
+target_compile_definitions(ferry_cli PRIVATE _GNU_SOURCE)
+target_link_libraries(ferry_cli PRIVATE
+    ferry::ferry ferry::models ferry::render PkgConfig::JANSSON PkgConfig::POPT)
 if(FERRY_INSTALL)
-    install(TARGETS ferry_cli ferry-full)
+    install(TARGETS ferry_cli)
 endif()

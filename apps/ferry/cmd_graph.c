@@ -1,14 +1,219 @@
-/* ferry graph: its options and help. The work is in drawing.c. */
-#include "heavy.h"
+/* ferry graph: the state diagram.
+ *
+ * It explores what will be shown first, in growing slices, so that too large a space is refused at
+ * once. If --depth cut that short, it then tries the whole space, to show true values. */
+#include "machine.h"
+#include "output.h"
+#include "quantity.h"
+#include "runner.h"
+#include "subject.h"
+#include "terminal.h"
+
+#include <ferry/render.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { OWN_OUTPUT, OWN_FORMAT, OWN_STYLE };
+enum { FIRST_SLICE = 256, WHOLE_SPACE_NODES = 1000000, WHOLE_SPACE_MEMORY = 256 << 20 };
+
+#define FORMATS "dot|png|svg|pdf|json" /* in the order of ferry_format */
 
 static const struct poptOption own_options[] = {
-    {"output", 'o', POPT_ARG_STRING, NULL, OPTION_OWN + DRAWING_OUTPUT,
+    {"output", 'o', POPT_ARG_STRING, NULL, OPTION_OWN + OWN_OUTPUT,
      "write here, not to standard output", "FILE"},
-    {"format", 0, POPT_ARG_STRING, NULL, OPTION_OWN + DRAWING_FORMAT,
+    {"format", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_FORMAT,
      "dot, png, svg, pdf or json (default: FILE's extension, else dot)", "NAME"},
-    {"style", 0, POPT_ARG_STRING, NULL, OPTION_OWN + DRAWING_STYLE,
+    {"style", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_STYLE,
      "full, or plain: one node a state and one edge a move", "NAME"},
     POPT_TABLEEND};
+
+static const char *extension_of(const char *path)
+{
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    return dot && !strchr(dot, '/') ? dot + 1 : NULL;
+}
+
+static bool choose_format(const command_options *options, ferry_format *format, ferry_error *error)
+{
+    const char *named = options->own[OWN_FORMAT];
+    const char *extension = extension_of(options->own[OWN_OUTPUT]);
+    if (named)
+        return quantity_choice(named, FORMATS, format, error) || failure_locate(error, "--format");
+    if (!extension) return true;
+    ferry_error unknown = {0};
+    if (quantity_choice(extension, FORMATS "|gv", format, &unknown)) {
+        if (!ferry_format_name(*format)) *format = FERRY_FORMAT_DOT;
+        return true;
+    }
+    return failure_set(error, FERRY_BAD_INPUT,
+                       "\".%.40s\" is not a format; end the file's name in .dot, .png, .svg, .pdf "
+                       "or .json, or give --format",
+                       extension);
+}
+
+static bool read_options(const command_options *options, ferry_render_options *render,
+                         ferry_error *error)
+{
+    const char *path = options->own[OWN_OUTPUT];
+    const char *style = options->own[OWN_STYLE];
+    int32_t plain = 0;
+    if (style && !quantity_choice(style, "full|plain", &plain, error))
+        return failure_locate(error, "--style");
+    if (plain) render->flags |= FERRY_RENDER_PLAIN;
+    if (options->space_flags & FERRY_SPACE_LIMIT_DEPTH) render->flags |= FERRY_RENDER_LIMIT_DEPTH;
+    render->depth = options->depth;
+    if (!choose_format(options, &render->format, error)) return false;
+
+    const bool binary = render->format == FERRY_FORMAT_PNG || render->format == FERRY_FORMAT_PDF;
+    if (binary && !path && terminal_is_live(stdout))
+        return failure_set(error, FERRY_BAD_INPUT, "a terminal cannot show that; add -o diagram.%s",
+                           ferry_format_name(render->format));
+    return output_check(path, error);
+}
+
+/* Adds the ways out to a refusal from the renderer. Returns false. */
+static bool suggest(const subject *about, ferry_error *error)
+{
+    if (error->code != FERRY_PAST_LIMIT && error->code != FERRY_NO_MEMORY) return false;
+    const ferry_error cause = *error;
+    const bool could_merge =
+        about->model->canonical && !(about->options->space_flags & FERRY_SPACE_SYMMETRY);
+    *error = (ferry_error){0};
+    return failure_set(error, cause.code, "%s. Show less with --depth%s, or %s", cause.message,
+                       could_merge ? " or --symmetry" : "",
+                       cause.code == FERRY_NO_MEMORY
+                           ? "allow more --memory"
+                           : "get it all as DOT with --style plain, or with --format json");
+}
+
+/* What --time and --nodes leave after work that began at `start`, up to `most_nodes`. A spent
+ * budget becomes the least possible one, as zero would mean no limit. */
+static command_options budget_left(const command_options *options, const ferry_census *spent,
+                                   double start, uint64_t most_nodes)
+{
+    command_options left = *options;
+    const uint64_t nodes = options->nodes > spent->nodes ? options->nodes - spent->nodes : 1;
+    left.nodes = options->nodes && nodes < most_nodes ? nodes : most_nodes;
+    if (options->seconds > 0) left.seconds = fmax(start + options->seconds - machine_clock(), 1e-9);
+    return left;
+}
+
+static bool explore(const subject *about, ferry_space *space, const ferry_render_options *render,
+                    double start, ferry_error *error)
+{
+    const ferry_census *census = ferry_space_census(space);
+    const uint64_t allowed = about->options->nodes;
+    do {
+        const command_options slice =
+            budget_left(about->options, census, start, FIRST_SLICE + census->nodes);
+        if (!runner_space(space, &slice, NULL, error)) return false;
+        if (ferry_render_check(census, render, error)) return suggest(about, error);
+    } while (census->stop == FERRY_STOP_NODES && (!allowed || census->nodes < allowed));
+    return runner_require_done(space, error);
+}
+
+static uint64_t memory_left(const subject *about, const ferry_space *space)
+{
+    const uint64_t used = ferry_space_census(space)->peak_memory;
+    return about->options->memory > used ? about->options->memory - used : 1;
+}
+
+/* The whole space, if it is cheap; or else NULL, with a note. Nothing that happens beyond the depth
+ * that was asked for is a failure. */
+static ferry_space *try_whole(const subject *about, const ferry_space *part, double start)
+{
+    command_options options =
+        budget_left(about->options, ferry_space_census(part), start, WHOLE_SPACE_NODES);
+    options.space_flags &= ~(uint32_t)FERRY_SPACE_LIMIT_DEPTH;
+    options.memory = memory_left(about, part);
+    if (options.memory > WHOLE_SPACE_MEMORY) options.memory = WHOLE_SPACE_MEMORY;
+    subject unlimited = *about;
+    unlimited.options = &options;
+
+    ferry_error error = {0};
+    ferry_space *whole = subject_space(&unlimited, FERRY_SPACE_SOLVE, &error);
+    if (whole && runner_space(whole, &options, NULL, &error) &&
+        ferry_space_census(whole)->stop == FERRY_STOP_DONE)
+        return whole;
+    ferry_space_destroy(whole);
+    terminal_line(stderr, STYLE_FAINT, "Showing only what this depth proves: %s.",
+                  error.code ? error.message : "the whole space is too large to solve quickly");
+    return NULL;
+}
+
+/* The finished file, kept in memory so that it can be written whole. */
+typedef struct collected {
+    char *bytes;
+    size_t size, capacity;
+    uint64_t most;
+    bool overflowed;
+} collected;
+
+static int32_t collect(void *user, const void *bytes, size_t size)
+{
+    collected *file = user;
+    const size_t needed = file->size + size;
+    if (needed > file->capacity) {
+        const size_t capacity = 2 * needed < file->most ? 2 * needed : (size_t)file->most;
+        char *grown = capacity >= needed ? realloc(file->bytes, capacity) : NULL;
+        file->overflowed = !grown;
+        if (!grown) return 1;
+        file->bytes = grown;
+        file->capacity = capacity;
+    }
+    memcpy(file->bytes + file->size, bytes, size);
+    file->size = needed;
+    return 0;
+}
+
+static void write_diagram(const subject *about, ferry_space *space, ferry_render_options render,
+                          ferry_error *error)
+{
+    /* The diagram and its bytes share what the space has left. */
+    collected file = {.most = memory_left(about, space) / 2};
+    render.memory = file.most + 1;
+    if (ferry_render(space, &render, collect, &file, error) == FERRY_OK) {
+        output_write(about->options->own[OWN_OUTPUT], file.bytes, file.size, error);
+    } else {
+        if (file.overflowed)
+            *error =
+                (ferry_error){FERRY_NO_MEMORY, "the diagram does not fit in the memory budget"};
+        suggest(about, error);
+    }
+    free(file.bytes);
+}
+
+static void graph(const subject *about, const ferry_render_options *render, ferry_error *error)
+{
+    const double start = machine_clock();
+    const bool shows_values =
+        !(render->flags & FERRY_RENDER_PLAIN) || render->format == FERRY_FORMAT_JSON;
+    ferry_space *space = subject_space(about, FERRY_SPACE_SOLVE, error);
+    if (space && explore(about, space, render, start, error)) {
+        const bool cut = !ferry_space_census(space)->complete;
+        ferry_space *whole = cut && shows_values ? try_whole(about, space, start) : NULL;
+        if (whole) {
+            ferry_space_destroy(space);
+            space = whole;
+        }
+        write_diagram(about, space, *render, error);
+    }
+    ferry_space_destroy(space);
+}
+
+static exit_status run(const command_options *options, ferry_error *error)
+{
+    ferry_render_options render = {.size = sizeof render};
+    if (!read_options(options, &render, error)) return failure_status(error);
+    subject about;
+    if (subject_open(&about, options, error)) {
+        render.title = about.model->title ? about.model->title : options->model;
+        graph(&about, &render, error);
+    }
+    subject_close(&about);
+    return failure_status(error);
+}
 
 const command cmd_graph = {
     .name = "graph",
@@ -23,5 +228,5 @@ const command cmd_graph = {
                 "  ferry graph jugs --format json\n",
     .groups = GROUP_POSITION | GROUP_SPACE | GROUP_BUDGET,
     .own_options = own_options,
-    .run = drawing_run,
+    .run = run,
 };

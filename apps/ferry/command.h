@@ -31,7 +31,6 @@ typedef struct command_options {
     uint32_t space_flags; /* FERRY_SPACE_ */
     bool all, json, help;
     char *own[MAX_OWN_OPTIONS]; /* the value of own option n; "" if it takes none */
-    const char *const *words;   /* as typed, from the command's name up to a NULL */
 } command_options;
 
 typedef enum command_operand {

@@ -45,9 +45,7 @@ static exit_status run_command(int count, const char **words, ferry_error *error
     if (!chosen) return failure_status(error);
     command_options options;
     exit_status status = EXIT_ANSWERED;
-    const bool parsed = options_parse(chosen, count - 1, words + 1, &options, error);
-    options.words = words;
-    if (!parsed)
+    if (!options_parse(chosen, count - 1, words + 1, &options, error))
         status = failure_status(error);
     else if (options.help)
         options_print_help(chosen);

@@ -11,7 +11,7 @@ libdir=$(dirname "$(find "$prefix" -name libferry.a)")
 
 test_nothing_points_at_the_checkout() {
     ! grep -rIlF -e "$FERRY_SOURCE" -e "$FERRY_BUILD" "$prefix" || fail "these name the checkout"
-    readelf --dynamic "$prefix"/bin/ferry* "$libdir"/libferry*.so >dynamic
+    readelf --dynamic "$prefix/bin/ferry" "$libdir"/libferry*.so >dynamic
     ! grep -F "$FERRY_BUILD" dynamic || fail "a run path names the build folder"
 }
 
@@ -20,19 +20,6 @@ test_command_line() {
     jq -e '.move == "P" and .moves_left == 10 and .optimal' out || fail "wrong hint: $(<out)"
     expect_exit 0 "$prefix/bin/ferry" graph river -o river.png
     [[ $(head -c 4 river.png) == $'\x89PNG' ]] || fail "river.png is not a PNG"
-}
-
-# Only ferry-full loads Graphviz, and it is found through a link to ferry too.
-test_hand_over() {
-    [[ $(needed_by "$prefix/bin/ferry") != *libgvc* ]] || fail "ferry loads Graphviz"
-    ln -s "$prefix/bin/ferry" linked
-    expect_exit 0 ./linked graph river
-    expect_text out digraph
-
-    cp "$prefix/bin/ferry" alone
-    expect_exit 0 ./alone graph --help
-    expect_exit 4 ./alone graph river
-    expect_text err ferry-full
 }
 
 consume() {
@@ -75,7 +62,6 @@ test_pkg_config() {
 
 test_nothing_points_at_the_checkout
 test_command_line
-test_hand_over
 test_package_without_graphviz
 test_package_components
 test_pkg_config
