@@ -17,6 +17,8 @@ add_dependencies(ferry_bench ferry_cli)
 
 foreach(name empty hanoi_uthash)
     add_executable(yardstick-${name} yardsticks/${name}.c)
-    target_compile_options(yardstick-${name} PRIVATE -O2)
+    # They leave their memory to the system, which a sanitizer would call a leak.
+    set_target_properties(yardstick-${name} PROPERTIES LINK_OPTIONS "")
+    target_compile_options(yardstick-${name} PRIVATE -O2 -fno-sanitize=all)
     add_dependencies(ferry_bench yardstick-${name})
 endforeach()
