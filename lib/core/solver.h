@@ -20,6 +20,7 @@ typedef struct solver {
     uint32_t ask;
     finding *found; /* cleared before each `begin` */
     bool finished;
+    int64_t least_cost; /* puzzles: no solution is cheaper */
 } solver;
 
 typedef struct solver_type {

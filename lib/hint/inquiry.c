@@ -127,6 +127,7 @@ static void reopen(inquiry *quest)
 void inquiry_restart(inquiry *quest)
 {
     quest->racing = false;
+    quest->least_cost = 0;
     quest->questions.count = 1;
     reopen(quest);
     share_findings(quest);
@@ -219,6 +220,14 @@ static bool pose_next(inquiry *quest)
     return race_ask(quest->heat, state, ask_of(quest, next), many);
 }
 
+static void note_progress(inquiry *quest)
+{
+    finding *known = inquiry_main(quest);
+    quest->least_cost = MAX(quest->least_cost, quest->heat->least_cost);
+    if (known->result.verdict == FERRY_UNKNOWN && known->depth == 0)
+        known->solver = quest->heat->last_solver;
+}
+
 static bool run_race(inquiry *quest, meter *gauge)
 {
     uint64_t before = gauge->spent;
@@ -227,6 +236,7 @@ static bool run_race(inquiry *quest, meter *gauge)
     meter_resume(gauge, outer);
     quest->allowance_left -= MIN(quest->allowance_left, gauge->spent - before);
     if (!ok || !finding_copy(&quest->fresh, race_best(quest->heat), memory_of(quest))) return false;
+    if (quest->current == QUESTION_MAIN) note_progress(quest);
     if (quest->current == QUESTION_MAIN || quest->current == NO_QUESTION) return true;
     if (count_move(quest, quest->current - 1, quest->heat->root.now.turn, &quest->fresh))
         return true;

@@ -27,7 +27,8 @@ typedef struct inquiry {
     size_t current; /* a question's index */
     size_t doubt;
     bool doubt_closed;
-    finding fresh; /* the race's best so far, seen from the player's position */
+    finding fresh;      /* the race's best so far, seen from the player's position */
+    int64_t least_cost; /* of the main question */
     uint64_t allowance;
     uint64_t allowance_left;
     bool starved;

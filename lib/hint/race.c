@@ -83,6 +83,8 @@ bool race_ask(race *heat, const void *state, uint32_t ask, bool many)
         member->out = member->retired || (!many && (member->role.traits & RECRUIT_FOR_MANY));
     }
     heat->ask = ask;
+    heat->least_cost = 0;
+    heat->last_solver = NULL;
     heat->turn = 0;
     heat->turn_nodes = 0;
     if (!position_set(&heat->root, state) || !judge_by_rules(&heat->by_rules, &heat->root))
@@ -141,7 +143,8 @@ static bool take_turn(race *heat, entrant *member, meter *gauge)
     bool ok = (member->begun || begin_runner(heat, member)) &&
               (member->runner->finished || member->role.type->step(member->runner, gauge));
     meter_resume(gauge, outer);
-    member->found.solver = member->role.type->name;
+    heat->last_solver = member->found.solver = member->role.type->name;
+    if (ok) heat->least_cost = MAX(heat->least_cost, member->runner->least_cost);
     member->nodes += gauge->spent - before;
     heat->turn_nodes += gauge->spent - before;
     return ok;

@@ -27,9 +27,11 @@ typedef struct race {
     size_t count;
     ferry_position root;
     uint32_t ask;
-    finding by_rules; /* what is known with no search */
+    finding by_rules;        /* what is known with no search */
+    const char *last_solver; /* to have a turn on this question; or NULL */
     size_t turn;
     uint64_t turn_nodes; /* spent in this turn */
+    int64_t least_cost;  /* the best bound of any entrant */
     bool over;
     bool starved; /* it is over for lack of memory */
 } race;

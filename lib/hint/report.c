@@ -83,6 +83,9 @@ bool report_write(report *news, const inquiry *quest)
     answer->undo = history_undo_count(quest->past);
     answer->reason = found->reason;
     answer->solver = found->solver ? found->solver : "rules";
+    int64_t least_cost = found->result.optimal ? found->result.cost : quest->least_cost;
+    answer->least_cost = (double)least_cost / (double)game->model.cost_scale;
+    answer->depth = found->depth;
     answer->peak_memory = game->memory->peak;
     if (!write_grades(news, quest)) return false;
     follow_best_grade(news);

@@ -14,12 +14,13 @@ struct ferry_session {
     report news;
     finding by_rules;
     uint64_t nodes;
-    bool starved; /* there is no room even to put this position's questions */
+    /* Why steps do nothing at this position: a cancel, or no room even to put its questions. */
+    ferry_stop halt;
 };
 
 static ferry_stop stop_of(const ferry_session *session, ferry_stop unfinished)
 {
-    if (session->starved) return FERRY_STOP_MEMORY;
+    if (session->halt) return session->halt;
     if (!inquiry_is_done(&session->quest)) return unfinished;
     return session->quest.starved ? FERRY_STOP_MEMORY : FERRY_STOP_DONE;
 }
@@ -38,7 +39,7 @@ static bool publish(ferry_session *session, ferry_stop unfinished)
 {
     bool ok = report_write(&session->news, &session->quest);
     if (!ok) {
-        session->starved |= shed_work(session);
+        if (shed_work(session)) session->halt = FERRY_STOP_MEMORY;
         ok = report_write(&session->news, &session->quest) || rules_lack_memory(&session->game);
     }
     session->news.answer.stop = stop_of(session, unfinished);
@@ -66,7 +67,7 @@ static void arrive(ferry_session *session)
     if (known->result.verdict == FERRY_UNKNOWN && history_is_spoilt(&session->past))
         known->result = outcome_of_deadlock(false);
     session->nodes = 0;
-    session->starved = false;
+    session->halt = FERRY_STOP_PENDING;
     inquiry_restart(&session->quest);
     publish_quietly(session);
 }
@@ -90,24 +91,22 @@ static ferry_code stay(ferry_session *session, ferry_error *error)
     return code;
 }
 
-ferry_code ferry_session_reset(ferry_session *session, const void *state, ferry_error *error)
+static ferry_code jump_to(ferry_session *session, const void *state, bool keep_work,
+                          ferry_error *error)
 {
     if (!place_player(session, state, true)) return stay(session, error);
-    race_dismiss(&session->heat);
+    if (!keep_work) race_dismiss(&session->heat);
     history_restart(&session->past, session->player.now.state);
     finding_clear(inquiry_main(&session->quest));
     arrive(session);
     return FERRY_OK;
 }
 
-ferry_code ferry_session_play(ferry_session *session, ferry_move move, ferry_error *error)
+static ferry_code go_forward(ferry_session *session, uint32_t move_index, ferry_error *error)
 {
     history *past = &session->past;
-    uint32_t index = 0;
-    if (!position_index_of(&session->player, move, &index))
-        return rules_report(&session->game, error);
-    ferry_successor played = *ferry_position_move(&session->player, index);
-    if (!place_player(session, ferry_position_next(&session->player, index), true))
+    ferry_successor played = *ferry_position_move(&session->player, move_index);
+    if (!place_player(session, ferry_position_next(&session->player, move_index), true))
         return stay(session, error);
     carry_along(inquiry_main(&session->quest), history_state(past, history_now(past)), &played,
                 &session->player);
@@ -116,16 +115,60 @@ ferry_code ferry_session_play(ferry_session *session, ferry_move move, ferry_err
     return FERRY_OK;
 }
 
-ferry_code ferry_session_undo(ferry_session *session, ferry_error *error)
+static ferry_code go_back(ferry_session *session, size_t index, ferry_error *error)
 {
     history *past = &session->past;
-    size_t now = history_now(past);
-    if (now == 0) return error_set(error, FERRY_BAD_INPUT, "there is no move to take back");
-    if (!place_player(session, history_state(past, now - 1), false)) return stay(session, error);
-    carry_over(inquiry_main(&session->quest), history_state(past, now), &session->player);
-    history_pop(past);
+    if (!place_player(session, history_state(past, index), false)) return stay(session, error);
+    carry_over(inquiry_main(&session->quest), history_state(past, history_now(past)),
+               &session->player);
+    while (history_now(past) > index) history_pop(past);
     arrive(session);
     return FERRY_OK;
+}
+
+ferry_code ferry_session_reset(ferry_session *session, const void *state, ferry_error *error)
+{
+    return jump_to(session, state, false, error);
+}
+
+ferry_code ferry_session_play(ferry_session *session, ferry_move move, ferry_error *error)
+{
+    uint32_t index = 0;
+    if (!position_index_of(&session->player, move, &index))
+        return rules_report(&session->game, error);
+    return go_forward(session, index, error);
+}
+
+ferry_code ferry_session_undo(ferry_session *session, ferry_error *error)
+{
+    size_t now = history_now(&session->past);
+    if (now == 0) return error_set(error, FERRY_BAD_INPUT, "there is no move to take back");
+    return go_back(session, now - 1, error);
+}
+
+/* Of the moves that lead to `state`, the hint if that is one; the count if there is none. */
+static uint32_t move_leading_to(const ferry_session *session, const void *state)
+{
+    const ferry_position *player = &session->player;
+    uint32_t count = ferry_position_move_count(player);
+    uint32_t found = count;
+    for (uint32_t i = 0; i < count; i++)
+        if (rules_same(&session->game, ferry_position_next(player, i), state) &&
+            (found == count || ferry_position_move(player, i)->move == session->news.answer.move))
+            found = i;
+    return found;
+}
+
+ferry_code ferry_session_set_state(ferry_session *session, const void *state, ferry_error *error)
+{
+    if (!state) return error_set(error, FERRY_BAD_INPUT, "the state is NULL");
+    if (rules_same(&session->game, session->player.now.state, state)) return FERRY_OK;
+    uint32_t move = move_leading_to(session, state);
+    if (move < ferry_position_move_count(&session->player)) return go_forward(session, move, error);
+    for (size_t i = history_now(&session->past); i-- > 0;)
+        if (rules_same(&session->game, history_state(&session->past, i), state))
+            return go_back(session, i, error);
+    return jump_to(session, state, true, error);
 }
 
 static bool open_session(ferry_session *session, const ferry_model *model, ferry_error *error)
@@ -189,9 +232,17 @@ uint32_t ferry_session_history_length(const ferry_session *session)
 
 void ferry_session_ask(ferry_session *session, uint32_t ask)
 {
-    if (ask == session->quest.ask) return;
+    if (ask == session->quest.ask && session->halt != FERRY_STOP_CANCELLED) return;
     inquiry_ask(&session->quest, ask);
-    session->starved = false;
+    session->halt = FERRY_STOP_PENDING;
+    publish_quietly(session);
+}
+
+void ferry_session_cancel(ferry_session *session)
+{
+    if (session->halt || inquiry_is_done(&session->quest)) return;
+    shed_work(session);
+    session->halt = FERRY_STOP_CANCELLED;
     publish_quietly(session);
 }
 
@@ -200,9 +251,12 @@ ferry_code ferry_session_step(ferry_session *session, const ferry_budget *budget
 {
     meter gauge;
     if (!meter_start(&gauge, budget, &session->memory.host, error)) return FERRY_BAD_INPUT;
-    bool ok = session->starved || inquiry_step(&session->quest, &gauge);
+    bool ok = session->halt || inquiry_step(&session->quest, &gauge);
     session->nodes += gauge.spent;
-    if (!ok) ok = session->starved = shed_work(session);
+    if (!ok && shed_work(session)) {
+        session->halt = FERRY_STOP_MEMORY;
+        ok = true;
+    }
     if (!ok || !publish(session, gauge.stop)) return stay(session, error);
     rules_report(&session->game, NULL);
     return FERRY_OK;

@@ -123,9 +123,10 @@ static bool visit_next(astar *self)
     uint32_t id = queue_pop(&self->open);
     const node *state = node_at(self, id);
     if (queue_key_less(key_of(self, state), key)) return true;
+    bool is_exact = !self->guided || rules_declare(base->game, FERRY_MODEL_ADMISSIBLE);
+    if (is_exact) base->least_cost = MAX(base->least_cost, key.major);
     if (!state->is_goal) return expand(self, id);
-    base->found->result.optimal =
-        !self->guided || rules_declare(base->game, FERRY_MODEL_ADMISSIBLE);
+    base->found->result.optimal = is_exact;
     base->finished = true;
     return true;
 }

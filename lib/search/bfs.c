@@ -108,6 +108,8 @@ static void conclude(bfs *self)
         base->found->result.optimal = optimal;
         base->finished = optimal || (base->ask & FERRY_ASK_VERDICT_ONLY);
     } else if (layer_done) {
+        if (rules_declare(base->game, FERRY_MODEL_UNIT_COST))
+            base->least_cost += base->game->model.cost_scale;
         self->layer_end = store_count(&self->met.seen);
         if (self->next == self->layer_end) solver_finish_dead(base);
     }

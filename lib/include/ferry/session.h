@@ -52,8 +52,11 @@ typedef struct ferry_answer {
      * was in one, and -1 until that is known. */
     int64_t undo;
     const char *reason; /* the model's proof that the state is dead; or NULL */
-    const char *solver; /* which one found this; "rules" if no search was needed */
-    uint64_t nodes;     /* spent since the player last moved */
+    const char *solver; /* which one found this, or last tried; "rules" if none has */
+    /* Progress, since the player last moved. */
+    double least_cost; /* puzzles: no solution costs less, so far as the search has proven */
+    uint32_t depth;    /* games: the plies that the search behind an estimate looked ahead */
+    uint64_t nodes;
     uint64_t peak_memory;
 } ferry_answer;
 
@@ -61,7 +64,8 @@ typedef struct ferry_answer {
 FERRY_API const char *ferry_solver_name(uint32_t index);
 
 /* A session at the model's start. The model must outlive it. A solver that does not fit the model
- * fails with FERRY_BAD_INPUT, naming those that do. */
+ * fails with FERRY_BAD_INPUT, naming those that do; "bfs" does so at the step that meets two costs.
+ */
 FERRY_API ferry_session *ferry_session_create(const ferry_model *model,
                                               const ferry_session_options *options,
                                               ferry_error *error);
@@ -76,6 +80,11 @@ FERRY_API ferry_code ferry_session_reset(ferry_session *session, const void *sta
 /* Fails with FERRY_BAD_INPUT if the move is not legal. */
 FERRY_API ferry_code ferry_session_play(ferry_session *session, ferry_move move,
                                         ferry_error *error);
+/* For a game that reports states, not moves; it may do so every frame. A state one move away counts
+ * as that move, and an earlier one as undoing. Any other starts a new history. Unlike a reset, this
+ * keeps the work that still holds. */
+FERRY_API ferry_code ferry_session_set_state(ferry_session *session, const void *state,
+                                             ferry_error *error);
 /* Takes back one move. Fails with FERRY_BAD_INPUT if there is none. */
 FERRY_API ferry_code ferry_session_undo(ferry_session *session, ferry_error *error);
 
@@ -92,6 +101,9 @@ FERRY_API void ferry_session_ask(ferry_session *session, uint32_t ask);
  * not a failure. Fails when the model does. */
 FERRY_API ferry_code ferry_session_step(ferry_session *session, const ferry_budget *budget,
                                         ferry_error *error);
+/* Stops thinking, and drops the search but not the answer so far. Steps then do nothing until the
+ * player moves, or ferry_session_ask is called. To pause instead, just stop stepping. */
+FERRY_API void ferry_session_cancel(ferry_session *session);
 /* The pointer lasts as long as the session. Each step and each move brings it up to date. */
 FERRY_API const ferry_answer *ferry_session_answer(const ferry_session *session);
 /* The answer for one legal move, best first; NULL past the last. It is seen by the player who moves
