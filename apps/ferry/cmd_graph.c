@@ -37,6 +37,7 @@ static const char *extension_of(const char *path)
 static bool choose_format(const command_options *options, ferry_format *format, ferry_error *error)
 {
     const char *named = options->own[OWN_FORMAT];
+    if (!named && options->json) named = "json";
     const char *extension = extension_of(options->own[OWN_OUTPUT]);
     if (named)
         return quantity_choice(named, FORMATS, format, error) || failure_locate(error, "--format");
@@ -226,7 +227,7 @@ const command cmd_graph = {
                 "  ferry graph tictactoe --depth 2 --symmetry -o openings.svg\n"
                 "  ferry graph hanoi:discs=8 --style plain -o hanoi.dot\n"
                 "  ferry graph jugs --format json\n",
-    .groups = GROUP_POSITION | GROUP_SPACE | GROUP_BUDGET,
+    .groups = GROUP_POSITION | GROUP_SPACE | GROUP_BUDGET | GROUP_JSON,
     .own_options = own_options,
     .run = run,
 };

@@ -116,8 +116,7 @@ static void create(ferry_setup *setup, ferry_model *model)
         .expand = expand,
         .title = models_phrase(setup, "Priests and devils (%u, %u, boat of %u%s)", rules.priests,
                                rules.devils, rules.seats, rules.clicks ? ", click by click" : ""),
-        .legend = "A state counts the priests (P) and devils (D) on the start bank; B means that "
-                  "the boat is there.",
+        .legend = "A state lists what is on the start bank: priests (P), devils (D), the boat (B).",
         .format_state = river_format_state,
         .parse_state = river_parse_state,
         .format_move = format_move,

@@ -12,7 +12,7 @@ typedef struct arrow_way {
 } arrow_way;
 
 typedef struct arrow {
-    uint32_t tail, head; /* the tail is the state that was found first */
+    uint32_t tail, head; /* the tail is never the deeper state */
     arrow_way forth, back;
 } arrow;
 
@@ -25,5 +25,10 @@ typedef struct arrow_list {
 bool arrows_is_folded(const render_job *job, const diagram *d, uint32_t id);
 /* Leaves out moves into folded states. In the plain style, each move has an arrow to itself. */
 arrow_list arrows_gather(render_job *job, const diagram *d);
+
+static inline uint32_t arrows_rows_apart(const diagram *d, const arrow *a)
+{
+    return d->nodes[a->head].facts.depth - d->nodes[a->tail].facts.depth;
+}
 
 #endif

@@ -3,6 +3,7 @@
  * Every edge runs from the shallower state to the deeper, whichever way its moves go, and is as
  * long as their depths are apart. `dot` then has no cycles to break and no ranks to choose. */
 #include "formats.h"
+#include "row_order.h"
 #include "style.h"
 
 #include <math.h>
@@ -23,16 +24,11 @@ static const struct {
     {AGEDGE, "color", INK_LINE},     {AGEDGE, "arrowsize", "0.7"},
 };
 
-static uint32_t rows_apart(const diagram *d, const arrow *a)
-{
-    return d->nodes[a->head].facts.depth - d->nodes[a->tail].facts.depth;
-}
-
 static uint64_t count_points(const diagram *d, const arrow_list *arrows)
 {
     uint64_t points = 0;
     for (size_t i = 0; i < arrows->count; i++) {
-        uint32_t rows = rows_apart(d, &arrows->items[i]);
+        uint32_t rows = arrows_rows_apart(d, &arrows->items[i]);
         points += rows ? 2 * rows - 1 : 2; /* labels have rows of their own */
     }
     return points;
@@ -78,7 +74,7 @@ static void add_arrow(canvas *c, const arrow *a)
     Agnode_t *tail = graphviz_node(c->graph, 'n', a->tail);
     Agnode_t *head = graphviz_node(c->graph, 'n', a->head);
     Agedge_t *edge = agedge(c->graph, tail, head, NULL, 1);
-    uint32_t rows = rows_apart(c->diagram, a);
+    uint32_t rows = arrows_rows_apart(c->diagram, a);
     if (rows != 1) graphviz_set_number(edge, "minlen", rows);
     style_arrow(c, a, edge);
 }
@@ -90,6 +86,7 @@ void picture_write(render_job *job, const diagram *d)
     if (job_needs_layout(job) ? points > MOST_POINTS : arrows.count > MOST_DOT_ARROWS)
         job_fail(job, FERRY_PAST_LIMIT, "%zu moves among %u states are too tangled for a picture",
                  d->link_count, (unsigned)d->node_count);
+    if (!job_failed(job)) row_order_turn_arrows(job, d, &arrows);
     if (job_failed(job)) return;
 
     canvas c = {.job = job,

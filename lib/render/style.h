@@ -16,6 +16,7 @@
 #define INK_TEXT "#1c2128"
 #define INK_NOTE "#555d68"
 #define INK_LINE "#868e99"
+#define INK_FAINT "#c9ced6"
 #define INK_BLUE "#0b62b0"
 #define INK_ORANGE "#b45309"
 #define INK_RED "#b8352a"
@@ -36,7 +37,8 @@ enum {
     SHOWS_DOUBLE_ARROW = 1 << 4,
     SHOWS_BEST_MOVE = 1 << 5,
     SHOWS_SLOWER_MOVE = 1 << 6,
-    SHOWS_MISTAKE = 1 << 7
+    SHOWS_MISTAKE = 1 << 7,
+    SHOWS_SETBACK = 1 << 8
 };
 
 typedef struct canvas {

@@ -4,7 +4,14 @@
 enum { MOST_NAMES = 4, NAME_COLUMNS = 24 };
 
 /* In rising order: an arrow looks like the highest of its moves. */
-typedef enum { MOVE_MISTAKE, MOVE_SLOWER, MOVE_ORDINARY, MOVE_BEST, MOVE_SOLUTION } move_kind;
+typedef enum {
+    MOVE_MISTAKE,
+    MOVE_SLOWER,
+    MOVE_SETBACK,
+    MOVE_ORDINARY,
+    MOVE_BEST,
+    MOVE_SOLUTION
+} move_kind;
 
 static const struct look {
     const char *name, *line, *text;
@@ -13,9 +20,10 @@ static const struct look {
 } looks[] = {
     [MOVE_MISTAKE] = {"mistake", INK_LINE, INK_NOTE, 1, SHOWS_MISTAKE},
     [MOVE_SLOWER] = {"slower", INK_LINE, INK_NOTE, 1, SHOWS_SLOWER_MOVE},
+    [MOVE_SETBACK] = {"setback", INK_FAINT, INK_LINE, 1, SHOWS_SETBACK},
     [MOVE_ORDINARY] = {"move", INK_LINE, INK_TEXT, 1, 0},
     [MOVE_BEST] = {"best", INK_TEXT, INK_TEXT, 1.6, SHOWS_BEST_MOVE},
-    [MOVE_SOLUTION] = {"solution", INK_BLUE, INK_BLUE, 2.4, SHOWS_SOLUTION},
+    [MOVE_SOLUTION] = {"solution", INK_BLUE, INK_BLUE, 2.2, SHOWS_SOLUTION},
 };
 
 static int sign(double value)
@@ -48,7 +56,11 @@ static move_kind judge(const canvas *c, const diagram_link *link)
 {
     if (job_is_plain(c->job)) return MOVE_ORDINARY;
     if (c->diagram->game) return judge_game_move(c->diagram, link);
-    return link->on_solution ? MOVE_SOLUTION : MOVE_ORDINARY;
+    if (link->on_solution) return MOVE_SOLUTION;
+    /* Long ways back cross much of the picture, and would hide the ways forward. */
+    const diagram_node *nodes = c->diagram->nodes;
+    bool far_back = nodes[link->from].facts.depth > nodes[link->to].facts.depth + 1;
+    return far_back && !link->best ? MOVE_SETBACK : MOVE_ORDINARY;
 }
 
 static move_kind judge_way(const canvas *c, const arrow_way *way)
@@ -92,8 +104,7 @@ static bool same_both_ways(const arrow *a)
 /* Where the two ways differ, each has a pointer. Within a row, `dot` puts the tail on the left. */
 static void add_names(canvas *c, const arrow *a, move_kind forth, move_kind back)
 {
-    const diagram_node *nodes = c->diagram->nodes;
-    bool level = nodes[a->tail].facts.depth == nodes[a->head].facts.depth;
+    bool level = arrows_rows_apart(c->diagram, a) == 0;
     if (!a->forth.count || !a->back.count || same_both_ways(a)) {
         add_way(c, a->forth.count ? &a->forth : &a->back, forth > back ? forth : back, "");
         return;
@@ -108,7 +119,7 @@ void style_arrow(canvas *c, const arrow *a, Agedge_t *edge)
     move_kind back = judge_way(c, &a->back);
     move_kind kind = forth > back ? forth : back;
     add_names(c, a, forth, back);
-    label_attach(c, edge, 2);
+    label_attach(c, edge, 3);
 
     if (a->back.count) graphviz_set(edge, "dir", a->forth.count ? "both" : "back");
     if (a->back.count && a->forth.count) {
@@ -121,5 +132,7 @@ void style_arrow(canvas *c, const arrow *a, Agedge_t *edge)
     graphviz_set(edge, "color", looks[kind].line);
     graphviz_set_number(edge, "penwidth", looks[kind].width);
     if (kind == MOVE_MISTAKE) graphviz_set(edge, "style", "dashed");
-    if (kind == MOVE_SOLUTION) graphviz_set(edge, "weight", "20");
+    if (kind != MOVE_SOLUTION) return;
+    graphviz_set(edge, "weight", "20");
+    graphviz_set(edge, "arrowsize", "0.9"); /* or the thick pen fills a hollow head */
 }

@@ -37,9 +37,27 @@ static void add_solution(markup *words, const diagram *d)
     markup_add(words, ". ");
 }
 
+/* A sentence of the key is never split between lines. */
+static void add_sentence(canvas *c, const char *sentence)
+{
+    if (c->words.length + strlen(sentence) > LEGEND_COLUMNS) end_paragraph(c);
+    markup_format(&c->words, "%s ", sentence);
+}
+
 static void add_if(canvas *c, unsigned shown, const char *sentence)
 {
-    if (c->shows & shown) markup_format(&c->words, "%s ", sentence);
+    if (c->shows & shown) add_sentence(c, sentence);
+}
+
+/* Lines of about equal length, so that no word is left alone on the last. */
+static void add_balanced(canvas *c, const char *text)
+{
+    enum { LONG_WORD = 10 };
+    size_t length = strlen(text);
+    size_t lines = length / (LEGEND_COLUMNS + 1) + 1;
+    label_font font = legend_font;
+    if (length / lines + LONG_WORD < font.columns) font.columns = length / lines + LONG_WORD;
+    label_add_row(c, &font, text);
 }
 
 static void add_puzzle_key(canvas *c)
@@ -50,8 +68,9 @@ static void add_puzzle_key(canvas *c)
     end_paragraph(c);
     add_if(c, SHOWS_DOUBLE_ARROW, "Double arrow: the move can be undone.");
     add_if(c, SHOWS_LOSSES, "Red: moves that lose at once.");
+    add_if(c, SHOWS_SETBACK, "Faint arrow: a long way back.");
     add_if(c, SHOWS_DEAD, "Grey: no goal can be reached.");
-    if (c->diagram->weighted) markup_add(&c->words, "Costs are in brackets. ");
+    if (c->diagram->weighted) add_sentence(c, "Costs are in brackets.");
 }
 
 static void add_game_key(canvas *c)
@@ -67,7 +86,7 @@ static void add_game_key(canvas *c)
 static void add_legend(canvas *c)
 {
     const diagram *d = c->diagram;
-    if (d->model->legend) label_add_row(c, &legend_font, d->model->legend);
+    if (d->model->legend) add_balanced(c, d->model->legend);
     add_extent(&c->words, d);
     if (d->game) {
         end_paragraph(c);

@@ -83,6 +83,35 @@ static void a_cut_space_claims_nothing_unproven(void **unused)
     agclose(puzzle);
 }
 
+/* Hanoi's graph is a Sierpinski triangle, whose rows are chains. `dot` puts tails on the left, so
+ * it can draw a chain uncrossed only if no state is the tail, or the head, of two of its arrows. */
+static void arrows_within_a_row_run_one_way(void **unused)
+{
+    (void)unused;
+    Agraph_t *graph = bundled_picture("hanoi:discs=4", 0, UINT32_MAX);
+    assert_int_equal(count_edges(graph, "minlen", "0"), 27 + 9 + 3 + 1);
+    for (Agnode_t *node = agfstnode(graph); node; node = agnxtnode(graph, node)) {
+        int ends[2] = {0};
+        for (Agedge_t *edge = agfstedge(graph, node); edge; edge = agnxtedge(graph, edge, node))
+            ends[agtail(edge) == node] += strcmp(attribute(edge, "minlen"), "0") == 0;
+        assert_true(ends[0] <= 1 && ends[1] <= 1);
+    }
+    agclose(graph);
+}
+
+static void a_long_way_back_is_faint_unless_it_is_best(void **unused)
+{
+    (void)unused;
+    const table_move moves[] = {{0, 1, 1, "a"}, {1, 2, 1, "b"}, {2, 0, 1, "only"},
+                                {1, 3, 1, "c"}, {3, 4, 1, "d"}, {3, 0, 1, "again"}};
+    table_puzzle puzzle = {.moves = moves, .move_count = 6, .goal = 4};
+    ferry_model model = table_model(&puzzle);
+    Agraph_t *graph = picture_of(&model, 0, UINT32_MAX);
+    assert_int_equal(count_edges(graph, "class", "setback"), 1);
+    assert_non_null(strstr(attribute(graph, "label"), "Faint arrow"));
+    agclose(graph);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -90,6 +119,8 @@ int main(void)
         cmocka_unit_test(costs_dead_states_and_both_names_are_shown),
         cmocka_unit_test(a_game_tells_best_moves_from_mistakes),
         cmocka_unit_test(a_cut_space_claims_nothing_unproven),
+        cmocka_unit_test(arrows_within_a_row_run_one_way),
+        cmocka_unit_test(a_long_way_back_is_faint_unless_it_is_best),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
