@@ -9,7 +9,9 @@ add_executable(ferry_cli
     cmd_hint.c
     cmd_list.c
     cmd_solve.c
+    cmd_table.c
     failure.c
+    hint_list.c
     json_out.c
     lines.c
     machine.c
@@ -21,6 +23,8 @@ add_executable(ferry_cli
     runner.c
     source.c
     subject.c
+    table_language.c
+    table_source.c
     terminal.c
     utf8.c
     verdict_text.c

@@ -28,17 +28,11 @@ static const struct poptOption own_options[] = {
      "full, or plain: one node a state and one edge a move", "NAME"},
     POPT_TABLEEND};
 
-static const char *extension_of(const char *path)
-{
-    const char *dot = path ? strrchr(path, '.') : NULL;
-    return dot && !strchr(dot, '/') ? dot + 1 : NULL;
-}
-
 static bool choose_format(const command_options *options, ferry_format *format, ferry_error *error)
 {
     const char *named = options->own[OWN_FORMAT];
     if (!named && options->json) named = "json";
-    const char *extension = extension_of(options->own[OWN_OUTPUT]);
+    const char *extension = output_extension(options->own[OWN_OUTPUT]);
     if (named)
         return quantity_choice(named, FORMATS, format, error) || failure_locate(error, "--format");
     if (!extension) return true;
@@ -114,12 +108,6 @@ static bool explore(const subject *about, ferry_space *space, const ferry_render
     return runner_require_done(space, error);
 }
 
-static uint64_t memory_left(const subject *about, const ferry_space *space)
-{
-    const uint64_t used = ferry_space_census(space)->peak_memory;
-    return about->options->memory > used ? about->options->memory - used : 1;
-}
-
 /* The whole space, if it is cheap; or else NULL, with a note. Nothing that happens beyond the depth
  * that was asked for is a failure. */
 static ferry_space *try_whole(const subject *about, const ferry_space *part, double start)
@@ -127,7 +115,7 @@ static ferry_space *try_whole(const subject *about, const ferry_space *part, dou
     command_options options =
         budget_left(about->options, ferry_space_census(part), start, WHOLE_SPACE_NODES);
     options.space_flags &= ~(uint32_t)FERRY_SPACE_LIMIT_DEPTH;
-    options.memory = memory_left(about, part);
+    options.memory = subject_memory_left(about, part);
     if (options.memory > WHOLE_SPACE_MEMORY) options.memory = WHOLE_SPACE_MEMORY;
     subject unlimited = *about;
     unlimited.options = &options;
@@ -172,7 +160,7 @@ static void write_diagram(const subject *about, ferry_space *space, ferry_render
                           ferry_error *error)
 {
     /* The diagram and its bytes share what the space has left. */
-    collected file = {.most = memory_left(about, space) / 2};
+    collected file = {.most = subject_memory_left(about, space) / 2};
     render.memory = file.most + 1;
     if (ferry_render(space, &render, collect, &file, error) == FERRY_OK) {
         output_write(about->options->own[OWN_OUTPUT], file.bytes, file.size, error);

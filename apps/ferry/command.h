@@ -57,5 +57,6 @@ extern const command cmd_graph;
 extern const command cmd_hint;
 extern const command cmd_solve;
 extern const command cmd_count;
+extern const command cmd_table;
 
 #endif

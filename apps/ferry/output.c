@@ -168,3 +168,9 @@ bool output_reader_left(void)
 {
     return reader_left;
 }
+
+const char *output_extension(const char *path)
+{
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    return dot && !strchr(dot, '/') ? dot + 1 : NULL;
+}

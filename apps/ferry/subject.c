@@ -124,3 +124,9 @@ bool subject_is_game(const subject *self)
 {
     return (self->model->flags & FERRY_MODEL_GAME) != 0;
 }
+
+uint64_t subject_memory_left(const subject *self, const ferry_space *space)
+{
+    const uint64_t used = ferry_space_census(space)->peak_memory;
+    return self->options->memory > used ? self->options->memory - used : 1;
+}

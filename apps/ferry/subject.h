@@ -34,6 +34,8 @@ bool subject_place(subject *self, const char *state, const char *after, ferry_er
 ferry_session *subject_session(subject *self, ferry_error *error);
 /* A new space from the position, with FERRY_SPACE_ `flags` added to those of the options. */
 ferry_space *subject_space(const subject *self, uint32_t flags, ferry_error *error);
+/* The bytes of --memory that the space has not used; at least 1. */
+uint64_t subject_memory_left(const subject *self, const ferry_space *space);
 /* Puts the cursor on the position. */
 bool subject_rewind(const subject *self, ferry_error *error);
 bool subject_is_game(const subject *self);

@@ -1,0 +1,146 @@
+/* ferry table: solves the whole space, and saves every hint. */
+#include "machine.h"
+#include "output.h"
+#include "quantity.h"
+#include "runner.h"
+#include "subject.h"
+#include "table_source.h"
+#include "terminal.h"
+
+#include <stdlib.h>
+
+enum { OWN_OUTPUT, OWN_FORMAT, OWN_NAME };
+
+#define FORMATS "json|h|cs|mjs|lua"
+static const table_language *const languages[] = {&table_json, &table_c, &table_csharp,
+                                                  &table_javascript, &table_lua};
+
+static const struct poptOption own_options[] = {
+    {"output", 'o', POPT_ARG_STRING, NULL, OPTION_OWN + OWN_OUTPUT,
+     "the file to write; - is standard output", "FILE"},
+    {"format", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_FORMAT,
+     "json, h, cs, mjs or lua (default: FILE's extension)", "NAME"},
+    {"name", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_NAME,
+     "what the generated code is called (default: FILE's name)", "NAME"},
+    POPT_TABLEEND};
+
+/* NULL for standard output. */
+static const char *path_of(const command_options *options)
+{
+    const char *path = options->own[OWN_OUTPUT];
+    return path && strcmp(path, "-") != 0 ? path : NULL;
+}
+
+static bool choose_format(const command_options *options, int32_t *format, ferry_error *error)
+{
+    const char *named = options->own[OWN_FORMAT];
+    if (named)
+        return quantity_choice(named, FORMATS, format, error) || failure_locate(error, "--format");
+    const char *extension = output_extension(path_of(options));
+    if (!extension)
+        return failure_set(error, FERRY_BAD_INPUT,
+                           "name a file with an extension, as in -o hints.json, or give --format");
+    return quantity_choice(extension, FORMATS, format, error) ||
+           failure_locate(error, "the file's extension");
+}
+
+static const char *without_folder(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+/* --name, or else the name of the file or the model, without an extension. The caller frees it. */
+static char *choose_name(const subject *about)
+{
+    if (about->options->own[OWN_NAME]) return strdup(about->options->own[OWN_NAME]);
+    const char *path = path_of(about->options);
+    const char *name = without_folder(path ? path : about->source.name);
+    const char *extension = output_extension(name);
+    return strndup(name, extension ? (size_t)(extension - name) - 1 : strlen(name));
+}
+
+enum { MOST_COMMAND_WORDS = 16 };
+
+/* Only what decides the file's contents, so that it is the same wherever it is made. */
+static void spell_command(const command_options *options, const char **words)
+{
+    const char *path = path_of(options);
+    const char *const given[][2] = {
+        {"table", options->model},          {"--state", options->state},
+        {"--after", options->after},        {"--format", options->own[OWN_FORMAT]},
+        {"--name", options->own[OWN_NAME]}, {"-o", path ? without_folder(path) : NULL}};
+    *words++ = "ferry";
+    for (size_t i = 0; i < sizeof given / sizeof *given; i++) {
+        if (!given[i][1]) continue;
+        *words++ = given[i][0];
+        *words++ = given[i][1];
+    }
+    *words = NULL;
+}
+
+static void write_source(const subject *about, ferry_space *space, const table_language *language,
+                         double start, ferry_error *error)
+{
+    const command_options *options = about->options;
+    const char *path = path_of(options);
+    const char *words[MOST_COMMAND_WORDS];
+    spell_command(options, words);
+    char *name = choose_name(about);
+    const table_source source = {language, name,
+                                 about->model->title ? about->model->title : options->model, words};
+    hint_list hints = {.memory = subject_memory_left(about, space),
+                       .deadline = options->seconds > 0 ? start + options->seconds : 0};
+    if (!name)
+        failure_of_memory(error);
+    else if (hint_list_fill(&hints, space, error) &&
+             table_source_write(&source, &hints, path, error) && path)
+        terminal_line(stderr, STYLE_PLAIN, "Wrote %s hint%s to %s%s.",
+                      terminal_count(hints.count).text, terminal_plural(hints.count), path,
+                      hints.count ? "" : ": the start is finished, or no goal can be reached");
+    hint_list_free(&hints);
+    free(name);
+}
+
+static bool solve(const subject *about, ferry_space *space, ferry_error *error)
+{
+    if (!runner_space(space, about->options, NULL, error)) return false;
+    const ferry_census *census = ferry_space_census(space);
+    return census->stop == FERRY_STOP_DONE ||
+           failure_set(error, FERRY_PAST_LIMIT,
+                       "%s after %s state%s, and a table needs them all; try %s",
+                       runner_stop_cause(census->stop), terminal_count(census->states).text,
+                       terminal_plural(census->states), runner_stop_remedy(census->stop));
+}
+
+static exit_status run(const command_options *options, ferry_error *error)
+{
+    int32_t format = 0;
+    if (!choose_format(options, &format, error) || !output_check(path_of(options), error))
+        return failure_status(error);
+    subject about;
+    if (subject_open(&about, options, error)) {
+        const double start = machine_clock();
+        ferry_space *space = subject_space(&about, FERRY_SPACE_SOLVE, error);
+        if (space && solve(&about, space, error))
+            write_source(&about, space, languages[format], start, error);
+        ferry_space_destroy(space);
+    }
+    subject_close(&about);
+    return failure_status(error);
+}
+
+const command cmd_table = {
+    .name = "table",
+    .summary = "every hint, saved as data or as source code",
+    .details = "Solves every state that can be reached and saves a best move for each, so that a "
+               "game can give hints with no search. JSON is one object from state to move; a C "
+               "header, a C# class, an ES module and a Lua module each come with a lookup.",
+    .examples = "  ferry table river -o river_hints.h\n"
+                "  ferry table river:clicks=true -o RiverHints.cs\n"
+                "  ferry table tictactoe -o tictactoe.mjs\n"
+                "  ferry table jugs --format json\n",
+    .groups = GROUP_POSITION | GROUP_BUDGET,
+    .own_options = own_options,
+    .run = run,
+};
