@@ -1,1 +1,2 @@
 ferry_test(search_puzzles SOURCES puzzles.c LINK random_puzzles)
+ferry_test(search_games SOURCES games.c LINK random_games)
