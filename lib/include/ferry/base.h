@@ -59,6 +59,9 @@ typedef struct ferry_host {
     double (*clock)(void *user);
 } ferry_host;
 
+/* Takes the next bytes of some output. Nonzero stops the call that writes, with FERRY_SYSTEM. */
+typedef int32_t (*ferry_writer)(void *user, const void *bytes, size_t size);
+
 /* How much one step may do. Zero means no limit, so a NULL budget runs to the end. */
 typedef struct ferry_budget {
     uint32_t size;

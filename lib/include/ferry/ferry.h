@@ -9,5 +9,6 @@
 #include <ferry/position.h>
 #include <ferry/session.h>
 #include <ferry/space.h>
+#include <ferry/table.h>
 
 #endif

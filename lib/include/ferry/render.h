@@ -33,9 +33,6 @@ typedef struct ferry_render_options {
     const ferry_host *host;
 } ferry_render_options;
 
-/* Takes the next bytes of the output. Nonzero stops the rendering with FERRY_SYSTEM. */
-typedef int32_t (*ferry_writer)(void *user, const void *bytes, size_t size);
-
 /* A format's usual file extension, such as "png", in static storage; NULL past the last. */
 FERRY_API const char *ferry_format_name(ferry_format format);
 

@@ -7,6 +7,7 @@
 #define FERRY_SESSION_H
 
 #include <ferry/position.h>
+#include <ferry/table.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -21,6 +22,9 @@ typedef struct ferry_session_options {
     const char *solver;
     uint64_t memory; /* a cap in bytes on all that the handle allocates */
     const ferry_host *host;
+    /* Asked first; the solver is for states that it lacks. It must outlive the session, and be one
+     * of the same rules. Sessions only read it, so those of several threads may share it. */
+    const ferry_table *table;
 } ferry_session_options;
 
 /* What to work out. The default, 0, is the verdict, the distance and a best move. */
