@@ -8,6 +8,7 @@ add_executable(ferry_cli
     cmd_graph.c
     cmd_hint.c
     cmd_list.c
+    cmd_serve.c
     cmd_solve.c
     cmd_table.c
     failure.c
@@ -20,7 +21,10 @@ add_executable(ferry_cli
     options.c
     output.c
     quantity.c
+    rpc.c
     runner.c
+    server.c
+    server_methods.c
     source.c
     subject.c
     table_language.c

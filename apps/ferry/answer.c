@@ -6,8 +6,12 @@
 
 bool answer_find(answer *self, subject *about, uint32_t ask, ferry_error *error)
 {
-    ferry_session *session = subject_session(about, error);
-    if (!session) return false;
+    return subject_session(about, error) && answer_continue(self, about, ask, error);
+}
+
+bool answer_continue(answer *self, subject *about, uint32_t ask, ferry_error *error)
+{
+    ferry_session *session = about->session;
     *self = (answer){.about = about,
                      .found = ferry_session_answer(session),
                      .planned = (ask & FERRY_ASK_PLAN) != 0};

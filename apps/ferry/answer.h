@@ -15,6 +15,8 @@ typedef struct answer {
 
 /* Asks the subject's session, within the options' budgets, for FERRY_ASK_ `ask` and for --all. */
 bool answer_find(answer *self, subject *about, uint32_t ask, ferry_error *error);
+/* The same, but keeping the work of a session that is already at the subject's position. */
+bool answer_continue(answer *self, subject *about, uint32_t ask, ferry_error *error);
 /* The text of the state that a legal move leads to. It lasts until the subject's cursor moves. */
 const char *answer_next_state(const answer *self, ferry_move move, ferry_error *error);
 

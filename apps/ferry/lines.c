@@ -43,9 +43,9 @@ static int read_line(line_reader *lines, bool *blank)
     int byte = 0;
     *blank = true;
     lines->too_long = false;
-    while ((byte = next_byte(lines)) != EOF && byte != '\n' && byte != '\0') {
+    while ((byte = next_byte(lines)) != EOF && byte != '\n' && (byte || lines->whole)) {
         if (!isspace(byte)) *blank = false;
-        if (byte == '\t') in_field = false;
+        if (byte == '\t' && !lines->whole) in_field = false;
         if (!in_field) continue;
         if (length < LINES_MAX_LENGTH)
             lines->text[length++] = (char)byte;
@@ -58,6 +58,7 @@ static int read_line(line_reader *lines, bool *blank)
         }
     }
     lines->text[length] = '\0';
+    lines->length = length;
     lines->number++;
     return byte;
 }

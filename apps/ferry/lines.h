@@ -14,7 +14,9 @@ typedef struct line_reader {
     FILE *file;
     const char *name; /* for messages */
     size_t number;    /* of the line last read, from 1 */
+    bool whole;       /* set after opening: the field is the whole line, tabs and zero bytes too */
     char *text;
+    size_t length;
     bool too_long; /* `text` is only the start of the field */
     bool after_return;
 } line_reader;

@@ -1,4 +1,4 @@
-foreach(script answers bad_input batch count graph output terminal usage)
+foreach(script answers bad_input batch count graph output serve terminal usage)
     ferry_script_test(cli_${script} ${script}.sh)
 endforeach()
 

@@ -1,0 +1,223 @@
+/* What each method of `ferry serve` does. All that can be wrong with a request is found before the
+ * state changes. */
+#include "server.h"
+
+#include "answer.h"
+#include "json_out.h"
+#include "quantity.h"
+
+#include <inttypes.h>
+#include <strings.h>
+
+typedef struct state_hash {
+    char text[17];
+} state_hash;
+
+/* FNV-1a of the state's text, which unlike its bytes is the same on every platform. */
+static state_hash hash_of(const char *state)
+{
+    uint64_t sum = UINT64_C(0xCBF29CE484222325);
+    for (; *state; state++) sum = (sum ^ (unsigned char)*state) * UINT64_C(0x100000001B3);
+    state_hash hash;
+    snprintf(hash.text, sizeof hash.text, "%016" PRIx64, sum);
+    return hash;
+}
+
+static void put(rpc_call *call, const char *key, json_t *value)
+{
+    json_out_set(call->result, key, value, &call->error);
+}
+
+/* Catches up with the player, and puts where they are in the result. */
+static void report_state(rpc_call *call, const subject *about)
+{
+    static const char *const turns[] = {
+        [FERRY_TURN_FIRST] = "first",   [FERRY_TURN_SECOND] = "second",
+        [FERRY_TURN_CHANCE] = "chance", [FERRY_END_SOLVED] = "solved",
+        [FERRY_END_LOST] = "lost",      [FERRY_END_OVER] = "over"};
+    const ferry_position *player = ferry_session_position(about->session);
+    if (ferry_position_set(about->position, ferry_position_state(player), &call->error)) return;
+    const char *state = ferry_position_text(player, &call->error);
+    if (!state) return;
+    const ferry_turn turn = ferry_position_turn(player);
+    put(call, "state", json_out_text(state));
+    put(call, "hash", json_string(hash_of(state).text));
+    put(call, "turn", json_string(turns[turn]));
+    if (turn == FERRY_END_OVER) put(call, "payoff", json_out_number(ferry_position_payoff(player)));
+}
+
+static bool check_hash(rpc_call *call, const subject *about)
+{
+    const char *claimed = NULL;
+    if (!rpc_text(call, "hash", &claimed)) return false;
+    if (!claimed) return true;
+    const char *state = ferry_position_text(about->position, &call->error);
+    if (!state) return false;
+    const state_hash hash = hash_of(state);
+    return strcasecmp(claimed, hash.text) == 0 ||
+           RPC_FAIL(call, RPC_STALE_HASH, "the hash is stale: it is now %s, for the state %.400s",
+                    hash.text, state);
+}
+
+/* The session that the call names, provided that any hash it gives is current. */
+static server_session *session_of(rpc_call *call)
+{
+    uint64_t id = 0;
+    if (!rpc_require(call, "session") || !rpc_count(call, "session", 0, &id)) return NULL;
+    server_session *session = server_find(call->server, id);
+    if (!session) RPC_FAIL(call, RPC_NO_SESSION, "session %" PRIu64 " is not open", id);
+    return session && check_hash(call, &session->about) ? session : NULL;
+}
+
+static bool check_skill(rpc_call *call)
+{
+    enum { EASY, NORMAL, HARD, PERFECT };
+    const char *name = "perfect";
+    int32_t skill = PERFECT;
+    if (!rpc_text(call, "skill", &name)) return false;
+    if (!quantity_choice(name, "easy|normal|hard|perfect", &skill, &call->error))
+        return failure_locate(&call->error, "\"skill\"");
+    return skill == PERFECT ||
+           RPC_FAIL(call, RPC_UNAVAILABLE, "a skill below perfect is not available");
+}
+
+static void open_session(rpc_call *call)
+{
+    const char *model = NULL;
+    const char *state = NULL;
+    uint64_t seed = 0; /* only checked: perfect play draws no random numbers */
+    if (!rpc_require(call, "model") || !rpc_text(call, "model", &model) ||
+        !rpc_text(call, "state", &state) || !rpc_count(call, "seed", 0, &seed) ||
+        !check_skill(call))
+        return;
+    server_session *session = server_open(call->server, model, state, &call->error);
+    if (!session) return;
+    put(call, "session", json_integer((json_int_t)session->id));
+    report_state(call, &session->about);
+    if (call->error.code) server_close(call->server, session);
+}
+
+static void close_session(rpc_call *call)
+{
+    server_session *session = session_of(call);
+    if (session) server_close(call->server, session);
+}
+
+static bool read_time(rpc_call *call, double *seconds)
+{
+    const json_t *time = rpc_param(call, "time");
+    const char *text = NULL;
+    if (!time) return true;
+    if (json_is_string(time))
+        return rpc_text(call, "time", &text) && (quantity_duration(text, seconds, &call->error) ||
+                                                 failure_locate(&call->error, "\"time\""));
+    *seconds = json_number_value(time);
+    return *seconds > 0 || RPC_FAIL(call, RPC_INVALID_PARAMS,
+                                    "\"time\" must be seconds above zero, or a text like \"50ms\"");
+}
+
+/* Works on the question of `ferry hint`, within the call's budgets or else the server's. */
+static bool think(rpc_call *call, server_session *session, answer *result)
+{
+    const server *owner = call->server;
+    command_options *options = &session->options;
+    options->seconds = owner->options->seconds;
+    options->nodes = owner->options->nodes;
+    options->all = owner->options->all;
+    const uint32_t ask = subject_is_game(&session->about) ? 0 : FERRY_ASK_PLAN;
+    return read_time(call, &options->seconds) && rpc_count(call, "nodes", 1, &options->nodes) &&
+           rpc_flag(call, "all", &options->all) &&
+           answer_continue(result, &session->about, ask, &call->error);
+}
+
+static void hint(rpc_call *call)
+{
+    server_session *session = session_of(call);
+    answer result;
+    if (!session || !think(call, session, &result)) return;
+    json_decref(call->result);
+    call->result = answer_json(&result, &call->error);
+}
+
+static void list_moves(rpc_call *call)
+{
+    const server_session *session = session_of(call);
+    if (!session) return;
+    report_state(call, &session->about);
+    const ferry_position *position = session->about.position;
+    json_t *names = json_array();
+    for (uint32_t i = 0; i < ferry_position_move_count(position) && !call->error.code; i++) {
+        const ferry_move move = ferry_position_move(position, i)->move;
+        const char *name = ferry_position_move_name(position, move, &call->error);
+        json_out_append(names, json_out_text(name), &call->error);
+    }
+    put(call, "moves", names);
+}
+
+static void play(rpc_call *call, const subject *about, ferry_move move)
+{
+    put(call, "move", json_out_text(ferry_position_move_name(about->position, move, &call->error)));
+    if (!call->error.code && !ferry_session_play(about->session, move, &call->error))
+        report_state(call, about);
+}
+
+static void play_move(rpc_call *call)
+{
+    const server_session *session = session_of(call);
+    const char *name = NULL;
+    ferry_move move = 0;
+    if (!session || !rpc_require(call, "move") || !rpc_text(call, "move", &name)) return;
+    if (!ferry_position_find_move(session->about.position, name, &move, &call->error))
+        play(call, &session->about, move);
+    if (call->error.code == FERRY_BAD_INPUT) call->code = RPC_ILLEGAL_MOVE;
+}
+
+static void act(rpc_call *call)
+{
+    server_session *session = session_of(call);
+    answer result;
+    if (!session || !think(call, session, &result)) return;
+    const ferry_answer *found = result.found;
+    const char *status = ferry_verdict_name(found->verdict);
+    if (found->has_move) {
+        put(call, "status", json_string(status));
+        play(call, &session->about, found->move);
+    } else if (found->verdict == FERRY_UNKNOWN && found->stop != FERRY_STOP_DONE) {
+        RPC_FAIL(call, RPC_PAST_LIMIT, "the search was stopped (%s) before it found a move",
+                 ferry_stop_name(found->stop));
+    } else {
+        RPC_FAIL(call, RPC_NO_MOVE, "there is no move to play: the status is \"%s\"", status);
+    }
+}
+
+static void undo(rpc_call *call)
+{
+    const server_session *session = session_of(call);
+    if (!session) return;
+    if (!ferry_session_undo(session->about.session, &call->error))
+        report_state(call, &session->about);
+    if (call->error.code == FERRY_BAD_INPUT) call->code = RPC_NO_MOVE;
+}
+
+static void set_state(rpc_call *call)
+{
+    const server_session *session = session_of(call);
+    const char *text = NULL;
+    if (!session || !rpc_require(call, "state") || !rpc_text(call, "state", &text)) return;
+    const subject *about = &session->about;
+    if (!ferry_position_parse(about->cursor, text, &call->error) &&
+        !ferry_session_set_state(about->session, ferry_position_state(about->cursor), &call->error))
+        report_state(call, about);
+}
+
+const rpc_method server_methods[] = {
+    {"open", "model, state, seed, skill", open_session},
+    {"hint", "session, hash, time, nodes, all", hint},
+    {"moves", "session, hash", list_moves},
+    {"move", "session, hash, move", play_move},
+    {"act", "session, hash, time, nodes", act},
+    {"undo", "session, hash", undo},
+    {"set_state", "session, hash, state", set_state},
+    {"close", "session", close_session},
+    {0},
+};
