@@ -1,2 +1,3 @@
 ferry_test(search_puzzles SOURCES puzzles.c LINK random_puzzles)
 ferry_test(search_games SOURCES games.c LINK random_games)
+ferry_test(search_minimax SOURCES minimax.c)

@@ -86,6 +86,7 @@ static void check_line(const trial *t, const ferry_answer *answer)
         assert_int_equal(game_compare(given, game_truth(t->game, place)), 0);
         place = game_play(t->game, place, answer->plan[i]);
     }
+    if (!t->exact) return; /* the line stops at the first move that cannot be proven best */
     if (answer->verdict != FERRY_DRAW) assert_int_equal(answer->plan_length, answer->moves_left);
     if (t->game->model.flags & FERRY_MODEL_ACYCLIC)
         assert_int_equal(game_node_at(t->game, place)->move_count, 0);
@@ -140,7 +141,7 @@ static void check_slices(const random_game *game)
 static void answers_are_true_at_any_slice_size(void **unused)
 {
     (void)unused;
-    for_random_games(300, check_slices);
+    for_random_games(600, check_slices);
 }
 
 static void check_without_table(const random_game *game)
