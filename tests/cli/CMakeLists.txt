@@ -1,6 +1,7 @@
 foreach(script answers bad_input batch count graph output serve terminal usage)
     ferry_script_test(cli_${script} ${script}.sh)
 endforeach()
+ferry_script_test(cli_serve_memory serve_memory.sh LABELS slow)
 
 # The readers, on input that the bundled models cannot supply.
 set(parts failure.c json_out.c move_list.c quantity.c terminal.c utf8.c)
