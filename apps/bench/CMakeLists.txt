@@ -2,6 +2,7 @@
 # times beside itself.
 add_executable(ferry_bench
     explore.c
+    frames.c
     growth.c
     hanoi.c
     main.c

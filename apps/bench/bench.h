@@ -38,6 +38,9 @@ typedef struct cost {
  * with a message, if a side fails or answers wrongly. */
 bool measure(const side *sides, size_t count, int runs, cost *medians);
 
+/* The value that this share of them do not exceed. It sorts them. */
+double quantile(double *values, size_t count, double share);
+
 typedef enum bound { AT_LEAST, AT_MOST } bound;
 
 void report_cost(const char *name, const cost *median);
@@ -48,6 +51,7 @@ void report_figure(const bench_settings *settings, const char *name, double figu
 /* The benchmarks. Each gives false if it could not be measured; a missed target is a result. */
 bool bench_hanoi(const bench_settings *settings);
 bool bench_growth(const bench_settings *settings);
+bool bench_frames(const bench_settings *settings);
 bool bench_startup(const bench_settings *settings);
 
 #endif

@@ -19,6 +19,7 @@ typedef struct benchmark {
 static const benchmark benchmarks[] = {
     {"hanoi", "every state of four-peg Hanoi, on one thread", bench_hanoi},
     {"growth", "the cost of ten times the states", bench_growth},
+    {"frames", "the CPU time that 99.9% of 1 ms steps stay within", bench_frames},
     {"startup", "`ferry hint river` as a whole process", bench_startup},
 };
 

@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 #include <err.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,10 +16,17 @@ static int compare(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-static double median(double *values, size_t count)
+double quantile(double *values, size_t count, double share)
 {
     qsort(values, count, sizeof *values, compare);
-    return (values[(count - 1) / 2] + values[count / 2]) / 2;
+    const double place = share * (double)(count - 1);
+    const double below = values[(size_t)floor(place)];
+    return below + (values[(size_t)ceil(place)] - below) * (place - floor(place));
+}
+
+static double median(double *values, size_t count)
+{
+    return quantile(values, count, 0.5);
 }
 
 static bool says(const char *output, const char *answer)

@@ -110,7 +110,7 @@ static void *allocate_slab_bytes(heap *memory, size_t size)
 {
     if (size < PLATFORM_HUGE_PAGE || memory->host.reallocate != platform_reallocate)
         return ask_host(memory, NULL, 0, size);
-    void *bytes = platform_allocate_huge(size);
+    void *bytes = platform_allocate_large(size, !memory->in_short_step);
     if (bytes) count_use(memory, 0, size);
     return bytes;
 }

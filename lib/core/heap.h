@@ -25,6 +25,9 @@ typedef struct heap {
     size_t uncut_size;
     void *free_blocks; /* each holds a pointer to the next */
     size_t blocks_out;
+    /* Huge pages spare each probe of a large table a TLB miss. But the first touch of one can take
+     * milliseconds, so they are not asked for during a step that has to fit a frame. */
+    bool in_short_step;
     atomic_bool busy; /* workers share their handle's heap */
 } heap;
 

@@ -3,11 +3,12 @@
 #include "core/error.h"
 
 static const double READING_INTERVAL = 25e-6;
-enum { LONGEST_STRIDE = 1024, UNTIMED_STRIDE = 16384 };
+static const double SHORT_STEP_SECONDS = 0.2;
+enum { SHORT_STEP_NODES = 100000, LONGEST_STRIDE = 1024, UNTIMED_STRIDE = 16384 };
 
-bool meter_start(meter *gauge, const ferry_budget *budget, const ferry_host *host,
-                 ferry_error *error)
+bool meter_start(meter *gauge, const ferry_budget *budget, heap *memory, ferry_error *error)
 {
+    const ferry_host *host = &memory->host;
     *gauge = (meter){.pause = UINT64_MAX, .stride = UNTIMED_STRIDE, .host = host};
     ferry_budget *own = &gauge->budget;
     if (!sized_read(own, sizeof *own, budget, "ferry_budget", error)) return false;
@@ -16,6 +17,8 @@ bool meter_start(meter *gauge, const ferry_budget *budget, const ferry_host *hos
         return false;
     }
     if (!own->nodes) own->nodes = UINT64_MAX;
+    memory->in_short_step =
+        own->nodes < SHORT_STEP_NODES || (own->seconds > 0 && own->seconds < SHORT_STEP_SECONDS);
     if (own->seconds > 0) {
         gauge->stride = 1;
         gauge->last_reading = host->clock(host->user);

@@ -7,10 +7,7 @@
 #define FERRY_CORE_METER_H
 
 #include "core/compiler.h"
-
-#include <ferry/base.h>
-
-#include <stdbool.h>
+#include "core/heap.h"
 
 typedef struct meter {
     uint64_t spent;
@@ -25,8 +22,8 @@ typedef struct meter {
     uint64_t spent_at_reading;
 } meter;
 
-bool meter_start(meter *gauge, const ferry_budget *budget, const ferry_host *host,
-                 ferry_error *error);
+/* Starts a step of the handle that owns `memory`. */
+bool meter_start(meter *gauge, const ferry_budget *budget, heap *memory, ferry_error *error);
 
 /* Looks at the budget, and sets the next checkpoint if anything is left. */
 bool meter_refill(meter *gauge);

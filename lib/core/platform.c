@@ -19,14 +19,14 @@ void *platform_reallocate(void *user, void *block, size_t old_size, size_t new_s
     return NULL;
 }
 
-void *platform_allocate_huge(size_t size)
+void *platform_allocate_large(size_t size, bool huge_pages)
 {
 #if defined(__linux__)
-    /* With small pages, every probe of a large table also misses the TLB. */
     void *memory = aligned_alloc(PLATFORM_HUGE_PAGE, size);
-    if (memory) madvise(memory, size, MADV_HUGEPAGE);
+    if (memory) madvise(memory, size, huge_pages ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
     return memory;
 #else
+    (void)huge_pages;
     return malloc(size);
 #endif
 }

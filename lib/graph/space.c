@@ -71,7 +71,7 @@ ferry_code ferry_space_step(ferry_space *space, const ferry_budget *budget, ferr
     if (space->failure.code) return error_pass_on(error, &space->failure);
     if (space->census.stop == FERRY_STOP_MEMORY) return FERRY_OK;
     meter gauge;
-    if (!meter_start(&gauge, budget, &space->memory.host, error)) return FERRY_BAD_INPUT;
+    if (!meter_start(&gauge, budget, &space->memory, error)) return FERRY_BAD_INPUT;
     if (explorer_step(&space->scout, &gauge)) {
         bool done = explorer_is_done(&space->scout);
         publish_census(space, done ? FERRY_STOP_DONE : gauge.stop, gauge.spent);

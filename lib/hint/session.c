@@ -250,7 +250,7 @@ ferry_code ferry_session_step(ferry_session *session, const ferry_budget *budget
                               ferry_error *error)
 {
     meter gauge;
-    if (!meter_start(&gauge, budget, &session->memory.host, error)) return FERRY_BAD_INPUT;
+    if (!meter_start(&gauge, budget, &session->memory, error)) return FERRY_BAD_INPUT;
     bool ok = session->halt || inquiry_step(&session->quest, &gauge);
     session->nodes += gauge.spent;
     if (!ok && shed_work(session)) {

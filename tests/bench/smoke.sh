@@ -10,6 +10,7 @@ test_every_benchmark() {
     expect_empty err
     expect_text out "hashed, speed-up"
     expect_text out "memory, for ten times the states"
+    expect_text out "minimax on"
     expect_text out "against the empty program"
 }
 
