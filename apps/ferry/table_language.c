@@ -16,8 +16,8 @@ const table_language table_json = {
 const table_language table_c = {
     .escapes = ESCAPE_OCTAL,
     .head = BANNER("//")
-        "#ifndef $N_TABLE_H\n"
-        "#define $N_TABLE_H\n"
+        "#ifndef $N_LOOKUP_H\n"
+        "#define $N_LOOKUP_H\n"
         "\n"
         "#include <stddef.h>\n"
         "#include <string.h>\n"
