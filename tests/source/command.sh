@@ -66,6 +66,8 @@ expect_failure 3 "time ran out" tiles:size=4x4 -o kept.h --time 20ms
 expect_failure 3 "memory budget" tiles:size=4x4 -o kept.h --memory 1M
 
 # States may share a text only if they share the hint, and having none counts as a hint.
+expect_exit 0 "$ODD_TABLE" alike twin a twin b
+[[ $(tr -d ' \n' <out) == '{"a":"on","twin":"on"}' ]] || fail "twins were not merged: $(<out)"
 expect_exit 2 "$ODD_TABLE" json twin a twin b
 expect_text err 'two states have the text "twin" but different hints'
 expect_empty out

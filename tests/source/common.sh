@@ -17,8 +17,8 @@ expect_lookups() {
 check_odd_texts() {
     "$ODD_TABLE" "$1" >"hints.$1"
     if LC_ALL=C grep -q '[^ -~]' "hints.$1"; then fail "hints.$1 is not plain ASCII"; fi
-    "$ODD_TABLE" states >states
-    "$ODD_TABLE" moves >moves
+    "$ODD_TABLE" keys >states
+    "$ODD_TABLE" values >moves
     expect_lookups "the odd texts"
 }
 

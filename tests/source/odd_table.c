@@ -1,8 +1,9 @@
 /* Writes the table of a puzzle whose texts are awkward in source code.
  *
  *   odd_table FORMAT          the table, named "hints"
- *   odd_table states|moves    what it must hold, each text ending in a zero byte
+ *   odd_table keys|values     what it must hold, each text ending in a zero byte
  *   odd_table json TEXT...    the table of a puzzle with these texts instead
+ *   odd_table alike TEXT...   the same, with every move called "on"
  *
  * The puzzle is a chain: each state has one move, to the next, and the last is solved. A move has
  * the name of the state that it leads to. */
@@ -19,7 +20,7 @@ static const char *const odd_texts[] = {
     "\\n \\u0041 \\x41 \\065",
     "*/ /* // --[[ ]] ]=] </script>",
     "line\nfeed\r\nreturn\ttab",
-    "\u2028 \u2029 \xC2\x85 \uFEFF \u202E",
+    "\u2028 \u2029 \xC2\x85 \uFEFF \u202E \u202C",
     "\u6CB3 \u0440\u0435\u043A\u0430 \u0646\u0647\u0631",
     "\U0001F6A3",
     "\uFFFD",
@@ -42,6 +43,7 @@ static const char title[] = "*/ ]] \"odd\"\n#error\r\u2028oops\xC2\x85oops \u6CB
 typedef struct chain {
     const char *const *texts;
     size_t count;
+    bool moves_alike;
 } chain;
 
 static size_t place_of(const void *state)
@@ -78,7 +80,7 @@ static void format_move(ferry_context *context, const void *state, ferry_move mo
 {
     (void)state;
     const chain *links = context->data;
-    ferry_text_add(out, links->texts[move]);
+    ferry_text_add(out, links->moves_alike ? "on" : links->texts[move]);
 }
 
 static const table_language *language_of(const char *format)
@@ -116,12 +118,13 @@ static int write_table(const chain *links, const char *format)
 int main(int argc, const char **argv)
 {
     if (argc < 2) return EXIT_BAD_INPUT;
-    if (argc > 2) return write_table(&(chain){argv + 2, (size_t)argc - 2}, argv[1]);
+    const bool alike = strcmp(argv[1], "alike") == 0;
+    if (argc > 2) return write_table(&(chain){argv + 2, (size_t)argc - 2, alike}, argv[1]);
 
     memset(long_text, 'x', sizeof long_text - 1);
-    const chain odd = {odd_texts, sizeof odd_texts / sizeof *odd_texts};
-    const bool moves = strcmp(argv[1], "moves") == 0;
-    if (!moves && strcmp(argv[1], "states") != 0) return write_table(&odd, argv[1]);
+    const chain odd = {odd_texts, sizeof odd_texts / sizeof *odd_texts, false};
+    const bool moves = strcmp(argv[1], "values") == 0;
+    if (!moves && strcmp(argv[1], "keys") != 0) return write_table(&odd, argv[1]);
     for (size_t i = 0; i + 1 < odd.count; i++) printf("%s%c", odd.texts[i + moves], 0);
     return 0;
 }
