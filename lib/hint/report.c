@@ -6,6 +6,7 @@ void report_free(report *news, heap *memory)
 {
     LIST_FREE(memory, &news->grades);
     text_free(&news->move_name);
+    position_close(&news->reader);
 }
 
 static ferry_answer answer_of(const finding *found, const rules *game)
@@ -76,6 +77,7 @@ bool report_write(report *news, const inquiry *quest)
     const finding *found = inquiry_view(quest, QUESTION_MAIN);
     ferry_answer *answer = &news->answer;
     *answer = answer_of(found, game);
+    news->reader_at = 0;
     if (quest->ask & FERRY_ASK_PLAN) {
         answer->plan = finding_plan(found);
         answer->plan_length = (uint32_t)finding_plan_length(found);
@@ -90,4 +92,33 @@ bool report_write(report *news, const inquiry *quest)
     if (!write_grades(news, quest)) return false;
     follow_best_grade(news);
     return name_move(news, quest->player);
+}
+
+static bool rewind_reader(report *news, const ferry_position *player)
+{
+    news->reader_at = 0;
+    if (!news->reader.output && !position_open(&news->reader, player->game, false)) {
+        position_close(&news->reader);
+        news->reader = (ferry_position){0};
+        return false;
+    }
+    return position_set(&news->reader, player->now.state);
+}
+
+const char *report_plan_name(report *news, const ferry_position *player, uint32_t index,
+                             ferry_error *error)
+{
+    const ferry_answer *answer = &news->answer;
+    if (index >= answer->plan_length) {
+        error_set(error, FERRY_BAD_INPUT, "the plan has %u moves, so none has the index %u",
+                  (unsigned)answer->plan_length, (unsigned)index);
+        return NULL;
+    }
+    if ((news->reader_at == 0 || news->reader_at > index) && !rewind_reader(news, player)) {
+        rules_report(player->game, error);
+        return NULL;
+    }
+    for (; news->reader_at < index; news->reader_at++)
+        if (ferry_position_play(&news->reader, answer->plan[news->reader_at], error)) return NULL;
+    return ferry_position_move_name(&news->reader, answer->plan[index], error);
 }

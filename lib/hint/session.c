@@ -43,6 +43,7 @@ static bool publish(ferry_session *session, ferry_stop unfinished)
         ok = report_write(&session->news, &session->quest) || rules_lack_memory(&session->game);
     }
     session->news.answer.stop = stop_of(session, unfinished);
+    session->news.answer.finished = session->halt || inquiry_is_done(&session->quest);
     session->news.answer.nodes = session->nodes;
     return ok;
 }
@@ -265,6 +266,11 @@ ferry_code ferry_session_step(ferry_session *session, const ferry_budget *budget
 const ferry_answer *ferry_session_answer(const ferry_session *session)
 {
     return &session->news.answer;
+}
+
+const char *ferry_session_plan_name(ferry_session *session, uint32_t index, ferry_error *error)
+{
+    return report_plan_name(&session->news, &session->player, index, error);
 }
 
 const ferry_answer *ferry_session_grade(const ferry_session *session, uint32_t index)

@@ -62,6 +62,9 @@ typedef struct ferry_answer {
     uint32_t depth;    /* games: the plies that the search behind an estimate looked ahead */
     uint64_t nodes;
     uint64_t peak_memory;
+    /* More steps would change nothing: the work is done, out of memory, or was dropped by
+     * ferry_session_cancel. This is what ends a game's "thinking". */
+    int32_t finished;
 } ferry_answer;
 
 /* The solvers' names, in static storage; NULL past the last. */
@@ -110,6 +113,11 @@ FERRY_API ferry_code ferry_session_step(ferry_session *session, const ferry_budg
 FERRY_API void ferry_session_cancel(ferry_session *session);
 /* The pointer lasts as long as the session. Each step and each move brings it up to date. */
 FERRY_API const ferry_answer *ferry_session_answer(const ferry_session *session);
+/* The name of `plan[index]`, as the state that it is played in spells it. It lasts until the next
+ * call, and the answer stays as it is. Taken in order, each costs one expansion. Fails with
+ * FERRY_BAD_INPUT past the plan's end. */
+FERRY_API const char *ferry_session_plan_name(ferry_session *session, uint32_t index,
+                                              ferry_error *error);
 /* The answer for one legal move, best first; NULL past the last. It is seen by the player who moves
  * now and counts that move, so a move into a goal is solvable with 1 left. Only `verdict` to
  * `move` are filled in. */
