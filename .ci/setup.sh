@@ -19,6 +19,7 @@ build_needs=(
     "libgraphviz-dev module libgvc"
     "libjansson-dev module jansson"
     "libpopt-dev module popt"
+    "libncurses-dev module ncurses"
     "libcmocka-dev module cmocka"
 )
 # Pictures can fall back on other fonts, so these never stop a build.

@@ -1,3 +1,4 @@
 add_subdirectory(ferry)
 add_subdirectory(bench)
 add_subdirectory(examples)
+add_subdirectory(river)

@@ -1,0 +1,1 @@
+ferry_script_test(river_game play.sh)
