@@ -34,6 +34,13 @@ ferry_library(ferry SOURCES
     hint/race.c
     hint/report.c
     hint/session.c
+    hint/table.c
+    hint/table_format.c
+    hint/table_image.c
+    hint/table_reader.c
+    hint/table_solver.c
+    hint/table_stamp.c
+    hint/table_write.c
     search/astar.c
     search/bfs.c
     search/minimax.c

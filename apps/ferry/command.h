@@ -11,7 +11,7 @@
 enum {
     GROUP_POSITION = 1 << 0, /* --state --after */
     GROUP_BATCH = 1 << 1,    /* --batch */
-    GROUP_SOLVER = 1 << 2,   /* --solver --all */
+    GROUP_SOLVER = 1 << 2,   /* --solver --all --table */
     GROUP_SPACE = 1 << 3,    /* --depth --past-goal --symmetry */
     GROUP_BUDGET = 1 << 4,   /* --time --nodes --memory --store */
     GROUP_JSON = 1 << 5      /* --json */
@@ -23,7 +23,7 @@ enum { OPTION_OWN = 100, MAX_OWN_OPTIONS = 12 };
 /* The command line, read and checked. A text is NULL, and a number 0, where it has no value. */
 typedef struct command_options {
     char *model;
-    char *state, *after, *batch, *solver;
+    char *state, *after, *batch, *solver, *table;
     double seconds;
     uint64_t nodes, memory;
     ferry_store store;

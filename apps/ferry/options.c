@@ -17,6 +17,7 @@ enum {
     OPTION_AFTER,
     OPTION_BATCH,
     OPTION_SOLVER,
+    OPTION_TABLE,
     OPTION_ALL,
     OPTION_DEPTH,
     OPTION_PAST_GOAL,
@@ -48,6 +49,7 @@ static const struct shared_option {
      VALUED("batch", OPTION_BATCH, "FILE", "answer a state a line; - is standard input")},
     {GROUP_SOLVER, SWITCH("all", OPTION_ALL, "grade every legal move")},
     {GROUP_SOLVER, VALUED("solver", OPTION_SOLVER, "NAME", "auto, or one that `ferry list` names")},
+    {GROUP_SOLVER, VALUED("table", OPTION_TABLE, "FILE", "answer from a saved .ferry table")},
     {GROUP_SPACE, VALUED("depth", OPTION_DEPTH, "N", "go no further than N moves from the start")},
     {GROUP_SPACE, SWITCH("past-goal", OPTION_PAST_GOAL, "play on from solved states too")},
     {GROUP_SPACE, SWITCH("symmetry", OPTION_SYMMETRY, "merge symmetric states")},
@@ -116,6 +118,7 @@ static bool take(command_options *options, int code, const char *text, ferry_err
     case OPTION_AFTER: return keep_once(&options->after, text, error);
     case OPTION_BATCH: return keep_once(&options->batch, text, error);
     case OPTION_SOLVER: return keep(&options->solver, text, error);
+    case OPTION_TABLE: return keep_once(&options->table, text, error);
     case OPTION_DEPTH: return take_depth(options, text, error);
     case OPTION_TIME: return quantity_duration(text, &options->seconds, error);
     case OPTION_NODES: return quantity_count(text, 1, INT64_MAX, &options->nodes, error);
@@ -198,6 +201,7 @@ void options_free(command_options *options)
     free(options->after);
     free(options->batch);
     free(options->solver);
+    free(options->table);
     for (size_t i = 0; i < MAX_OWN_OPTIONS; i++) free(options->own[i]);
 }
 

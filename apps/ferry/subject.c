@@ -8,11 +8,13 @@
 static void drop_model(subject *self)
 {
     ferry_session_destroy(self->session);
+    ferry_table_destroy(self->table);
     ferry_position_destroy(self->cursor);
     ferry_position_destroy(self->position);
     ferry_position_destroy(self->origin);
     ferry_model_close(self->model);
     self->session = NULL;
+    self->table = NULL;
     self->cursor = self->position = self->origin = NULL;
     self->model = NULL;
 }
@@ -24,6 +26,14 @@ static bool create_position(const subject *self, ferry_position **position, ferr
         .past_goal = (self->options->space_flags & FERRY_SPACE_PAST_GOAL) != 0};
     *position = ferry_position_create(self->model, &options, error);
     return *position != NULL;
+}
+
+static bool load_table(subject *self, ferry_error *error)
+{
+    if (!self->options->table) return true;
+    const ferry_table_options options = {.size = sizeof options, .memory = self->options->memory};
+    self->table = ferry_table_load(self->model, self->options->table, &options, error);
+    return self->table != NULL;
 }
 
 static bool open_model(subject *self, const char *state, ferry_error *error)
@@ -38,7 +48,7 @@ static bool open_model(subject *self, const char *state, ferry_error *error)
     self->model = model;
     if (create_position(self, &self->origin, error) &&
         create_position(self, &self->position, error) &&
-        create_position(self, &self->cursor, error))
+        create_position(self, &self->cursor, error) && load_table(self, error))
         return true;
     drop_model(self);
     return false;
@@ -95,6 +105,7 @@ ferry_session *subject_session(subject *self, ferry_error *error)
     const ferry_session_options options = {.size = sizeof options,
                                            .store = self->options->store,
                                            .solver = self->options->solver,
+                                           .table = self->table,
                                            .memory = self->options->memory};
     if (!self->session) self->session = ferry_session_create(self->model, &options, error);
     if (!self->session) return NULL;

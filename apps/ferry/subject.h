@@ -17,6 +17,7 @@ typedef struct subject {
     ferry_position *cursor;   /* free for anyone to walk with */
     ferry_move *moves;
     size_t move_count;
+    ferry_table *table;     /* from --table; or NULL */
     ferry_session *session; /* made by subject_session */
 } subject;
 

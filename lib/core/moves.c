@@ -41,6 +41,15 @@ static bool make_room(moves *buffer, size_t bytes)
     return true;
 }
 
+bool moves_reserve(moves *buffer, size_t count, size_t length)
+{
+    ferry_moves *out = &buffer->out;
+    size_t bytes = count * (out->state_size ? out->state_size : length + VARIABLE_ALIGNMENT);
+    return list_grow(buffer->game->memory, &out->items, &buffer->item_room, sizeof *out->items,
+                     count) &&
+           make_room(buffer, bytes);
+}
+
 static bool size_is_right(const rules *game, const void *next, size_t size)
 {
     if (game->fixed_size) return size == game->fixed_size;

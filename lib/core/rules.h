@@ -158,6 +158,9 @@ void moves_init(moves *buffer, rules *game);
 /* Accepts a zeroed buffer. */
 void moves_free(moves *buffer);
 
+/* Makes room in a new buffer, so that `count` states of at most `length` bytes allocate nothing. */
+bool moves_reserve(moves *buffer, size_t count, size_t length);
+
 static inline void moves_clear(moves *buffer)
 {
     buffer->out.count = 0;

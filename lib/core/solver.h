@@ -11,6 +11,8 @@
 
 #include <ferry/session.h>
 
+enum { LONGEST_DRAWN_LINE = 100 }; /* best play in a draw may go on for ever */
+
 /* The first member of every solver's own struct, which starts zeroed apart from this. */
 typedef struct solver {
     rules *game;

@@ -6,8 +6,6 @@
 
 #include "graph/explorer.h"
 
-enum { LONGEST_DRAWN_LINE = 100 }; /* best play in a draw may go on for ever */
-
 typedef struct retrograde {
     solver base;
     explorer scout;

@@ -1,4 +1,6 @@
 /* The public handle around an explorer. */
+#include "graph/space.h"
+
 #include "graph/explorer.h"
 
 struct ferry_space {
@@ -101,6 +103,16 @@ const ferry_space_options *ferry_space_settings(const ferry_space *space)
     return &space->options;
 }
 
+const void *space_state(const ferry_space *space, uint32_t id)
+{
+    return store_state(&space->scout.seen, id);
+}
+
+outcome space_outcome(const ferry_space *space, uint32_t id)
+{
+    return graph_outcome(&space->scout.net, id);
+}
+
 static ferry_code check_solved(const ferry_space *space, ferry_error *error)
 {
     if (!(space->options.flags & FERRY_SPACE_SOLVE))
@@ -117,9 +129,9 @@ ferry_code ferry_space_node(const ferry_space *space, uint32_t id, ferry_node *n
     if (id >= space->census.states)
         return error_set(error, FERRY_BAD_INPUT, "the space has no state %u", (unsigned)id);
     const graph_node *kept = graph_at(&space->scout.net, id);
-    outcome result = graph_outcome(&space->scout.net, id);
+    outcome result = space_outcome(space, id);
     ferry_node own = {.turn = kept->turn,
-                      .state = store_state(&space->scout.seen, id),
+                      .state = space_state(space, id),
                       .depth = kept->depth,
                       .cut = kept->cut,
                       .verdict = result.verdict,

@@ -1,6 +1,7 @@
 #include "hint/lineup.h"
 
 #include "graph/retrograde.h"
+#include "hint/table_solver.h"
 #include "search/astar.h"
 #include "search/bfs.h"
 #include "search/minimax.h"
@@ -112,4 +113,11 @@ ferry_code lineup_choose(lineup *team, const char *name, const rules *game, ferr
     }
     list_those_that_fit(game, error);
     return FERRY_BAD_INPUT;
+}
+
+/* Its share is so large that no search starts while it writes out a long plan. */
+void lineup_lead_with_table(lineup *team)
+{
+    memmove(team->members + 1, team->members, team->count++ * sizeof *team->members);
+    team->members[0] = (recruit){&table_solver, .share = UINT32_MAX, .traits = RECRUIT_PARTIAL};
 }

@@ -5,13 +5,15 @@
 
 #include "core/solver.h"
 
-enum { LINEUP_MOST = 4 };
+enum { LINEUP_MOST = 5 };
 
 enum {
     /* Its work serves every later question, so once it has run out it is not started again. */
     RECRUIT_LASTING = 1 << 0,
     /* It pays off only over several questions, and sits out a lone one. */
-    RECRUIT_FOR_MANY = 1 << 1
+    RECRUIT_FOR_MANY = 1 << 1,
+    /* It knows only some states, so it cannot stand in for solvers that ran out of memory. */
+    RECRUIT_PARTIAL = 1 << 2
 };
 
 typedef struct recruit {
@@ -29,5 +31,7 @@ typedef struct lineup {
 
 /* `name` may be NULL, for "auto". */
 ferry_code lineup_choose(lineup *team, const char *name, const rules *game, ferry_error *error);
+/* Puts the session's table before the rest. */
+void lineup_lead_with_table(lineup *team);
 
 #endif

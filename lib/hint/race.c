@@ -73,6 +73,14 @@ static bool all_are_out(const race *heat)
     return true;
 }
 
+static bool can_search(const race *heat)
+{
+    for (size_t i = 0; i < heat->count; i++)
+        if (!heat->entrants[i].out && !(heat->entrants[i].role.traits & RECRUIT_PARTIAL))
+            return true;
+    return false;
+}
+
 bool race_ask(race *heat, const void *state, uint32_t ask, bool many)
 {
     heat->starved = false;
@@ -90,8 +98,8 @@ bool race_ask(race *heat, const void *state, uint32_t ask, bool many)
     if (!position_set(&heat->root, state) || !judge_by_rules(&heat->by_rules, &heat->root))
         return false;
     bool answered = finding_answers(&heat->by_rules, ask);
-    heat->starved = !answered && all_are_out(heat);
-    heat->over = answered || heat->starved;
+    heat->starved = !answered && !can_search(heat);
+    heat->over = answered || all_are_out(heat);
     return true;
 }
 

@@ -2,6 +2,7 @@
 #include "core/store.h"
 #include "hint/carry.h"
 #include "hint/report.h"
+#include "hint/table_solver.h"
 
 struct ferry_session {
     heap memory;
@@ -182,7 +183,10 @@ static bool open_session(ferry_session *session, const ferry_model *model, ferry
         return false;
     session->options.solver = NULL; /* the caller's string need not last */
     session->past.game = game;
-    if (position_open(&session->player, game, false) &&
+    const ferry_table *table = session->options.table;
+    if (table) lineup_lead_with_table(&team);
+    if ((!table || table_solver_fits(table, game)) &&
+        position_open(&session->player, game, false) &&
         race_open(&session->heat, game, &session->options, &team) &&
         inquiry_open(&session->quest, &session->player, &session->past, &session->heat) &&
         history_reserve(&session->past)) {

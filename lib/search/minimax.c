@@ -11,7 +11,6 @@
 #include <stdio.h>
 
 enum {
-    LONGEST_DRAWN_LINE = 100, /* best play in a draw may go on for ever */
     NEARBY_TESTS = 4,         /* a round looks beside its last answer this often, then bisects */
     /* The tables' shares of the memory cap. They leave room for each other and a third solver. */
     PROOF_SHARE = 2,
