@@ -25,6 +25,7 @@ const command cmd_hint = {
     .examples = "  ferry hint river --state 2P2D\n"
                 "  ferry hint river --after DD,D --all\n"
                 "  ferry hint tictactoe --state XO./.X./... --json\n"
+                "  ferry hint river --table river.ferry --after DD\n"
                 "  ferry hint tiles --batch boards.txt --time 50ms\n",
     .groups = GROUP_POSITION | GROUP_BATCH | GROUP_SOLVER | GROUP_BUDGET | GROUP_JSON,
     .default_seconds = 5,

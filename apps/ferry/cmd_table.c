@@ -8,18 +8,21 @@
 #include "terminal.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { OWN_OUTPUT, OWN_FORMAT, OWN_NAME };
 
-#define FORMATS "json|h|cs|mjs|lua"
+#define FORMATS "json|h|cs|mjs|lua|ferry"
 static const table_language *const languages[] = {&table_json, &table_c, &table_csharp,
                                                   &table_javascript, &table_lua};
+
+enum { FORMAT_FERRY = sizeof languages / sizeof *languages };
 
 static const struct poptOption own_options[] = {
     {"output", 'o', POPT_ARG_STRING, NULL, OPTION_OWN + OWN_OUTPUT,
      "the file to write; - is standard output", "FILE"},
     {"format", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_FORMAT,
-     "json, h, cs, mjs or lua (default: FILE's extension)", "NAME"},
+     "ferry, json, h, cs, mjs or lua (default: FILE's extension)", "NAME"},
     {"name", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_NAME,
      "what the generated code is called (default: FILE's name)", "NAME"},
     POPT_TABLEEND};
@@ -102,6 +105,45 @@ static void write_source(const subject *about, ferry_space *space, const table_l
     free(name);
 }
 
+typedef struct destination {
+    const char *path;
+    size_t size;
+    ferry_error failure;
+} destination;
+
+static int32_t save_file(void *user, const void *bytes, size_t size)
+{
+    destination *file = user;
+    file->size = size;
+    return !output_write(file->path, bytes, size, &file->failure);
+}
+
+static void write_binary(const subject *about, ferry_space *space, ferry_error *error)
+{
+    const ferry_table_options options = {.size = sizeof options,
+                                         .memory = subject_memory_left(about, space)};
+    const uint64_t states = ferry_space_census(space)->states;
+    destination file = {.path = path_of(about->options)};
+    const ferry_code code = ferry_table_write(space, &options, save_file, &file, error);
+    if (file.failure.code)
+        *error = file.failure;
+    else if (code == FERRY_NO_MEMORY)
+        failure_set(error, code, "the table does not fit in the memory budget; try more --memory");
+    else if (!code && file.path)
+        terminal_line(stderr, STYLE_PLAIN, "Wrote %s state%s to %s, in %s bytes.",
+                      terminal_count(states).text, terminal_plural(states), file.path,
+                      terminal_count(file.size).text);
+}
+
+static bool check_binary(const command_options *options, ferry_error *error)
+{
+    if (options->own[OWN_NAME])
+        return failure_set(error, FERRY_BAD_INPUT, "--name is for source code, not a .ferry table");
+    return path_of(options) || !isatty(STDOUT_FILENO) ||
+           failure_set(error, FERRY_BAD_INPUT,
+                       "a .ferry table is binary; give -o FILE, or redirect the output");
+}
+
 static bool solve(const subject *about, ferry_space *space, ferry_error *error)
 {
     if (!runner_space(space, about->options, NULL, error)) return false;
@@ -118,12 +160,16 @@ static exit_status run(const command_options *options, ferry_error *error)
     int32_t format = 0;
     if (!choose_format(options, &format, error) || !output_check(path_of(options), error))
         return failure_status(error);
+    const bool binary = format == FORMAT_FERRY;
+    if (binary && !check_binary(options, error)) return failure_status(error);
     subject about;
     if (subject_open(&about, options, error)) {
         const double start = machine_clock();
-        ferry_space *space = subject_space(&about, FERRY_SPACE_SOLVE, error);
-        if (space && solve(&about, space, error))
-            write_source(&about, space, languages[format], start, error);
+        ferry_space *space =
+            subject_space(&about, FERRY_SPACE_SOLVE | (binary ? FERRY_SPACE_SYMMETRY : 0U), error);
+        const bool solved = space && solve(&about, space, error);
+        if (solved && binary) write_binary(&about, space, error);
+        if (solved && !binary) write_source(&about, space, languages[format], start, error);
         ferry_space_destroy(space);
     }
     subject_close(&about);
@@ -134,9 +180,11 @@ const command cmd_table = {
     .name = "table",
     .summary = "every hint, saved as data or as source code",
     .details = "Solves every state that can be reached and saves a best move for each, so that a "
-               "game can give hints with no search. JSON is one object from state to move; a C "
+               "game can give hints with no search. A .ferry table is for the library and for "
+               "--table. JSON is one object from state to move; a C "
                "header, a C# class, an ES module and a Lua module each come with a lookup.",
-    .examples = "  ferry table river -o river_hints.h\n"
+    .examples = "  ferry table tiles -o tiles.ferry\n"
+                "  ferry table river -o river_hints.h\n"
                 "  ferry table river:clicks=true -o RiverHints.cs\n"
                 "  ferry table tictactoe -o tictactoe.mjs\n"
                 "  ferry table jugs --format json\n",

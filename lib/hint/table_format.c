@@ -13,14 +13,14 @@ static const struct {
     {offsetof(table_header, identity_size), 4},
 };
 
-uint64_t table_load(const unsigned char *bytes, size_t size)
+uint64_t table_get_number(const unsigned char *bytes, size_t size)
 {
     uint64_t number = 0;
     for (size_t i = 0; i < size; i++) number |= (uint64_t)bytes[i] << 8 * i;
     return number;
 }
 
-void table_store(unsigned char *bytes, size_t size, uint64_t number)
+void table_put_number(unsigned char *bytes, size_t size, uint64_t number)
 {
     for (size_t i = 0; i < size; i++) bytes[i] = (unsigned char)(number >> 8 * i);
 }
@@ -29,7 +29,7 @@ void table_header_read(table_header *header, const unsigned char *file)
 {
     file += TABLE_MAGIC_SIZE;
     for (size_t i = 0; i < COUNT_OF(FIELDS); file += FIELDS[i++].size) {
-        uint64_t number = table_load(file, FIELDS[i].size);
+        uint64_t number = table_get_number(file, FIELDS[i].size);
         memcpy((char *)header + FIELDS[i].member, &number, sizeof number);
     }
     memcpy(header->widths, file, sizeof header->widths);
@@ -41,7 +41,7 @@ void table_header_write(const table_header *header, unsigned char *file)
     for (size_t i = 0; i < COUNT_OF(FIELDS); file += FIELDS[i++].size) {
         uint64_t number = 0;
         memcpy(&number, (const char *)header + FIELDS[i].member, sizeof number);
-        table_store(file, FIELDS[i].size, number);
+        table_put_number(file, FIELDS[i].size, number);
     }
     memcpy(file, header->widths, sizeof header->widths);
 }
@@ -93,8 +93,8 @@ uint64_t table_hash(uint64_t seed, const void *bytes, size_t size)
 {
     const unsigned char *next = bytes;
     uint64_t hash = seed + size;
-    for (; size >= 8; size -= 8, next += 8) hash = mix(hash ^ table_load_word(next));
-    return mix(hash ^ table_load(next, size));
+    for (; size >= 8; size -= 8, next += 8) hash = mix(hash ^ table_get_word(next));
+    return mix(hash ^ table_get_number(next, size));
 }
 
 table_key table_key_of(const rules *game, const unsigned char *shape, const void *state,

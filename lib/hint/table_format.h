@@ -59,11 +59,11 @@ void table_header_write(const table_header *header, unsigned char *file);
 table_layout table_layout_of(const table_header *header);
 
 /* Little-endian numbers of up to 8 bytes. */
-uint64_t table_load(const unsigned char *bytes, size_t size);
-void table_store(unsigned char *bytes, size_t size, uint64_t number);
+uint64_t table_get_number(const unsigned char *bytes, size_t size);
+void table_put_number(unsigned char *bytes, size_t size, uint64_t number);
 
 /* Compilers make one load of this. */
-static inline uint64_t table_load_word(const unsigned char *b)
+static inline uint64_t table_get_word(const unsigned char *b)
 {
     return b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 |
            (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 |
@@ -75,7 +75,7 @@ static inline uint64_t table_load_word(const unsigned char *b)
 static inline uint64_t table_unpack(const unsigned char *column, unsigned width, uint64_t index)
 {
     uint64_t bit = index * width;
-    return table_load_word(column + bit / 8) >> bit % 8 & UINT64_MAX >> (64 - width);
+    return table_get_word(column + bit / 8) >> bit % 8 & UINT64_MAX >> (64 - width);
 }
 
 /* Over zeroed bits. */
@@ -83,7 +83,7 @@ static inline void table_pack(unsigned char *column, unsigned width, uint64_t in
                               uint64_t number)
 {
     uint64_t bit = index * width;
-    table_store(column + bit / 8, 8, table_load_word(column + bit / 8) | number << bit % 8);
+    table_put_number(column + bit / 8, 8, table_get_word(column + bit / 8) | number << bit % 8);
 }
 
 uint64_t table_checksum(const unsigned char *bytes, size_t size);

@@ -159,7 +159,7 @@ static ferry_code check_version(const char *name, const unsigned char *file, siz
                              ? " any more: it was copied as text, not as binary"
                              : "");
     if (size < TABLE_MAGIC_SIZE + VERSION_SIZE) return FERRY_OK;
-    uint64_t version = table_load(file + TABLE_MAGIC_SIZE, VERSION_SIZE);
+    uint64_t version = table_get_number(file + TABLE_MAGIC_SIZE, VERSION_SIZE);
     if (version == TABLE_VERSION) return FERRY_OK;
     return error_set(error, FERRY_BAD_INPUT,
                      "%s has format version %" PRIu64 ", but this Ferry reads version %d: it is %s",
@@ -183,7 +183,7 @@ ferry_code table_image_open(table_image *image, const char *name, const void *by
                          "%s is damaged: it goes on past its %" PRIu64 " bytes", name,
                          image->header.file_size);
     const size_t checked = size - TABLE_CHECKSUM_SIZE;
-    if (table_checksum(bytes, checked) != table_load_word(image->file + checked))
+    if (table_checksum(bytes, checked) != table_get_word(image->file + checked))
         return error_set(error, FERRY_BAD_INPUT, "%s is damaged: its checksum is wrong", name);
     image->layout = table_layout_of(&image->header);
     const char *part = unsound_part(image);

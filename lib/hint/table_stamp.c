@@ -15,7 +15,7 @@ typedef struct walk {
 static void fold_number(walk *self, uint64_t number)
 {
     unsigned char bytes[sizeof number];
-    table_store(bytes, sizeof bytes, number);
+    table_put_number(bytes, sizeof bytes, number);
     self->hash = table_hash(self->hash, bytes, sizeof bytes);
 }
 

@@ -215,7 +215,7 @@ static bool build_file(draft *self)
         for (size_t field = 0; field < RESULT_FIELDS; field++)
             put(self, TABLE_VERDICTS + field, i, self->results.items[i].fields[field]);
     const size_t checked = size - TABLE_CHECKSUM_SIZE;
-    table_store(file + checked, TABLE_CHECKSUM_SIZE, table_checksum(file, checked));
+    table_put_number(file + checked, TABLE_CHECKSUM_SIZE, table_checksum(file, checked));
     return true;
 }
 

@@ -31,8 +31,9 @@ typedef struct ferry_table_hint {
 } ferry_table_hint;
 
 /* Saves a finished space that has FERRY_SPACE_SOLVE and that no depth limit cut; any other is
- * FERRY_BAD_INPUT. With FERRY_SPACE_SYMMETRY, symmetric states share an entry. Every failure but
- * the writer's own comes before any output. Linear in states plus moves. */
+ * FERRY_BAD_INPUT. With FERRY_SPACE_SYMMETRY, symmetric states share an entry. The writer is
+ * called once, with the whole file, and only if all else has worked. Linear in states plus moves.
+ */
 FERRY_API ferry_code ferry_table_write(ferry_space *space, const ferry_table_options *options,
                                        ferry_writer writer, void *user, ferry_error *error);
 
