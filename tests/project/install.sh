@@ -18,6 +18,7 @@ test_nothing_points_at_the_checkout() {
 test_command_line() {
     expect_exit 0 "$prefix/bin/ferry" hint river --state 2P2D --json
     jq -e '.move == "P" and .moves_left == 10 and .optimal' out || fail "wrong hint: $(<out)"
+    expect_exit 0 "$prefix/bin/ferry-river" --help
     expect_exit 0 "$prefix/bin/ferry" graph river -o river.png
     [[ $(head -c 4 river.png) == $'\x89PNG' ]] || fail "river.png is not a PNG"
 }

@@ -1,0 +1,13 @@
+# ferry_page_test(PAGE [LABELS slow])
+#
+# Checks the marked code blocks of a Markdown page; page.sh says how to mark them.
+function(ferry_page_test page)
+    cmake_path(GET page STEM name)
+    ferry_script_test(docs_${name} page.sh ${ARGN})
+    set_property(TEST docs_${name} APPEND PROPERTY ENVIRONMENT
+        FERRY_PAGE=${PROJECT_SOURCE_DIR}/${page})
+endfunction()
+
+ferry_script_test(docs_checker checker.sh)
+
+ferry_page_test(docs/embedding.md)
