@@ -123,7 +123,8 @@ test_a_failed_build_runs_nothing() {
     expect_empty out
 }
 
-for tool in cc c++ dot fc-list git jq; do mock "$tool" true; done
+mapfile -t test_tools < <(grep -oE ' command [^"]+' "$checkout/tests/run" | cut -d ' ' -f 3)
+for tool in cc fc-list "${test_tools[@]}"; do mock "$tool" true; done
 test_without_apt
 test_installing
 test_running
