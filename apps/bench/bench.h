@@ -52,6 +52,7 @@ void report_figure(const bench_settings *settings, const char *name, double figu
 bool bench_hanoi(const bench_settings *settings);
 bool bench_growth(const bench_settings *settings);
 bool bench_frames(const bench_settings *settings);
+bool bench_table(const bench_settings *settings);
 bool bench_startup(const bench_settings *settings);
 
 #endif
