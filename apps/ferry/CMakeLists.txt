@@ -22,6 +22,7 @@ add_executable(ferry_cli
     output.c
     quantity.c
     rpc.c
+    rule_files.c
     runner.c
     server.c
     server_methods.c
@@ -30,6 +31,7 @@ add_executable(ferry_cli
     table_language.c
     table_source.c
     terminal.c
+    text_file.c
     utf8.c
     verdict_text.c
 )
@@ -37,6 +39,20 @@ set_target_properties(ferry_cli PROPERTIES OUTPUT_NAME ferry)
 target_compile_definitions(ferry_cli PRIVATE _GNU_SOURCE)
 target_link_libraries(ferry_cli PRIVATE
     ferry::ferry ferry::models ferry::render PkgConfig::JANSSON PkgConfig::POPT)
+
+# The rule files are found from the program's own folder: by a link in the build tree, and by a
+# relative path when installed.
+set(rules_source ${PROJECT_SOURCE_DIR}/apps/examples)
+set(rules_link ferry-rules)
+file(RELATIVE_PATH rules_installed
+    ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ferry/rules)
+set_source_files_properties(rule_files.c PROPERTIES COMPILE_DEFINITIONS
+    "RULES_IN_BUILD_TREE=\"${rules_link}\";RULES_WHEN_INSTALLED=\"${rules_installed}\"")
+add_custom_command(TARGET ferry_cli POST_BUILD VERBATIM COMMAND
+    ${CMAKE_COMMAND} -E create_symlink ${rules_source} $<TARGET_FILE_DIR:ferry_cli>/${rules_link})
+
 if(FERRY_INSTALL)
     install(TARGETS ferry_cli)
+    install(DIRECTORY ${rules_source}/ DESTINATION ${CMAKE_INSTALL_DATADIR}/ferry/rules
+        FILES_MATCHING PATTERN *.lua)
 endif()

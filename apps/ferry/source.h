@@ -1,6 +1,9 @@
-/* The one place that knows what MODEL text means: "river" or "river:priests=4,boat=3". */
+/* The one place that knows what MODEL text means: a bundled model, a bundled rule file or a path,
+ * then any parameters, as in "river:priests=4,boat=3" or "levels/microban.xsb:level=12". */
 #ifndef SOURCE_H
 #define SOURCE_H
+
+#include "text_file.h"
 
 #include <ferry/model_type.h>
 
@@ -9,8 +12,10 @@
 /* What models are opened from, any number of times. */
 typedef struct model_source {
     const ferry_model_type *type;
-    char *name;
+    char *name;         /* as given, without the parameters */
     const char *params; /* or NULL */
+    char *path;         /* of the file, or NULL for a bundled model */
+    text_file file;
 } model_source;
 
 /* Call source_close even after a failure. */
