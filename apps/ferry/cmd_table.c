@@ -16,7 +16,7 @@ enum { OWN_OUTPUT, OWN_FORMAT, OWN_NAME };
 static const table_language *const languages[] = {&table_json, &table_c, &table_csharp,
                                                   &table_javascript, &table_lua};
 
-enum { FORMAT_FERRY = sizeof languages / sizeof *languages };
+enum { FORMAT_FERRY = sizeof languages / sizeof(const table_language *) };
 
 static const struct poptOption own_options[] = {
     {"output", 'o', POPT_ARG_STRING, NULL, OPTION_OWN + OWN_OUTPUT,

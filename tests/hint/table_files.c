@@ -72,8 +72,8 @@ static void the_game_of_version_1_answers(void **unused)
     (void)unused;
     ferry_table *table = ferry_table_load(&nim_model, path_of(NIM), NULL, NULL);
     assert_non_null(table);
-    for (unsigned char a = 1; a < NIM_HEAP; a++)
-        for (unsigned char b = 1; b < NIM_HEAP; b++) {
+    for (unsigned char a = 1; a < (unsigned char)NIM_HEAP; a++)
+        for (unsigned char b = 1; b < (unsigned char)NIM_HEAP; b++) {
             const ferry_table_hint hint = look_up(table, &(nim){{a, b}, 0});
             assert_true(hint.value == (a == b ? -2.5 : 2.5));
             assert_int_equal(hint.moves_left, 2 * (a < b ? a : b) + (a != b));
@@ -214,8 +214,8 @@ static void expected_values_can_be_read(void **unused)
         const unsigned shift = i % 2 * 4;
         const unsigned verdict = file.bytes[VERDICTS + i / 2] >> shift & 15U;
         if (verdict == FERRY_OVER) continue;
-        file.bytes[VERDICTS + i / 2] ^= (verdict ^ FERRY_EXPECTED) << shift;
-        file.bytes[DISTANCES + i / 2] &= ~(15U << shift);
+        file.bytes[VERDICTS + i / 2] ^= (unsigned char)((verdict ^ FERRY_EXPECTED) << shift);
+        file.bytes[DISTANCES + i / 2] &= (unsigned char)~(15U << shift);
     }
     seal(file);
     assert_refused(&nim_model, file, "results");
