@@ -7,6 +7,8 @@
 
 enum {
     LARGEST_SLAB = 4 * PLATFORM_HUGE_PAGE,
+    SMALL_PAGE = 4096,
+    WARM_BLOCKS = 12,  /* more than a search takes in a millisecond */
     SLAB_SHARE = 4,    /* a new slab is this fraction of all that is in use */
     RESERVE_SHARE = 16 /* this fraction of the cap is kept from blocks, to report an answer in */
 };
@@ -50,7 +52,8 @@ static void release_slabs(heap *memory)
         ask_host(memory, first, sizeof *first, 0);
     }
     memory->uncut_size = 0;
-    memory->free_blocks = NULL;
+    memory->free_blocks = memory->warming = NULL;
+    memory->free_count = 0;
 }
 
 void *heap_open_handle(const ferry_host *host, uint64_t cap, size_t size, ferry_error *error)
@@ -132,16 +135,31 @@ static bool add_slab(heap *memory)
     return true;
 }
 
+static void *cut_block(heap *memory)
+{
+    if (!memory->uncut_size && !add_slab(memory)) return NULL;
+    memory->uncut += HEAP_BLOCK_SIZE;
+    memory->uncut_size -= HEAP_BLOCK_SIZE;
+    return memory->uncut - HEAP_BLOCK_SIZE;
+}
+
+static void shelve_block(heap *memory, void *block)
+{
+    *(void **)block = memory->free_blocks;
+    memory->free_blocks = block;
+    memory->free_count++;
+}
+
 void *heap_take_block(heap *memory)
 {
     lock(memory);
     void *block = memory->free_blocks;
     if (block) {
         memory->free_blocks = *(void **)block;
-    } else if (memory->uncut_size || add_slab(memory)) {
-        block = memory->uncut;
-        memory->uncut += HEAP_BLOCK_SIZE;
-        memory->uncut_size -= HEAP_BLOCK_SIZE;
+        memory->free_count--;
+    } else {
+        block = memory->warming ? memory->warming : cut_block(memory);
+        memory->warming = NULL;
     }
     if (block) memory->blocks_out++;
     unlock(memory);
@@ -151,10 +169,25 @@ void *heap_take_block(heap *memory)
 void heap_give_block(heap *memory, void *block)
 {
     lock(memory);
-    *(void **)block = memory->free_blocks;
-    memory->free_blocks = block;
+    shelve_block(memory, block);
     memory->blocks_out--;
     unlock(memory);
+}
+
+bool heap_warm_page(heap *memory)
+{
+    if (!memory->warming) {
+        if (memory->free_count >= MIN(memory->blocks_out / 2, (size_t)WARM_BLOCKS)) return false;
+        memory->warming = cut_block(memory);
+        memory->warmed = 0;
+        if (!memory->warming) return false;
+    }
+    memory->warming[memory->warmed] = 0;
+    memory->warmed += SMALL_PAGE;
+    if (memory->warmed < HEAP_BLOCK_SIZE) return true;
+    shelve_block(memory, memory->warming);
+    memory->warming = NULL;
+    return true;
 }
 
 void *heap_take_page(heap *memory, size_t size)

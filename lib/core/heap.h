@@ -24,7 +24,10 @@ typedef struct heap {
     unsigned char *uncut; /* the part of the newest slab that was never handed out */
     size_t uncut_size;
     void *free_blocks; /* each holds a pointer to the next */
+    size_t free_count;
     size_t blocks_out;
+    unsigned char *warming; /* a block on its way to the free ones, or NULL */
+    size_t warmed;          /* its bytes that have been touched */
     /* Huge pages spare each probe of a large table a TLB miss. But the first touch of one can take
      * milliseconds, so they are not asked for during a step that has to fit a frame. */
     bool in_short_step;
@@ -45,6 +48,11 @@ void heap_free(heap *memory, void *block, size_t size);
 /* Not zeroed. */
 void *heap_take_block(heap *memory);
 void heap_give_block(heap *memory, void *block);
+
+/* The system supplies a page when it is first touched, and a whole block's can cost half a frame.
+ * This touches one page of a block that a growing search will soon take. Gives false once enough
+ * are ready. No worker may be running. */
+bool heap_warm_page(heap *memory);
 
 /* Zeroed memory of at most HEAP_BLOCK_SIZE, which is a block when it is that large. */
 void *heap_take_page(heap *memory, size_t size);

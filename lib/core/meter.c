@@ -6,6 +6,12 @@ static const double READING_INTERVAL = 25e-6;
 static const double SHORT_STEP_SECONDS = 0.2;
 enum { SHORT_STEP_NODES = 100000, LONGEST_STRIDE = 1024, UNTIMED_STRIDE = 16384 };
 
+/* Page faults are best paid at the start of a step, where the clock can be read after each. */
+static void warm_memory(heap *memory, double until)
+{
+    while (heap_warm_page(memory) && memory->host.clock(memory->host.user) < until) continue;
+}
+
 bool meter_start(meter *gauge, const ferry_budget *budget, heap *memory, ferry_error *error)
 {
     const ferry_host *host = &memory->host;
@@ -23,6 +29,7 @@ bool meter_start(meter *gauge, const ferry_budget *budget, heap *memory, ferry_e
         gauge->stride = 1;
         gauge->last_reading = host->clock(host->user);
         gauge->deadline = gauge->last_reading + own->seconds;
+        if (memory->in_short_step) warm_memory(memory, gauge->deadline);
     }
     return true;
 }
