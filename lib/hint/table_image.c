@@ -17,7 +17,7 @@ static inline uint64_t number_at(const table_image *image, size_t column, uint64
                         index);
 }
 
-static outcome result_at(const table_image *image, uint64_t index)
+static inline outcome result_at(const table_image *image, uint64_t index)
 {
     outcome result = {(ferry_verdict)number_at(image, TABLE_VERDICTS, index),
                       .moves_left = (int64_t)number_at(image, TABLE_DISTANCES, index) - 1};
@@ -30,10 +30,18 @@ static outcome result_at(const table_image *image, uint64_t index)
     return result;
 }
 
-static uint64_t key_start(const table_image *image, uint64_t entry)
+static inline uint64_t key_start(const table_image *image, uint64_t entry)
 {
     return has_flag(image, TABLE_VARIABLE_SIZE) ? number_at(image, TABLE_KEY_STARTS, entry)
                                                 : entry * image->header.key_size;
+}
+
+/* Keys are short and most differ at once, so this beats a call of memcmp. */
+static bool key_is_at(table_key key, const unsigned char *saved)
+{
+    size_t same = 0;
+    while (same < key.size && saved[same] == key.bytes[same]) same++;
+    return same == key.size;
 }
 
 table_entry table_image_find(const table_image *image, const rules *game, const void *state,
@@ -47,8 +55,7 @@ table_entry table_image_find(const table_image *image, const rules *game, const 
     const uint64_t end = number_at(image, TABLE_BUCKET_STARTS, bucket + 1);
     for (uint64_t i = number_at(image, TABLE_BUCKET_STARTS, bucket); i < end; i++) {
         const uint64_t start = key_start(image, i);
-        if (key_start(image, i + 1) - start == key.size &&
-            memcmp(keys + start, key.bytes, key.size) == 0)
+        if (key_start(image, i + 1) - start == key.size && key_is_at(key, keys + start))
             return (table_entry){result_at(image, number_at(image, TABLE_RESULT_OF, i)),
                                  (uint32_t)number_at(image, TABLE_MOVE_OF, i)};
     }

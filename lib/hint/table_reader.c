@@ -86,8 +86,10 @@ static bool move_keeps_promise(const table_reader *reader, const table_advice *a
 bool table_reader_ask(table_reader *reader, table_advice *advice)
 {
     rules *game = reader->game;
-    rules_copy(game, reader->twin, as_saved(reader, reader->state));
-    const table_entry entry = find(reader, reader->twin);
+    const void *saved = as_saved(reader, reader->state);
+    const bool turned = saved != reader->state && !rules_same(game, saved, reader->state);
+    if (turned) rules_copy(game, reader->twin, saved);
+    const table_entry entry = find(reader, saved);
     *advice = (table_advice){.result = entry.result};
     if (entry.result.verdict == FERRY_UNKNOWN) return rules_ok(game);
     const ferry_turn turn = rules_turn(game, reader->state);
@@ -95,12 +97,12 @@ bool table_reader_ask(table_reader *reader, table_advice *advice)
     if (turn_is_end(turn) || turn == FERRY_TURN_CHANCE || entry.result.verdict == FERRY_DEAD)
         return rules_ok(game);
 
-    if (!moves_of(&reader->successors, reader->twin)) return false;
+    if (!moves_of(&reader->successors, turned ? reader->twin : reader->state)) return false;
     const size_t count = reader->successors.out.count;
     if (count == 0 && entry.result.moves_left < 0) return true; /* a game that is stuck */
     if (entry.move == 0 || entry.move > count) return refuse(reader);
     size_t index = entry.move - 1;
-    if (!rules_same(game, reader->twin, reader->state) && !reorient(reader, &index)) return false;
+    if (turned && !reorient(reader, &index)) return false;
     advice->move = &reader->successors.out.items[index];
     advice->next = moves_state(&reader->successors, index);
     return move_keeps_promise(reader, advice, turn) ? rules_ok(game) : refuse(reader);
