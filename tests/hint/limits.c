@@ -69,8 +69,10 @@ static void a_hard_level_in_a_megabyte_is_a_clean_unknown(void **unused)
     fixture hanoi = fixture_open(hard_level, NULL);
     for (size_t i = 0; i < COUNT_OF(solvers); i++) {
         watched_host watch;
-        ferry_session_options options = {sizeof options, FERRY_STORE_AUTO, solvers[i], 1 << 20,
-                                         watch_host(&watch, 0)};
+        ferry_session_options options = {.size = sizeof options,
+                                         .solver = solvers[i],
+                                         .memory = 1 << 20,
+                                         .host = watch_host(&watch, 0)};
         ferry_session *session = ferry_session_create(hanoi.model, &options, NULL);
         const ferry_answer *answer = step_session(session, 0);
         assert_int_equal(answer->stop, FERRY_STOP_MEMORY);
