@@ -23,6 +23,7 @@ ferry_library(ferry SOURCES
     core/states.c
     core/store.c
     core/text.c
+    graph/analyst.c
     graph/explorer.c
     graph/graph.c
     graph/retrograde.c

@@ -1,9 +1,12 @@
 add_executable(ferry_cli
+    analysis_out.c
     answer.c
     answer_json.c
     answer_text.c
     batch.c
     board_view.c
+    census_out.c
+    cmd_analyze.c
     cmd_count.c
     cmd_graph.c
     cmd_hint.c

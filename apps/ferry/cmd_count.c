@@ -1,6 +1,7 @@
 /* ferry count: the reachable states and moves, by depth. A count that a budget stops is still
  * printed, marked as partial. */
 #include "batch.h"
+#include "census_out.h"
 #include "json_out.h"
 #include "runner.h"
 #include "terminal.h"
@@ -10,18 +11,7 @@ enum { BAR_WIDTH = 40 };
 static void print_json(const char *state, const ferry_census *census, double seconds,
                        const ferry_error *shortfall, ferry_error *error)
 {
-    json_t *depths = json_array();
-    for (uint32_t i = 0; i < census->depth_count; i++)
-        json_out_append(depths, json_integer((json_int_t)census->depths[i]), error);
-    json_t *object = json_pack("{so sI sI sI sI sI so sb}", "state", json_out_text(state), "states",
-                               (json_int_t)census->states, "moves", (json_int_t)census->moves,
-                               "solved", (json_int_t)census->solved, "lost",
-                               (json_int_t)census->lost, "over", (json_int_t)census->over, "depths",
-                               depths, "complete", census->complete && !shortfall->code);
-    if (shortfall->code) {
-        json_out_set(object, "stopped", json_string(ferry_stop_name(census->stop)), error);
-        json_out_set(object, "error", json_string(shortfall->message), error);
-    }
+    json_t *object = census_json(state, census, shortfall, error);
     json_out_set(object, "stats", json_out_stats(census->nodes, seconds, census->peak_memory),
                  error);
     json_out_print(object, error);
@@ -42,25 +32,6 @@ static void print_depths(const ferry_census *census)
     }
 }
 
-static void print_totals(const subject *about, const ferry_census *census)
-{
-    const bool done = census->stop == FERRY_STOP_DONE;
-    terminal_print(stdout, STYLE_STRONG, "%s%s state%s and %s move%s", done ? "" : "At least ",
-                   terminal_count(census->states).text, terminal_plural(census->states),
-                   terminal_count(census->moves).text, terminal_plural(census->moves));
-    if (done && !census->complete)
-        printf(" to depth %s", terminal_count(about->options->depth).text);
-    if ((about->options->space_flags & FERRY_SPACE_SYMMETRY) && about->model->canonical)
-        fputs(", up to symmetry", stdout);
-    if (subject_is_game(about))
-        printf(": %s over.", terminal_count(census->over).text);
-    else
-        printf(": %s solved, %s lost.", terminal_count(census->solved).text,
-               terminal_count(census->lost).text);
-    if (done) fputs(census->complete ? " That is all of them." : " More lie beyond.", stdout);
-    putchar('\n');
-}
-
 static void print_text(const subject *about, const char *state, const ferry_census *census)
 {
     if (about->options->batch) {
@@ -73,7 +44,7 @@ static void print_text(const subject *about, const char *state, const ferry_cens
         print_depths(census);
         putchar('\n');
     }
-    print_totals(about, census);
+    census_print_totals(about, census);
 }
 
 static exit_status count(subject *about, ferry_error *error)

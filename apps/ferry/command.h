@@ -57,6 +57,7 @@ extern const command cmd_graph;
 extern const command cmd_hint;
 extern const command cmd_solve;
 extern const command cmd_count;
+extern const command cmd_analyze;
 extern const command cmd_serve;
 extern const command cmd_table;
 

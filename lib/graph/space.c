@@ -1,7 +1,7 @@
 /* The public handle around an explorer. */
 #include "graph/space.h"
 
-#include "graph/explorer.h"
+#include "graph/analyst.h"
 
 struct ferry_space {
     heap memory;
@@ -9,6 +9,7 @@ struct ferry_space {
     ferry_space_options options;
     void *start;
     explorer scout;
+    analyst study; /* with FERRY_SPACE_ANALYZE */
     ferry_census census;
     ferry_error failure; /* of an earlier step */
 };
@@ -49,12 +50,14 @@ ferry_space *ferry_space_create(const ferry_model *model, const ferry_space_opti
     if (!sized_read(&own, sizeof own, options, "ferry_space_options", error)) return NULL;
     ferry_space *space = heap_open_handle(own.host, own.memory, sizeof *space, error);
     if (!space) return NULL;
+    if (own.flags & FERRY_SPACE_ANALYZE) own.flags |= FERRY_SPACE_SOLVE;
     space->options = own;
     space->options.host = &space->memory.host;
     if (!open_space(space, model, error)) {
         ferry_space_destroy(space);
         return NULL;
     }
+    analyst_init(&space->study, &space->scout);
     publish_census(space, FERRY_STOP_PENDING, 0);
     return space;
 }
@@ -62,10 +65,17 @@ ferry_space *ferry_space_create(const ferry_model *model, const ferry_space_opti
 void ferry_space_destroy(ferry_space *space)
 {
     if (!space) return;
+    analyst_free(&space->study);
     explorer_close(&space->scout);
     if (space->start) rules_free_state(&space->game, space->start);
     rules_close(&space->game);
     heap_close_handle(&space->memory, sizeof *space);
+}
+
+static bool is_analysing(const ferry_space *space)
+{
+    return (space->options.flags & FERRY_SPACE_ANALYZE) && explorer_is_done(&space->scout) &&
+           !analyst_is_done(&space->study);
 }
 
 ferry_code ferry_space_step(ferry_space *space, const ferry_budget *budget, ferry_error *error)
@@ -74,8 +84,9 @@ ferry_code ferry_space_step(ferry_space *space, const ferry_budget *budget, ferr
     if (space->census.stop == FERRY_STOP_MEMORY) return FERRY_OK;
     meter gauge;
     if (!meter_start(&gauge, budget, &space->memory, error)) return FERRY_BAD_INPUT;
-    if (explorer_step(&space->scout, &gauge)) {
-        bool done = explorer_is_done(&space->scout);
+    if (explorer_step(&space->scout, &gauge) &&
+        (!is_analysing(space) || analyst_step(&space->study, &gauge))) {
+        bool done = explorer_is_done(&space->scout) && !is_analysing(space);
         publish_census(space, done ? FERRY_STOP_DONE : gauge.stop, gauge.spent);
         return FERRY_OK;
     }
@@ -140,6 +151,17 @@ ferry_code ferry_space_node(const ferry_space *space, uint32_t id, ferry_node *n
                       .cost = (double)result.cost / (double)space->game.model.cost_scale,
                       .value = result.value};
     return sized_write(node, &own, sizeof own, "ferry_node", error) ? FERRY_OK : FERRY_BAD_INPUT;
+}
+
+ferry_code ferry_space_analysis(const ferry_space *space, ferry_analysis *analysis,
+                                ferry_error *error)
+{
+    if (!(space->options.flags & FERRY_SPACE_ANALYZE))
+        return error_set(error, FERRY_BAD_INPUT, "the space was made without FERRY_SPACE_ANALYZE");
+    if (check_solved(space, error)) return FERRY_BAD_INPUT;
+    ferry_analysis own = analyst_report(&space->study);
+    return sized_write(analysis, &own, sizeof own, "ferry_analysis", error) ? FERRY_OK
+                                                                            : FERRY_BAD_INPUT;
 }
 
 ferry_code ferry_space_find(ferry_space *space, const void *state, uint32_t *id, ferry_error *error)

@@ -1,4 +1,4 @@
-foreach(script answers bad_input batch count graph output saved_table serve terminal usage)
+foreach(script analyze answers bad_input batch count graph output saved_table serve terminal usage)
     ferry_script_test(cli_${script} ${script}.sh)
 endforeach()
 ferry_script_test(cli_serve_memory serve_memory.sh LABELS slow)

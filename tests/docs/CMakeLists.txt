@@ -11,3 +11,4 @@ endfunction()
 ferry_script_test(docs_checker checker.sh)
 
 ferry_page_test(docs/embedding.md)
+ferry_page_test(docs/analysis.md)

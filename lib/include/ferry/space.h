@@ -16,10 +16,11 @@ typedef struct ferry_space ferry_space;
 #define FERRY_NO_NODE UINT32_MAX
 
 enum {
-    FERRY_SPACE_SOLVE = 1 << 0,      /* keep the states and solve each; otherwise only count */
-    FERRY_SPACE_PAST_GOAL = 1 << 1,  /* expand solved states too */
-    FERRY_SPACE_SYMMETRY = 1 << 2,   /* merge symmetric states, if the model has `canonical` */
-    FERRY_SPACE_LIMIT_DEPTH = 1 << 3 /* leave out what is more than `depth` moves away */
+    FERRY_SPACE_SOLVE = 1 << 0,       /* keep the states and solve each; otherwise only count */
+    FERRY_SPACE_PAST_GOAL = 1 << 1,   /* expand solved states too */
+    FERRY_SPACE_SYMMETRY = 1 << 2,    /* merge symmetric states, if the model has `canonical` */
+    FERRY_SPACE_LIMIT_DEPTH = 1 << 3, /* leave out what is more than `depth` moves away */
+    FERRY_SPACE_ANALYZE = 1 << 4      /* solve, and then sum up for ferry_space_analysis */
 };
 
 typedef struct ferry_space_options {
@@ -62,6 +63,27 @@ typedef struct ferry_node {
     double value; /* games: for the player to move; on chance's turn and when over, the first */
 } ferry_node;
 
+#define FERRY_MOST_SOLUTIONS INT64_MAX
+
+/* A solved space, summed up. Par is node 0's `cost` and `moves_left`. Where the depth limit cut the
+ * space, there is no hardest state and no count of solutions. */
+typedef struct ferry_analysis {
+    uint32_t size;
+    /* The first of the states that are furthest from a goal, by cost and then moves; in a game, of
+     * those with the longest win. FERRY_NO_NODE if no state is solvable, or won. */
+    uint32_t hardest;
+    uint64_t hardest_count;
+    uint64_t solvable, dead, wins, draws, losses, unknown; /* the states with each verdict */
+    /* The sequences of moves from the start that reach a goal at par; 0 in a game. Merging
+     * symmetric states does not change it. FERRY_MOST_SOLUTIONS stands for that many or more. */
+    uint64_t solutions;
+    double log10_solutions; /* however many there are */
+    /* In bits: a guessing player makes par once in 2^difficulty tries. The player picks evenly
+     * among the best moves and all others that do not lose at once, stay put or lead to a lesser
+     * depth. */
+    double difficulty;
+} ferry_analysis;
+
 /* The model must outlive the space. No work is done until the first step. */
 FERRY_API ferry_space *ferry_space_create(const ferry_model *model,
                                           const ferry_space_options *options, ferry_error *error);
@@ -85,6 +107,9 @@ FERRY_API const ferry_space_options *ferry_space_settings(const ferry_space *spa
 /* Fills in `node`, whose `size` you have set. */
 FERRY_API ferry_code ferry_space_node(const ferry_space *space, uint32_t id, ferry_node *node,
                                       ferry_error *error);
+/* Fills in `analysis`, whose `size` you have set. It needs FERRY_SPACE_ANALYZE. */
+FERRY_API ferry_code ferry_space_analysis(const ferry_space *space, ferry_analysis *analysis,
+                                          ferry_error *error);
 /* The number of a state in any orientation, or FERRY_NO_NODE if it is not in the space. */
 FERRY_API ferry_code ferry_space_find(ferry_space *space, const void *state, uint32_t *id,
                                       ferry_error *error);

@@ -1,0 +1,261 @@
+/* A figure that needs the whole space is left out where a budget or --depth cut the space short. */
+#include "analysis_out.h"
+
+#include "census_out.h"
+#include "json_out.h"
+#include "terminal.h"
+#include "verdict_text.h"
+
+#include <math.h>
+
+static bool is_whole(const analysis *self)
+{
+    return !self->shortfall.code && self->census->complete;
+}
+
+static bool has_cost(const ferry_node *node)
+{
+    return node->verdict == FERRY_SOLVABLE || node->verdict == FERRY_SOLVED;
+}
+
+static bool has_value(const ferry_node *node)
+{
+    return node->verdict == FERRY_WIN || node->verdict == FERRY_DRAW ||
+           node->verdict == FERRY_LOSS || node->verdict == FERRY_EXPECTED;
+}
+
+/* ---- JSON ---- */
+
+static void set_count(json_t *object, const char *key, uint64_t count, ferry_error *error)
+{
+    json_out_set(object, key, json_integer((json_int_t)count), error);
+}
+
+static void set_rounded(json_t *object, const char *key, double number, ferry_error *error)
+{
+    json_out_set(object, key, json_out_number(round(number * 1e6) / 1e6), error);
+}
+
+static void add_figures(json_t *object, const ferry_node *node, ferry_error *error)
+{
+    if ((has_cost(node) || has_value(node)) && node->moves_left >= 0)
+        set_count(object, "moves_left", (uint64_t)node->moves_left, error);
+    if (has_cost(node)) json_out_set(object, "cost", json_out_number(node->cost), error);
+    if (has_value(node)) json_out_set(object, "value", json_out_number(node->value), error);
+    if (node->verdict == FERRY_OVER)
+        json_out_set(object, "payoff", json_out_number(node->value), error);
+}
+
+static void add_puzzle_totals(json_t *object, const ferry_analysis *totals, ferry_error *error)
+{
+    set_count(object, "solutions", totals->solutions, error);
+    if (totals->solutions == FERRY_MOST_SOLUTIONS) {
+        json_out_set(object, "solutions_capped", json_true(), error);
+        set_rounded(object, "log10_solutions", totals->log10_solutions, error);
+    }
+    if (totals->solutions) set_rounded(object, "difficulty", totals->difficulty, error);
+    set_count(object, "solvable", totals->solvable, error);
+    set_count(object, "dead", totals->dead, error);
+}
+
+static void add_game_totals(json_t *object, const ferry_analysis *totals, ferry_error *error)
+{
+    set_count(object, "wins", totals->wins, error);
+    set_count(object, "draws", totals->draws, error);
+    set_count(object, "losses", totals->losses, error);
+}
+
+static json_t *hardest_json(const analysis *self, ferry_error *error)
+{
+    json_t *object = json_object();
+    json_out_set(object, "state", json_out_text(self->hardest_text), error);
+    add_figures(object, &self->hardest, error);
+    set_count(object, "count", self->totals.hardest_count, error);
+    return object;
+}
+
+void analysis_print_json(const analysis *self, ferry_error *error)
+{
+    const ferry_census *census = self->census;
+    json_t *object = census_json(self->state, census, &self->shortfall, error);
+    json_out_set(object, "status", json_string(ferry_verdict_name(self->start.verdict)), error);
+    if (has_cost(&self->start) || has_value(&self->start))
+        json_out_set(object, "optimal", json_boolean(self->start.optimal), error);
+    add_figures(object, &self->start, error);
+    if (is_whole(self))
+        (subject_is_game(self->about) ? add_game_totals : add_puzzle_totals)(object, &self->totals,
+                                                                             error);
+    if (self->hardest_text) json_out_set(object, "hardest", hardest_json(self, error), error);
+    json_out_set(object, "stats", json_out_stats(census->nodes, self->seconds, census->peak_memory),
+                 error);
+    json_out_print(object, error);
+}
+
+/* ---- Figures as text, "-" where there is none ---- */
+
+static const terminal_digits no_figure = {"-"};
+
+static terminal_digits count_text(bool known, uint64_t count)
+{
+    return known ? terminal_count(count) : no_figure;
+}
+
+static terminal_digits moves_text(const ferry_node *node)
+{
+    return count_text(node->verdict != FERRY_UNKNOWN && node->moves_left >= 0,
+                      (uint64_t)node->moves_left);
+}
+
+static terminal_digits cost_text(const ferry_node *node)
+{
+    terminal_digits figure = no_figure;
+    if (has_cost(node)) snprintf(figure.text, sizeof figure.text, "%.7g", node->cost);
+    return figure;
+}
+
+/* A count from `too_many` up is given as a power of ten. */
+static terminal_digits solutions_text(const analysis *self, uint64_t too_many)
+{
+    terminal_digits figure = count_text(is_whole(self), self->totals.solutions);
+    if (self->totals.solutions >= too_many)
+        snprintf(figure.text, sizeof figure.text, "10^%.1f", self->totals.log10_solutions);
+    return figure;
+}
+
+static terminal_digits difficulty_text(const ferry_analysis *totals)
+{
+    terminal_digits figure = no_figure;
+    if (totals->solutions) snprintf(figure.text, sizeof figure.text, "%.1f", totals->difficulty);
+    return figure;
+}
+
+/* ---- A page ---- */
+
+static void begin_entry(const char *name)
+{
+    terminal_print(stdout, STYLE_FAINT, "  %-16s", name);
+}
+
+static void print_count(const char *name, uint64_t count, const char *what)
+{
+    begin_entry(name);
+    printf("%s state%s %s\n", terminal_count(count).text, terminal_plural(count), what);
+}
+
+static void print_distance(const ferry_node *node)
+{
+    printf("%s move%s", moves_text(node).text, terminal_plural((uint64_t)node->moves_left));
+    if (has_cost(node) && node->cost != (double)node->moves_left)
+        printf(" at a cost of %.15g", node->cost);
+}
+
+static void print_difficulty(const ferry_analysis *totals)
+{
+    const double tries = exp2(totals->difficulty);
+    begin_entry("Difficulty");
+    printf("%s bits: guessing makes par ", difficulty_text(totals).text);
+    if (tries < 1.05)
+        puts(totals->difficulty < 1e-9 ? "every time" : "nearly every time");
+    else if (tries < 10)
+        printf("once in %.2g tries\n", tries);
+    else if (tries < 1e9)
+        printf("once in %s tries\n", terminal_count((uint64_t)llround(tries)).text);
+    else
+        printf("once in 10^%.0f tries\n", totals->difficulty * log10(2));
+}
+
+static void print_puzzle_totals(const analysis *self)
+{
+    if (self->start.verdict == FERRY_SOLVABLE) {
+        begin_entry("Par");
+        print_distance(&self->start);
+        putchar('\n');
+        begin_entry("Best solutions");
+        puts(solutions_text(self, FERRY_MOST_SOLUTIONS).text);
+        print_difficulty(&self->totals);
+    }
+    print_count("Solvable", self->totals.solvable, "from which a goal can be reached");
+    print_count("Dead", self->totals.dead, "not lost, but with no way to a goal");
+}
+
+static void print_game_totals(const ferry_analysis *totals)
+{
+    print_count("Won", totals->wins, "for the player to move");
+    print_count("Drawn", totals->draws, "with best play");
+    print_count("Lost", totals->losses, "for the player to move");
+}
+
+static void print_hardest(const analysis *self)
+{
+    begin_entry(subject_is_game(self->about) ? "Longest win" : "Hardest start");
+    print_distance(&self->hardest);
+    terminal_print(stdout, STYLE_PLAIN, ", from %s", self->hardest_text);
+    const uint64_t others = self->totals.hardest_count - 1;
+    if (others) printf(" and %s other%s", terminal_count(others).text, terminal_plural(others));
+    putchar('\n');
+}
+
+void analysis_print_page(const analysis *self)
+{
+    const subject *about = self->about;
+    const ferry_answer verdict = {.stop = FERRY_STOP_DONE,
+                                  .verdict = self->start.verdict,
+                                  .optimal = self->start.optimal,
+                                  .moves_left = self->start.moves_left,
+                                  .cost = self->start.cost,
+                                  .value = self->start.value};
+    if (about->model->title) terminal_print(stdout, STYLE_STRONG, "%s: ", about->model->title);
+    terminal_line(stdout, STYLE_PLAIN, "%s", self->state);
+    if (verdict.verdict == FERRY_UNKNOWN)
+        terminal_print(stdout, STYLE_DOUBTFUL, "Unknown: nothing is proven.");
+    else
+        verdict_text_full(about, &verdict);
+    fputs("\n\n", stdout);
+    if (is_whole(self)) {
+        if (subject_is_game(about))
+            print_game_totals(&self->totals);
+        else
+            print_puzzle_totals(self);
+        if (self->hardest_text) print_hardest(self);
+        putchar('\n');
+    }
+    census_print_totals(about, self->census);
+}
+
+/* ---- A row ---- */
+
+#define PUZZLE_ROW "%-8s %5s %7s %11s %10s %11s %11s %7s  %s"
+#define GAME_ROW "%-8s %5s %11s %11s %11s %11s  %s"
+
+static void print_heading_once(bool game)
+{
+    static bool printed;
+    if (printed) return;
+    printed = true;
+    if (game)
+        terminal_line(stderr, STYLE_FAINT, GAME_ROW, "Status", "Moves", "States", "Won", "Drawn",
+                      "Lost", "State");
+    else
+        terminal_line(stderr, STYLE_FAINT, PUZZLE_ROW, "Status", "Par", "Cost", "Solutions",
+                      "Difficulty", "States", "Dead", "Hardest", "State");
+}
+
+void analysis_print_row(const analysis *self)
+{
+    const ferry_analysis *totals = &self->totals;
+    const bool whole = is_whole(self);
+    const char *status = ferry_verdict_name(self->start.verdict);
+    const terminal_digits states = count_text(whole, self->census->states);
+    const terminal_digits moves = self->start.optimal ? moves_text(&self->start) : no_figure;
+    print_heading_once(subject_is_game(self->about));
+    if (subject_is_game(self->about))
+        terminal_line(stdout, STYLE_PLAIN, GAME_ROW, status, moves.text, states.text,
+                      count_text(whole, totals->wins).text, count_text(whole, totals->draws).text,
+                      count_text(whole, totals->losses).text, self->state);
+    else
+        terminal_line(stdout, STYLE_PLAIN, PUZZLE_ROW, status, moves.text,
+                      (self->start.optimal ? cost_text(&self->start) : no_figure).text,
+                      solutions_text(self, 1000000000).text, difficulty_text(totals).text,
+                      states.text, count_text(whole, totals->dead).text,
+                      moves_text(&self->hardest).text, self->state);
+}
