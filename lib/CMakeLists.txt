@@ -24,6 +24,14 @@ ferry_library(ferry SOURCES
     core/store.c
     core/text.c
     graph/analyst.c
+    graph/check.c
+    graph/check_claims.c
+    graph/check_cycles.c
+    graph/check_hints.c
+    graph/check_identity.c
+    graph/check_notes.c
+    graph/check_purity.c
+    graph/check_sample.c
     graph/explorer.c
     graph/graph.c
     graph/retrograde.c

@@ -7,6 +7,7 @@ add_executable(ferry_cli
     board_view.c
     census_out.c
     cmd_analyze.c
+    cmd_check.c
     cmd_count.c
     cmd_graph.c
     cmd_hint.c
@@ -15,6 +16,7 @@ add_executable(ferry_cli
     cmd_solve.c
     cmd_table.c
     failure.c
+    hint_file.c
     hint_list.c
     json_out.c
     lines.c

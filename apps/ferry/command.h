@@ -25,6 +25,7 @@ typedef struct command_options {
     char *model;
     char *state, *after, *batch, *solver, *table;
     double seconds;
+    bool no_time_limit; /* --time none */
     uint64_t nodes, memory;
     ferry_store store;
     uint32_t depth;
@@ -57,6 +58,7 @@ extern const command cmd_graph;
 extern const command cmd_hint;
 extern const command cmd_solve;
 extern const command cmd_count;
+extern const command cmd_check;
 extern const command cmd_analyze;
 extern const command cmd_serve;
 extern const command cmd_table;

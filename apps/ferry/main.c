@@ -8,7 +8,7 @@
 
 static const command *const commands[] = {
     &cmd_list,    &cmd_graph, &cmd_hint,  &cmd_solve, &cmd_count,
-    &cmd_analyze, &cmd_table, &cmd_serve, NULL,
+    &cmd_analyze, &cmd_check, &cmd_table, &cmd_serve, NULL,
 };
 
 static void print_overview(FILE *stream)

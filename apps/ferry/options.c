@@ -102,6 +102,13 @@ static bool keep_once(char **slot, const char *text, ferry_error *error)
     return keep(slot, text, error);
 }
 
+static bool take_time(command_options *options, const char *text, ferry_error *error)
+{
+    if (!quantity_duration(text, &options->seconds, error)) return false;
+    options->no_time_limit = options->seconds == 0;
+    return true;
+}
+
 static bool take_depth(command_options *options, const char *text, ferry_error *error)
 {
     uint64_t depth = 0;
@@ -120,7 +127,7 @@ static bool take(command_options *options, int code, const char *text, ferry_err
     case OPTION_SOLVER: return keep(&options->solver, text, error);
     case OPTION_TABLE: return keep_once(&options->table, text, error);
     case OPTION_DEPTH: return take_depth(options, text, error);
-    case OPTION_TIME: return quantity_duration(text, &options->seconds, error);
+    case OPTION_TIME: return take_time(options, text, error);
     case OPTION_NODES: return quantity_count(text, 1, INT64_MAX, &options->nodes, error);
     case OPTION_MEMORY: return quantity_size(text, &options->memory, error);
     case OPTION_STORE: return quantity_choice(text, "auto|hashed|ranked", &options->store, error);

@@ -113,6 +113,20 @@ bool runner_session(ferry_session *session, const command_options *options, doub
                error);
 }
 
+static ferry_code step_check(void *check, const ferry_budget *budget, progress *so_far,
+                             ferry_error *error)
+{
+    const ferry_code code = ferry_check_step(check, budget, error);
+    const ferry_check_report *report = ferry_check_result(check);
+    *so_far = (progress){report->stop, report->nodes, report->peak_memory};
+    return code;
+}
+
+bool runner_check(ferry_check *check, double *seconds, ferry_error *error)
+{
+    return run(step_check, check, 0, &(command_options){0}, seconds, error);
+}
+
 bool runner_require_done(const ferry_space *space, ferry_error *error)
 {
     const ferry_census *census = ferry_space_census(space);

@@ -14,6 +14,9 @@ bool runner_space(ferry_space *space, const command_options *options, double *se
 bool runner_session(ferry_session *session, const command_options *options, double *seconds,
                     ferry_error *error);
 
+/* A check has its limits in its own options, so only Ctrl-C stops it early. */
+bool runner_check(ferry_check *check, double *seconds, ferry_error *error);
+
 /* Fails with FERRY_PAST_LIMIT, saying how far it got and what to try, unless the space is done. */
 bool runner_require_done(const ferry_space *space, ferry_error *error);
 /* Why work stopped early, as a clause: "the time ran out". */
