@@ -6,3 +6,8 @@ foreach(name hint_button own_allocator report_states saved_table)
     add_executable(${name} ${name}.c)
     target_link_libraries(${name} PRIVATE ferry::ferry ferry::models)
 endforeach()
+
+# The plug-in of docs/own-models.md, as lib/frogs.so. It takes Ferry's functions from its host.
+add_library(frogs MODULE frogs_plugin.c)
+set_target_properties(frogs PROPERTIES PREFIX "")
+target_include_directories(frogs PRIVATE ${PROJECT_SOURCE_DIR}/lib/include)

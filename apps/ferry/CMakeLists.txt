@@ -25,6 +25,7 @@ add_executable(ferry_cli
     move_list.c
     options.c
     output.c
+    plugin.c
     quantity.c
     rpc.c
     rule_files.c
@@ -44,6 +45,11 @@ set_target_properties(ferry_cli PROPERTIES OUTPUT_NAME ferry)
 target_compile_definitions(ferry_cli PRIVATE _GNU_SOURCE)
 target_link_libraries(ferry_cli PRIVATE
     ferry::ferry ferry::models ferry::render PkgConfig::JANSSON PkgConfig::POPT)
+
+# Plug-ins may call anything public in the core, so all of it is linked in and exported.
+target_sources(ferry_cli PRIVATE $<TARGET_OBJECTS:ferry_ferry_objects>)
+target_link_libraries(ferry_cli PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(ferry_cli PROPERTIES ENABLE_EXPORTS ON)
 
 # The rule files are found from the program's own folder: by a link in the build tree, and by a
 # relative path when installed.

@@ -5,6 +5,13 @@
 #include "runner.h"
 #include "server.h"
 
+enum { OWN_ALLOW_PLUGINS };
+
+static const struct poptOption own_options[] = {
+    {"allow-plugins", 0, POPT_ARG_NONE, NULL, OPTION_OWN + OWN_ALLOW_PLUGINS,
+     "let clients open .so files, which run as native code", NULL},
+    POPT_TABLEEND};
+
 static json_t *reply_to_line(server *self, const line_reader *lines, ferry_error *error)
 {
     if (!lines->too_long) return rpc_reply(server_methods, self, lines->text, lines->length, error);
@@ -15,7 +22,9 @@ static json_t *reply_to_line(server *self, const line_reader *lines, ferry_error
 
 static exit_status run(const command_options *options, ferry_error *error)
 {
-    server self = {.options = options};
+    command_options settings = *options;
+    settings.refuse_plugins = !options->own[OWN_ALLOW_PLUGINS];
+    server self = {.options = &settings};
     line_reader lines;
     lines_open(&lines, "-", error);
     lines.whole = true;
@@ -46,6 +55,7 @@ const command cmd_serve = {
                 "    ferry serve\n",
     .operand = OPERAND_NONE,
     .groups = GROUP_SOLVER | GROUP_BUDGET,
+    .own_options = own_options,
     .default_seconds = 5,
     .run = run,
 };

@@ -31,6 +31,7 @@ typedef struct command_options {
     uint32_t depth;
     uint32_t space_flags; /* FERRY_SPACE_ */
     bool all, json, help;
+    bool refuse_plugins;        /* where models are named by a client, and not by the user */
     char *own[MAX_OWN_OPTIONS]; /* the value of own option n; "" if it takes none */
 } command_options;
 

@@ -2,9 +2,11 @@
 #include "source.h"
 
 #include "failure.h"
+#include "plugin.h"
 #include "rule_files.h"
 
 #include <ferry/models.h>
+#include <ferry/render.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +18,9 @@ static const struct file_kind {
     const char *extension;
     const ferry_model_type *(*type)(void);
 } file_kinds[] = {
+    {".dot", ferry_dot_type},
+    {".gv", ferry_dot_type},
+    {".so", NULL}, /* a plug-in brings its own type */
     {NULL, NULL},
 };
 
@@ -62,12 +67,25 @@ static bool split(model_source *source, bool (*fits)(const char *name))
     return fits(source->name);
 }
 
+static bool open_plugin(model_source *source, ferry_error *error)
+{
+    if (source->refuse_plugins)
+        return failure_set(error, FERRY_BAD_INPUT,
+                           "%.400s would run as native code; to allow that, start the server with "
+                           "--allow-plugins",
+                           source->path);
+    source->type = plugin_load(source->path, &source->library, error);
+    return source->type != NULL;
+}
+
 /* Takes over `path`. */
 static bool open_file(model_source *source, char *path, ferry_error *error)
 {
     source->path = path;
     if (!path) return failure_of_memory(error);
-    source->type = kind_of(path)->type();
+    const struct file_kind *kind = kind_of(path);
+    if (!kind->type) return open_plugin(source, error);
+    source->type = kind->type();
     return text_file_read(&source->file, path, error);
 }
 
@@ -103,9 +121,9 @@ static bool is_rule_file(const char *name)
     return found;
 }
 
-bool source_open(model_source *source, const char *text, ferry_error *error)
+bool source_open(model_source *source, const char *text, bool refuse_plugins, ferry_error *error)
 {
-    *source = (model_source){.name = strdup(text)};
+    *source = (model_source){.name = strdup(text), .refuse_plugins = refuse_plugins};
     if (!source->name) return failure_of_memory(error);
     if (split(source, is_model_file)) return open_file(source, strdup(source->name), error);
     if (split(source, is_bundled)) {
@@ -120,6 +138,7 @@ bool source_open(model_source *source, const char *text, ferry_error *error)
 
 void source_close(model_source *source)
 {
+    plugin_unload(source->library);
     free(source->file.text);
     free(source->path);
     free(source->name);

@@ -16,10 +16,12 @@ typedef struct model_source {
     const char *params; /* or NULL */
     char *path;         /* of the file, or NULL for a bundled model */
     text_file file;
+    void *library; /* a plug-in's */
+    bool refuse_plugins;
 } model_source;
 
 /* Call source_close even after a failure. */
-bool source_open(model_source *source, const char *text, ferry_error *error);
+bool source_open(model_source *source, const char *text, bool refuse_plugins, ferry_error *error);
 void source_close(model_source *source);
 /* A new model that can hold the state of that text, which may be NULL. */
 ferry_model *source_model(const model_source *source, const char *state, ferry_error *error);

@@ -62,7 +62,7 @@ static bool is_shaped_by_state(const subject *self)
 bool subject_load(subject *self, const command_options *options, ferry_error *error)
 {
     *self = (subject){.options = options};
-    if (!source_open(&self->source, options->model, error)) return false;
+    if (!source_open(&self->source, options->model, options->refuse_plugins, error)) return false;
     return is_shaped_by_state(self) || open_model(self, NULL, error);
 }
 

@@ -1,6 +1,8 @@
-# State diagrams. Like a user's program, this library sees only the public headers.
+# State diagrams, and DOT files as models.
+# Like a user's program, this library sees only the public headers.
 ferry_library(render
     SOURCES
         arrows.c diagram.c escape.c graphviz.c job.c label.c markup.c node_link.c picture.c
         plain_dot.c render.c row_order.c style_arrows.c style_caption.c style_states.c
+        dot_model.c dot_moves.c dot_parse.c dot_states.c dot_values.c
     LINK PkgConfig::GRAPHVIZ PkgConfig::JANSSON Threads::Threads)

@@ -9,8 +9,7 @@ enum {
     MOST_LINES = 24
 };
 
-/* The bytes in the character at `text`, or 0 if it is malformed (RFC 3629, section 4). */
-static size_t character_size(const char *text)
+size_t escape_character_size(const char *text)
 {
     const unsigned char *bytes = (const unsigned char *)text;
     unsigned lead = bytes[0];
@@ -27,7 +26,7 @@ static size_t character_size(const char *text)
 /* Each add_ function takes one character, and returns the bytes that it used up. */
 static size_t add_valid(markup *out, const char *text)
 {
-    size_t size = character_size(text);
+    size_t size = escape_character_size(text);
     if (size == 0) {
         markup_add(out, REPLACEMENT);
         return 1;
@@ -93,7 +92,7 @@ static const char *line_end(const char *text, size_t columns)
         if (column == columns) return gap && *text != ' ' ? gap : text;
         if (column > 0 && *text == ' ') gap = text;
         if (*text == ',') gap = text + 1;
-        size_t size = character_size(text);
+        size_t size = escape_character_size(text);
         text += size ? size : 1;
     }
     return text;

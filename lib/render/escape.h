@@ -4,6 +4,9 @@
 
 #include "markup.h"
 
+/* The bytes in the character at `text`, or 0 if it is malformed (RFC 3629, section 4). */
+size_t escape_character_size(const char *text);
+
 /* Valid UTF-8 and no more, which is all that Jansson asks. */
 void escape_utf8(markup *out, const char *text);
 /* The whole text as a DOT string, with its quotation marks. */

@@ -50,13 +50,24 @@ static int flush_nothing(void *job)
     return 0;
 }
 
+void graphviz_lock(void)
+{
+    pthread_mutex_lock(&turn);
+    host_error_level = agseterr(AGMAX); /* keep messages, rather than print them */
+    agreseterrors();
+}
+
+void graphviz_unlock(void)
+{
+    agseterr(host_error_level);
+    pthread_mutex_unlock(&turn);
+}
+
 Agraph_t *graphviz_open(void)
 {
     static const Agiodisc_t output = {.putstr = put_string, .flush = flush_nothing};
     Agdisc_t discipline = {.id = &AgIdDisc, .io = (void *)unconst(&output)};
-    pthread_mutex_lock(&turn);
-    host_error_level = agseterr(AGMAX); /* keep messages, rather than print them */
-    agreseterrors();
+    graphviz_lock();
     if (!context) context = gvContext();
     return agopen(unconst("states"), Agdirected, &discipline);
 }
@@ -64,8 +75,7 @@ Agraph_t *graphviz_open(void)
 void graphviz_close(Agraph_t *graph)
 {
     agclose(graph);
-    agseterr(host_error_level);
-    pthread_mutex_unlock(&turn);
+    graphviz_unlock();
 }
 
 Agnode_t *graphviz_node(Agraph_t *graph, char letter, uint32_t number)

@@ -6,6 +6,10 @@
 
 #include <cgraph.h>
 
+/* Around any other use of cgraph. In between, its messages are kept for aglasterr. */
+void graphviz_lock(void);
+void graphviz_unlock(void);
+
 /* Waits for its turn, and opens an empty graph. Each call is paired with graphviz_close. */
 Agraph_t *graphviz_open(void);
 void graphviz_close(Agraph_t *graph);

@@ -5,13 +5,18 @@
 
 #include <inttypes.h>
 
-static void add_node(markup *line, const diagram_node *node, uint32_t id)
+static void add_node(markup *line, const diagram *d, uint32_t id)
 {
+    static const char *const turns[] = {
+        [FERRY_TURN_FIRST] = "1", [FERRY_TURN_SECOND] = "2", [FERRY_TURN_CHANCE] = "chance"};
+    const diagram_node *node = &d->nodes[id];
     markup_format(line, "  n%" PRIu32 " [label=", id);
     escape_dot(line, node->label);
     markup_add(line, ", state=");
     escape_dot(line, node->text);
     if (id == 0) markup_add(line, ", start=true");
+    if (d->game && node->facts.turn <= FERRY_TURN_CHANCE)
+        markup_format(line, ", turn=%s", turns[node->facts.turn]);
     if (node->facts.turn == FERRY_END_SOLVED) markup_add(line, ", goal=true");
     if (node->facts.turn == FERRY_END_LOST) markup_add(line, ", lost=true");
     if (node->facts.turn == FERRY_END_OVER)
@@ -32,14 +37,43 @@ static void add_edge(markup *line, const diagram_node *node, const diagram_link 
     markup_add(line, "];\n");
 }
 
+static void add_setting(markup *line, const char *name, const char *value)
+{
+    if (!value) return;
+    markup_format(line, "  %s=", name);
+    escape_dot(line, value);
+    markup_add(line, ";\n");
+}
+
+static bool has_goal(const diagram *d)
+{
+    for (uint32_t id = 0; id < d->node_count; id++)
+        if (d->nodes[id].facts.turn == FERRY_END_SOLVED) return true;
+    return false;
+}
+
+static void add_heading(markup *line, const diagram *d)
+{
+    markup_add(line, "digraph {\n");
+    add_setting(line, "label", d->title);
+    if (d->game) {
+        add_setting(line, "first", d->model->player_names[0]);
+        add_setting(line, "second", d->model->player_names[1]);
+    } else if (!has_goal(d)) {
+        add_setting(line, "goal", "none");
+    }
+    /* Costs such as thirds have no short decimal, and would no longer tie when read back. */
+    if (d->weighted && 1000000000 % d->model->cost_scale != 0)
+        markup_format(line, "  cost_scale=%" PRId64 ";\n", d->model->cost_scale);
+    markup_add(line, "  edge [cost=1];\n");
+}
+
 void plain_dot_write(render_job *job, const diagram *d)
 {
     markup line = {.job = job};
-    markup_add(&line, "digraph {\n  label=");
-    escape_dot(&line, d->title);
-    markup_add(&line, ";\n  edge [cost=1];\n");
+    add_heading(&line, d);
     for (uint32_t id = 0; id < d->node_count && !job_failed(job); id++) {
-        add_node(&line, &d->nodes[id], id);
+        add_node(&line, d, id);
         job_write_string(job, markup_take(&line));
     }
     for (uint32_t id = 0; id < d->node_count && !job_failed(job); id++) {

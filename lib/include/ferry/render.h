@@ -3,6 +3,7 @@
 #ifndef FERRY_RENDER_H
 #define FERRY_RENDER_H
 
+#include <ferry/model_type.h>
 #include <ferry/space.h>
 
 #ifdef __cplusplus
@@ -46,6 +47,10 @@ FERRY_API ferry_code ferry_render_check(const ferry_census *census,
  * failures come before any output. */
 FERRY_API ferry_code ferry_render(ferry_space *space, const ferry_render_options *options,
                                   ferry_writer writer, void *user, ferry_error *error);
+
+/* The type of a model that is a DOT graph, whose text goes in the options' `source`. It reads back
+ * what FERRY_RENDER_PLAIN writes. docs/own-models.md has the attributes. */
+FERRY_API const ferry_model_type *ferry_dot_type(void);
 
 #ifdef __cplusplus
 }
