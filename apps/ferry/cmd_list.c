@@ -1,12 +1,13 @@
 /* ferry list: the bundled models, or one model's parameters and notation. */
 #include "board_view.h"
 #include "json_out.h"
+#include "rule_files.h"
 #include "subject.h"
 #include "terminal.h"
 
 #include <ferry/models.h>
 
-enum { NAME_WIDTH = 14 };
+enum { NAME_WIDTH = 18 };
 
 static json_t *param_json(const ferry_param *param)
 {
@@ -33,12 +34,41 @@ static void print_entry(const char *name, const char *text)
     terminal_paragraph(text, NAME_WIDTH + 3);
 }
 
-static void print_catalogue(void)
+/* Only opening a rule file tells what it is. A broken one is listed with its fault. */
+static void print_rule_file(const char *name, bool json, ferry_error *error)
+{
+    model_source source;
+    ferry_error fault;
+    ferry_model *model =
+        source_open(&source, name, true, &fault) ? source_model(&source, NULL, &fault) : NULL;
+    const char *summary = model ? model->title : fault.message;
+    if (json)
+        json_out_print(json_pack("{so so so*}", "name", json_out_text(name), "summary",
+                                 json_out_text(summary), "file",
+                                 source.path ? json_out_text(source.path) : NULL),
+                       error);
+    else
+        print_entry(name, summary);
+    ferry_model_close(model);
+    source_close(&source);
+}
+
+static void print_rule_files(bool json, ferry_error *error)
+{
+    rule_files files = rule_files_list();
+    if (files.count && !json) puts("\nRule files:");
+    for (size_t i = 0; i < files.count && !error->code; i++)
+        print_rule_file(files.names[i], json, error);
+    rule_files_free(&files);
+}
+
+static void print_catalogue(ferry_error *error)
 {
     puts("Models:");
     const ferry_model_type *type = NULL;
     for (uint32_t i = 0; (type = ferry_bundled_type(i)); i++)
         print_entry(type->name, type->summary);
+    print_rule_files(false, error);
     fputs("\nSolvers: auto", stdout);
     for (uint32_t i = 0; ferry_solver_name(i); i++) printf(", %s", ferry_solver_name(i));
     puts("\n\n`ferry list MODEL` gives a model's parameters and notation.");
@@ -49,13 +79,14 @@ static void print_catalogue_json(ferry_error *error)
     const ferry_model_type *type = NULL;
     for (uint32_t i = 0; (type = ferry_bundled_type(i)); i++)
         if (!json_out_print(type_json(type, error), error)) return;
+    print_rule_files(true, error);
 }
 
-static void print_params(const ferry_model_type *type)
+static void print_params(const ferry_model_type *type, const char *name)
 {
     if (!type->params || !type->params->name) return;
     terminal_line(stdout, STYLE_PLAIN,
-                  "Parameters, with their defaults (write %s:NAME=VALUE,...):", type->name);
+                  "Parameters, with their defaults (write %s:NAME=VALUE,...):", name);
     for (const ferry_param *param = type->params; param->name; param++) {
         char setting[128];
         snprintf(setting, sizeof setting, "%s%s%s", param->name, param->fallback ? "=" : "",
@@ -71,7 +102,7 @@ static void print_model(const subject *about, ferry_error *error)
     if (!board_view_heading(about->model, about->position, error)) return;
     if (type->summary) terminal_paragraph(type->summary, 0);
     putchar('\n');
-    print_params(type);
+    print_params(type, about->source.path ? about->source.name : type->name);
     puts("Notation:");
     print_entry("states", type->state_notation);
     print_entry("moves", type->move_notation);
@@ -98,7 +129,7 @@ static exit_status run(const command_options *options, ferry_error *error)
     } else if (options->json) {
         print_catalogue_json(error);
     } else {
-        print_catalogue();
+        print_catalogue(error);
     }
     return failure_status(error);
 }
@@ -106,7 +137,8 @@ static exit_status run(const command_options *options, ferry_error *error)
 const command cmd_list = {
     .name = "list",
     .summary = "the bundled models; for one, its parameters and notation",
-    .details = "Lists the bundled models and the solvers. Given a model, shows its start, its "
+    .details = "Lists the bundled models, rule files and solvers. Given one, or a file, shows its "
+               "start, its "
                "parameters and how its states and moves are written.",
     .examples = "  ferry list\n"
                 "  ferry list river\n"

@@ -1,6 +1,8 @@
 foreach(script analyze answers bad_input batch count graph output saved_table serve terminal usage)
     ferry_script_test(cli_${script} ${script}.sh)
 endforeach()
+ferry_script_test(cli_dot_model dot_model.sh)
+ferry_script_test(cli_plugin plugin.sh)
 ferry_script_test(cli_serve_memory serve_memory.sh LABELS slow)
 
 # The readers, on input that the bundled models cannot supply.

@@ -12,3 +12,4 @@ ferry_script_test(docs_checker checker.sh)
 
 ferry_page_test(docs/embedding.md)
 ferry_page_test(docs/analysis.md)
+ferry_page_test(docs/own-models.md)

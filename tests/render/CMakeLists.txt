@@ -3,3 +3,7 @@ foreach(suite data pictures text limits)
     ferry_test(test_render_${suite} SOURCES test_${suite}.c drawing.c
         LINK ferry::render ferry::models PkgConfig::GRAPHVIZ PkgConfig::JANSSON Threads::Threads)
 endforeach()
+
+ferry_test(test_render_dot_model SOURCES test_dot_model.c drawing.c
+    LINK random_puzzles random_games
+        ferry::render ferry::models PkgConfig::GRAPHVIZ PkgConfig::JANSSON)
