@@ -125,6 +125,26 @@ static void pass_on_complaint(ferry_setup *setup)
     free(message);
 }
 
+static bool parses(const char *text, Agdisc_t *discipline)
+{
+    feed.next = text;
+    feed.end = text + strlen(text);
+    bool found = false;
+    for (Agraph_t *graph = NULL; (graph = agread(&feed, discipline)); agclose(graph)) found = true;
+    return found;
+}
+
+/* Outside a graph, the scanner says nothing of an unclosed comment or string, and is still inside
+ * it when the next file comes. It has no reset, so it is fed closing marks until it reads again. */
+static void close_open_text(ferry_setup *setup, Agdisc_t *discipline)
+{
+    const uint32_t last_line = feed.line;
+    for (size_t i = 0; i < setup->options->source_size && !parses("graph{}", discipline); i++) {
+        dot_fail(setup, last_line, "the file ends inside a comment or a string");
+        parses("*/\">>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>", discipline);
+    }
+}
+
 Agraph_t *dot_parse(ferry_setup *setup)
 {
     const char *text = setup->options->source ? setup->options->source : "";
@@ -145,6 +165,7 @@ Agraph_t *dot_parse(ferry_setup *setup)
     for (Agraph_t *extra = NULL; graph && (extra = agread(&feed, &discipline)); agclose(extra))
         dot_fail(setup, feed.line, "a second graph ends here, but a model is one graph");
     pass_on_complaint(setup);
+    close_open_text(setup, &discipline);
     if (!graph) dot_fail(setup, 0, "there is no graph in it, such as digraph { a -> b }");
     if (!dot_failed(setup)) return graph;
     if (graph) agclose(graph);

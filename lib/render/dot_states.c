@@ -106,6 +106,6 @@ bool dot_read_states(ferry_setup *setup, Agraph_t *drawn, dot_graph *graph)
     if (!graph->game && !has_goal(graph) && !dot_value_is(drawn, "goal", "none"))
         dot_fail(setup, 0,
                  "there is no goal; give a node goal=true or shape=doublecircle, or the graph "
-                 "goal=none if that is meant");
+                 "goal=none if that is meant. A diagram reads back if drawn with --style plain");
     return !dot_failed(setup);
 }

@@ -130,9 +130,11 @@ static void chance_keeps_its_odds(void **unused)
 static void a_broken_file_leaves_no_trace(void **unused)
 {
     (void)unused;
-    const char *const broken[] = {"digraph { a -> \"b", "digraph { /* a",   "digraph { a -> <b",
-                                  "digraph { -> } x",   "graph { a } rest", "graph { a } /* b",
-                                  "graph { a } \"b",    "graph {{{ a -- ;"};
+    const char *const broken[] = {
+        "digraph { a -> \"b",        "digraph { /* a",   "digraph { a -> <b",
+        "digraph { -> } x",          "graph { a } rest", "graph { a } /* b",
+        "graph { a } \"b",           "graph {{{ a -- ;", "<<<",
+        "graph { a [goal=true] } /*"};
     for (size_t i = 0; i < COUNT_OF(broken); i++) {
         ferry_error error;
         assert_null(open_dot(broken[i], &error));
