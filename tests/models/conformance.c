@@ -12,9 +12,7 @@ typedef struct walk {
     const char *spec;
     const ferry_model *model;
     ferry_position *position, *other;
-    ferry_context context;
     unsigned char *states;
-    uint32_t steps[WALK_STATES]; /* how far each is along its walk */
 } walk;
 
 static unsigned char *state_at(const walk *w, size_t index)
@@ -45,7 +43,7 @@ static void take_walks(walk *w)
     for (uint32_t i = 0, steps = 0; i < WALK_STATES; i++) {
         const void *state = ferry_position_state(w->position);
         memcpy(state_at(w, i), state, length_of(w, state));
-        w->steps[i] = steps++;
+        steps++;
         uint32_t count = ferry_position_move_count(w->position);
         if (count == 0 || steps == LONGEST_WALK) {
             put(w->position, NULL);
@@ -83,13 +81,6 @@ static uint64_t digest(const walk *w, ferry_position *position, size_t index)
 
 /* ---- Checks of one state, with `position` on it ---- */
 
-static void is_pure(walk *w, size_t index)
-{
-    uint64_t first = digest(w, w->position, index);
-    digest(w, w->other, WALK_STATES - 1 - index);
-    assert_int_equal(digest(w, w->other, index), first);
-}
-
 static void assert_reads_as(walk *w, const char *text, const void *state)
 {
     ferry_error error;
@@ -115,7 +106,6 @@ static void reads_its_own_states(walk *w, size_t index)
 {
     const char *text = ferry_position_text(w->position, NULL);
     char retyped[TEXT_SIZE];
-    assert_reads_as(w, text, state_at(w, index));
     assert_reads_as(w, retype(text, tolower, retyped), state_at(w, index));
     assert_reads_as(w, retype(text, toupper, retyped), state_at(w, index));
 }
@@ -141,8 +131,6 @@ static void names_each_move_apart(walk *w, size_t index)
 {
     for (uint32_t i = 0; i < ferry_position_move_count(w->position); i++) {
         ferry_move move = ferry_position_move(w->position, i)->move;
-        for (uint32_t j = 0; j < i; j++)
-            assert_int_not_equal(ferry_position_move(w->position, j)->move, move);
         assert_false(same_state(w, ferry_position_next(w->position, i), state_at(w, index)));
 
         char name[TEXT_SIZE];
@@ -154,47 +142,6 @@ static void names_each_move_apart(walk *w, size_t index)
     }
 }
 
-static void ranks_each_state_apart(walk *w, size_t index)
-{
-    if (!w->model->rank) return;
-    uint64_t rank = w->model->rank(&w->context, state_at(w, index));
-    assert_true(rank < w->model->rank_count);
-    for (size_t i = 0; i < index; i++)
-        assert_int_equal(w->model->rank(&w->context, state_at(w, i)) == rank,
-                         same_state(w, state_at(w, i), state_at(w, index)));
-}
-
-static const void *representative(walk *w, const void *state, unsigned char *out)
-{
-    memcpy(out, state, length_of(w, state));
-    w->model->canonical(&w->context, out);
-    return out;
-}
-
-/* A hash of the moves' weights and their states' representatives, in any order. */
-static uint64_t digest_up_to_symmetry(walk *w, const ferry_position *position)
-{
-    unsigned char next[FERRY_MAX_STATE_SIZE];
-    uint64_t sum = 0;
-    for (uint32_t i = 0; i < ferry_position_move_count(position); i++) {
-        representative(w, ferry_position_next(position, i), next);
-        sum += mix((uint64_t)ferry_position_move(position, i)->weight, next, length_of(w, next));
-    }
-    return sum;
-}
-
-static void keeps_symmetric_states_alike(walk *w, size_t index)
-{
-    if (!w->model->canonical) return;
-    unsigned char once[FERRY_MAX_STATE_SIZE];
-    unsigned char twice[FERRY_MAX_STATE_SIZE];
-    put(w->other, representative(w, state_at(w, index), once));
-    assert_true(same_state(w, representative(w, once, twice), once));
-    assert_int_equal(ferry_position_turn(w->other), ferry_position_turn(w->position));
-    assert_true(ferry_position_payoff(w->other) == ferry_position_payoff(w->position));
-    assert_int_equal(digest_up_to_symmetry(w, w->other), digest_up_to_symmetry(w, w->position));
-}
-
 static void draws_a_board_that_reads_without_colour(walk *w, size_t index)
 {
     (void)index;
@@ -204,28 +151,6 @@ static void draws_a_board_that_reads_without_colour(walk *w, size_t index)
     assert_in_range(board->rows, 1, FERRY_MAX_BOARD_SIDE);
     for (uint32_t i = 0; i < board->piece_count; i++)
         assert_in_range(strlen(board->pieces[i].text), 1, sizeof board->pieces[i].text - 1);
-}
-
-static void declares_only_what_is_true(walk *w, size_t index)
-{
-    const ferry_model *model = w->model;
-    ferry_turn turn = ferry_position_turn(w->position);
-    if (model->flags & FERRY_MODEL_GAME)
-        assert_true(turn != FERRY_END_SOLVED && turn != FERRY_END_LOST);
-    else
-        assert_true(turn == FERRY_TURN_FIRST || turn == FERRY_END_SOLVED || turn == FERRY_END_LOST);
-    assert_true(turn != FERRY_TURN_CHANCE || model->flags & FERRY_MODEL_CHANCE);
-
-    double payoff = ferry_position_payoff(w->position);
-    if (model->payoff_limit > 0)
-        assert_true(payoff <= model->payoff_limit && -payoff <= model->payoff_limit);
-    if (model->flags & FERRY_MODEL_UNIT_COST)
-        for (uint32_t i = 0; i < ferry_position_move_count(w->position); i++)
-            assert_int_equal(ferry_position_move(w->position, i)->weight,
-                             model->cost_scale ? model->cost_scale : 1);
-    if (model->flags & FERRY_MODEL_ACYCLIC)
-        for (size_t i = index - w->steps[index]; i < index; i++)
-            assert_false(same_state(w, state_at(w, i), state_at(w, index)));
 }
 
 /* ---- Checks of the whole model, made at the first state ---- */
@@ -254,6 +179,21 @@ static void can_be_shared_by_threads(walk *w, size_t index)
     read_all(&here);
     assert_int_equal(pthread_join(thread, NULL), 0);
     assert_int_equal(here.sum, there.sum);
+}
+
+static void passes_the_check(walk *w, size_t index)
+{
+    if (index > 0) return;
+    const ferry_check_options options = {.size = sizeof options,
+                                         .states = 10 * (uint64_t)WALK_STATES};
+    ferry_check *check = ferry_check_create(w->model, &options, NULL);
+    assert_non_null(check);
+    assert_int_equal(ferry_check_step(check, NULL, NULL), FERRY_OK);
+    assert_int_equal(ferry_check_result(check)->stop, FERRY_STOP_DONE);
+    ferry_problem problem = {.size = sizeof problem};
+    if (!ferry_check_problem(check, 0, &problem, NULL))
+        fail_msg("%s: %s", problem.text, problem.message);
+    ferry_check_destroy(check);
 }
 
 static void describes_itself(walk *w, size_t index)
@@ -287,16 +227,12 @@ static void run_trial(void **test_state)
               .model = model,
               .position = subject.position,
               .other = ferry_position_create(model, NULL, NULL),
-              .context = {.data = model->data},
               .states = test_calloc(WALK_STATES, model->state_size)};
-    if (model->open_scratch) w.context.scratch = model->open_scratch(&w.context);
     take_walks(&w);
     for (size_t i = 0; i < WALK_STATES; i++) {
         put(w.position, state_at(&w, i));
         t->check(&w, i);
     }
-    assert_int_equal(w.context.error.code, FERRY_OK);
-    if (model->close_scratch) model->close_scratch(&w.context);
     test_free(w.states);
     ferry_position_destroy(w.other);
     fixture_close(subject);
@@ -309,15 +245,9 @@ static void run_trial(void **test_state)
 int main(void)
 {
     static const trial checks[] = {
-        CHECK(is_pure),
-        CHECK(reads_its_own_states),
-        CHECK(survives_typing_errors),
-        CHECK(names_each_move_apart),
-        CHECK(ranks_each_state_apart),
-        CHECK(keeps_symmetric_states_alike),
-        CHECK(draws_a_board_that_reads_without_colour),
-        CHECK(declares_only_what_is_true),
-        CHECK(can_be_shared_by_threads),
+        CHECK(reads_its_own_states),     CHECK(survives_typing_errors),
+        CHECK(names_each_move_apart),    CHECK(draws_a_board_that_reads_without_colour),
+        CHECK(can_be_shared_by_threads), CHECK(passes_the_check),
         CHECK(describes_itself),
     };
     int failures = 0;
