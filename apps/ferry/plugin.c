@@ -40,9 +40,9 @@ const ferry_model_type *plugin_load(const char *path, void **library, ferry_erro
         void *symbol;
         const ferry_model_type *(*call)(void);
     } entry = {dlsym(*library, ENTRY_POINT)};
-    const ferry_model_type *type = entry.symbol ? entry.call() : NULL;
+    const ferry_model_type *type = entry.call ? entry.call() : NULL;
     const char *fault =
-        entry.symbol ? fault_of(type) : "is missing; include <ferry/plugin.h> and define it";
+        entry.call ? fault_of(type) : "is missing; include <ferry/plugin.h> and define it";
     if (!fault) return type;
     failure_set(error, FERRY_BAD_MODEL, "%.400s is not a Ferry plug-in: " ENTRY_POINT "() %s", path,
                 fault);
