@@ -34,6 +34,11 @@ static void print_entry(const char *name, const char *text)
     terminal_paragraph(text, NAME_WIDTH + 3);
 }
 
+static const char *summary_of(const ferry_model *model, const char *fallback)
+{
+    return model->description ? model->description : fallback;
+}
+
 /* Only opening a rule file tells what it is. A broken one is listed with its fault. */
 static void print_rule_file(const char *name, bool json, ferry_error *error)
 {
@@ -41,7 +46,7 @@ static void print_rule_file(const char *name, bool json, ferry_error *error)
     ferry_error fault;
     ferry_model *model =
         source_open(&source, name, true, &fault) ? source_model(&source, NULL, &fault) : NULL;
-    const char *summary = model ? model->title : fault.message;
+    const char *summary = model ? summary_of(model, model->title) : fault.message;
     if (json)
         json_out_print(json_pack("{so so so*}", "name", json_out_text(name), "summary",
                                  json_out_text(summary), "file",
@@ -100,7 +105,8 @@ static void print_model(const subject *about, ferry_error *error)
 {
     const ferry_model_type *type = about->source.type;
     if (!board_view_heading(about->model, about->position, error)) return;
-    if (type->summary) terminal_paragraph(type->summary, 0);
+    const char *summary = summary_of(about->model, type->summary);
+    if (summary) terminal_paragraph(summary, 0);
     putchar('\n');
     print_params(type, about->source.path ? about->source.name : type->name);
     puts("Notation:");
@@ -112,6 +118,8 @@ static void print_model_json(const subject *about, ferry_error *error)
 {
     json_t *object = type_json(about->source.type, error);
     json_out_set(object, "kind", json_string(subject_is_game(about) ? "game" : "puzzle"), error);
+    if (about->model->description)
+        json_out_set(object, "summary", json_out_text(about->model->description), error);
     if (about->model->title)
         json_out_set(object, "title", json_out_text(about->model->title), error);
     json_out_set(object, "start", json_out_text(ferry_position_text(about->position, error)),

@@ -185,6 +185,9 @@ typedef struct ferry_model {
     /* Like `expand`, for minimax on a player's turn: each weight is a priority, the highest tried
      * first, and moves may be left out as long as a best one stays. */
     void (*candidates)(ferry_context *context, const void *state, ferry_moves *out);
+
+    /* One line on what the rules are, where the type's `summary` cannot say, as for a rule file. */
+    const char *description;
 } ferry_model;
 
 #ifdef __cplusplus
