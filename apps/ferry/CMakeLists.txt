@@ -44,7 +44,7 @@ add_executable(ferry_cli
 set_target_properties(ferry_cli PROPERTIES OUTPUT_NAME ferry)
 target_compile_definitions(ferry_cli PRIVATE _GNU_SOURCE)
 target_link_libraries(ferry_cli PRIVATE
-    ferry::ferry ferry::models ferry::render PkgConfig::JANSSON PkgConfig::POPT)
+    ferry::ferry ferry::lua ferry::models ferry::render PkgConfig::JANSSON PkgConfig::POPT)
 
 # Plug-ins may call anything public in the core, so all of it is linked in and exported.
 target_sources(ferry_cli PRIVATE $<TARGET_OBJECTS:ferry_ferry_objects>)

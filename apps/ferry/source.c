@@ -5,6 +5,7 @@
 #include "plugin.h"
 #include "rule_files.h"
 
+#include <ferry/lua.h>
 #include <ferry/models.h>
 #include <ferry/render.h>
 
@@ -18,6 +19,7 @@ static const struct file_kind {
     const char *extension;
     const ferry_model_type *(*type)(void);
 } file_kinds[] = {
+    {".lua", ferry_lua_type},
     {".dot", ferry_dot_type},
     {".gv", ferry_dot_type},
     {".so", NULL}, /* a plug-in brings its own type */

@@ -1,5 +1,6 @@
 # find_package(ferry) gives ferry::ferry and ferry::models, which need only the C library.
 # find_package(ferry COMPONENTS render) adds ferry::render, and only then looks for Graphviz.
+# The component lua adds ferry::lua in the same way.
 # Those targets are static; each has a shared twin, as in ferry::ferry_shared.
 include("${CMAKE_CURRENT_LIST_DIR}/ferry-targets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ferry-models-targets.cmake")
@@ -20,11 +21,24 @@ if(";${ferry_FIND_COMPONENTS};" MATCHES ";render;"
     endif()
 endif()
 
+if(";${ferry_FIND_COMPONENTS};" MATCHES ";lua;"
+        AND EXISTS "${CMAKE_CURRENT_LIST_DIR}/ferry-lua-targets.cmake")
+    find_package(PkgConfig QUIET)
+    if(PKG_CONFIG_FOUND)
+        pkg_search_module(LUA QUIET IMPORTED_TARGET lua5.4 lua-5.4 lua54)
+        pkg_check_modules(JANSSON QUIET IMPORTED_TARGET jansson)
+    endif()
+    if(TARGET PkgConfig::LUA AND JANSSON_FOUND)
+        include("${CMAKE_CURRENT_LIST_DIR}/ferry-lua-targets.cmake")
+        set(ferry_lua_FOUND TRUE)
+    endif()
+endif()
+
 foreach(ferry_component IN LISTS ferry_FIND_COMPONENTS)
     if(ferry_FIND_REQUIRED_${ferry_component} AND NOT ferry_${ferry_component}_FOUND)
         set(ferry_FOUND FALSE)
         string(CONCAT ferry_NOT_FOUND_MESSAGE "The component '${ferry_component}' is unavailable. "
-            "There are ferry, models and, if it was installed, render, which needs pkg-config, "
-            "Graphviz and Jansson.")
+            "There are ferry, models and, if they were installed, render and lua. Both need "
+            "pkg-config and Jansson; render needs Graphviz, and lua needs Lua 5.4.")
     endif()
 endforeach()

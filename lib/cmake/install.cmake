@@ -13,6 +13,7 @@ set(pc_name_ferry::ferry ferry)
 set(pc_name_ferry::models ferry-models)
 set(pc_name_PkgConfig::GRAPHVIZ libgvc libcgraph)
 set(pc_name_PkgConfig::JANSSON jansson)
+set(pc_name_PkgConfig::LUA ${LUA_MODULE_NAME})
 
 # Each library is exported alone, so that a user of one needs nothing that the others depend on.
 function(ferry_install_library name file links)

@@ -45,12 +45,19 @@ static char *trim(char *text)
     return text;
 }
 
+static const char *lower_case(char *text)
+{
+    for (char *at = text; *at; at++)
+        if (*at >= 'A' && *at <= 'Z') *at += 'a' - 'A';
+    return text;
+}
+
 static void read_assignment(open_model *opened, char *text)
 {
     const char *model = opened->type.name;
     char *equals = strchr(text, '=');
     if (equals) *equals = '\0';
-    const char *name = trim(text);
+    char *name = trim(text);
     int length = error_quote_length(name);
     parameter *known = find(opened, name);
     if (!equals || !*name) {
@@ -64,7 +71,7 @@ static void read_assignment(open_model *opened, char *text)
     } else if (opened->parameters.count >= MOST_PARAMETERS) {
         SETUP_FAIL(opened, "%s: there are more than %d parameters", model, MOST_PARAMETERS);
     } else {
-        if (!known) known = add(opened, name, NULL);
+        if (!known) known = add(opened, lower_case(name), NULL);
         const char *value = trim(equals + 1);
         if (known) *known = (parameter){known->name, value, value, true};
     }
@@ -81,10 +88,16 @@ static char *next_separator(char *text)
     return NULL;
 }
 
+static int compare_names(const void *left, const void *right)
+{
+    return strcmp(((const parameter *)left)->name, ((const parameter *)right)->name);
+}
+
 bool parameters_read(open_model *opened, const char *text)
 {
     for (const ferry_param *each = opened->type.params; each && each->name; each++)
         add(opened, each->name, each->fallback);
+    const size_t listed = opened->parameters.count;
     char *rest = setup_copy(opened, text, strlen(text));
     while (rest && !opened->context.error.code) {
         char *separator = next_separator(rest);
@@ -92,7 +105,16 @@ bool parameters_read(open_model *opened, const char *text)
         if (*trim(rest)) read_assignment(opened, rest);
         rest = separator ? separator + 1 : NULL;
     }
+    /* The order in which they were typed is no part of a model's identity. */
+    const size_t others = opened->parameters.count - listed;
+    if (others) qsort(opened->parameters.items + listed, others, sizeof(parameter), compare_names);
     return !opened->context.error.code;
+}
+
+const char *ferry_setup_name(ferry_setup *setup, uint32_t index)
+{
+    const open_model *opened = setup_owner(setup);
+    return index < opened->parameters.count ? opened->parameters.items[index].name : NULL;
 }
 
 const char *ferry_setup_text(ferry_setup *setup, const char *name)

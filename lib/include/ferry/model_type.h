@@ -32,6 +32,9 @@ typedef struct ferry_setup {
 FERRY_API const char *ferry_setup_text(ferry_setup *setup, const char *name);
 /* Whether the user gave the parameter. */
 FERRY_API int32_t ferry_setup_given(ferry_setup *setup, const char *name);
+/* The parameters' names in turn, then NULL: those that the type lists, and then any others that
+ * FERRY_TYPE_ANY_PARAMS let in, in lower case and sorted. */
+FERRY_API const char *ferry_setup_name(ferry_setup *setup, uint32_t index);
 /* A whole number in a range. Otherwise fails, naming the range, and returns `least`. */
 FERRY_API int64_t ferry_setup_int(ferry_setup *setup, const char *name, int64_t least,
                                   int64_t most);

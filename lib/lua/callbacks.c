@@ -1,0 +1,213 @@
+/* The model's callbacks, apart from moves and boards. Each runs a job that calls the file's
+ * function and checks what it returns. */
+#include "interpreter.h"
+
+#include <stdlib.h>
+
+static void start(ferry_context *context, void *state)
+{
+    const rule_file *file = context->data;
+    memcpy(state, file->start, packed_length(file->start));
+}
+
+/* ---- Status ---- */
+
+/* Lua takes 0 for true, which is seldom what was meant. */
+static bool holds(interpreter *self, rule which)
+{
+    if (interpreter_ask(self, which) == LUA_TNUMBER && lua_tonumber(self->lua, -1) == 0)
+        interpreter_refuse_result(self->lua, "true or false");
+    return lua_toboolean(self->lua, -1);
+}
+
+static int puzzle_status_job(lua_State *lua)
+{
+    interpreter *self = interpreter_of(lua);
+    ferry_turn *turn = self->call.argument;
+    if (rule_file_has(self->file, RULE_LOST) && holds(self, RULE_LOST))
+        *turn = FERRY_END_LOST;
+    else
+        *turn = holds(self, RULE_SOLVED) ? FERRY_END_SOLVED : FERRY_TURN_FIRST;
+    return 0;
+}
+
+static ferry_turn puzzle_status(ferry_context *context, const void *state)
+{
+    ferry_turn turn = FERRY_END_LOST;
+    interpreter_run(context, RULE_SOLVED, puzzle_status_job, state, &turn);
+    return turn;
+}
+
+ferry_turn callbacks_turn(interpreter *self)
+{
+    lua_State *lua = self->lua;
+    const int type = interpreter_ask(self, RULE_TURN);
+    const lua_Integer player = type == LUA_TNUMBER ? lua_tointeger(lua, -1) : 0;
+    if (player == 1 || player == 2) return player == 1 ? FERRY_TURN_FIRST : FERRY_TURN_SECOND;
+    if (type != LUA_TSTRING || strcmp(lua_tostring(lua, -1), "chance") != 0)
+        interpreter_refuse_result(lua, "1, 2 or \"chance\"");
+    if (!(self->file->flags & FERRY_MODEL_CHANCE))
+        interpreter_refuse_result(lua, "1 or 2 unless the file has `chance = true`");
+    return FERRY_TURN_CHANCE;
+}
+
+static int game_status_job(lua_State *lua)
+{
+    interpreter *self = interpreter_of(lua);
+    ferry_turn *turn = self->call.argument;
+    if (interpreter_ask(self, RULE_RESULT) == LUA_TNUMBER) return 0;
+    if (lua_toboolean(lua, -1))
+        return interpreter_refuse_result(lua,
+                                         "nil while play goes on, then the first player's payoff");
+    *turn = callbacks_turn(self);
+    return 0;
+}
+
+static ferry_turn game_status(ferry_context *context, const void *state)
+{
+    ferry_turn turn = FERRY_END_OVER;
+    interpreter_run(context, RULE_RESULT, game_status_job, state, &turn);
+    return turn;
+}
+
+/* ---- Numbers ---- */
+
+static int number_job(lua_State *lua)
+{
+    interpreter *self = interpreter_of(lua);
+    double *number = self->call.argument;
+    const rule which = self->call.rule;
+    const double value = interpreter_ask(self, which) == LUA_TNUMBER ? lua_tonumber(lua, -1) : NAN;
+    if (which == RULE_ESTIMATE && !(value >= 0))
+        return interpreter_refuse_result(lua, "a number from 0, or math.huge for a dead state");
+    if (which != RULE_ESTIMATE && !isfinite(value))
+        return interpreter_refuse_result(lua, "a finite number");
+    *number = value;
+    return 0;
+}
+
+static double ask_number(ferry_context *context, rule which, const void *state)
+{
+    double number = 0;
+    interpreter_run(context, which, number_job, state, &number);
+    return number;
+}
+
+static double payoff(ferry_context *context, const void *state)
+{
+    return ask_number(context, RULE_RESULT, state);
+}
+
+static double evaluate(ferry_context *context, const void *state)
+{
+    return ask_number(context, RULE_EVALUATE, state);
+}
+
+static int64_t estimate(ferry_context *context, const void *state)
+{
+    const double cost = ask_number(context, RULE_ESTIMATE, state);
+    return isinf(cost) ? -1 : weight_of(fmin(cost, MOST_COST), floor);
+}
+
+/* ---- Text ---- */
+
+static int text_job(lua_State *lua)
+{
+    interpreter *self = interpreter_of(lua);
+    interpreter_ask(self, self->call.rule);
+    if (!lua_isstring(lua, -1)) return interpreter_refuse_result(lua, "a string");
+    ferry_text_add(self->call.argument, lua_tostring(lua, -1));
+    return 0;
+}
+
+static void format_label(ferry_context *context, const void *state, ferry_text *out)
+{
+    interpreter_run(context, RULE_LABEL, text_job, state, out);
+}
+
+static void format_state(ferry_context *context, const void *state, ferry_text *out)
+{
+    interpreter_run(context, RULE_FORMAT, text_job, state, out);
+}
+
+static void format_json(ferry_context *context, const void *state, ferry_text *out)
+{
+    char *text = state_json_text(state);
+    if (text) {
+        ferry_text_add(out, text);
+    } else {
+        char message[FERRY_MESSAGE_SIZE];
+        snprintf(message, sizeof message,
+                 "%.400s: a state has a string that is not UTF-8, so it has no JSON; save the file "
+                 "as UTF-8, or give it `format` and `parse`",
+                 ((const rule_file *)context->data)->name);
+        ferry_fail(context, FERRY_BAD_MODEL, message);
+    }
+    free(text);
+}
+
+static int parse_job(lua_State *lua)
+{
+    interpreter *self = interpreter_of(lua);
+    interpreter_push_rule(self, RULE_PARSE);
+    lua_pushstring(lua, *(const char **)self->call.argument);
+    lua_call(lua, 1, 2);
+    if (lua_isnil(lua, -2))
+        return luaL_error(lua, "%s",
+                          lua_isstring(lua, -1) ? lua_tostring(lua, -1)
+                                                : "`parse` does not accept it");
+    lua_pop(lua, 1);
+    pack_state(lua, &self->packed, "state");
+    return 0;
+}
+
+static void parse_state(ferry_context *context, const char *text, void *state)
+{
+    const interpreter *self = context->scratch;
+    if (interpreter_run(context, RULE_PARSE, parse_job, NULL, (void *)&text))
+        memcpy(state, self->packed.bytes, packed_length(self->packed.bytes));
+}
+
+/* ---- Symmetry ---- */
+
+static int canonical_job(lua_State *lua)
+{
+    interpreter *self = interpreter_of(lua);
+    if (interpreter_ask(self, RULE_CANONICAL) == LUA_TNIL)
+        return interpreter_refuse_result(lua, "a state");
+    const size_t length = pack_state(lua, &self->packed, "state");
+    if (length != packed_length(self->call.state))
+        return luaL_error(lua,
+                          "`canonical` changed the state's size from %d to %d bytes; it may only "
+                          "rearrange the state and swap values of one size, such as integers from "
+                          "-8 to 199, or strings of one length",
+                          (int)packed_length(self->call.state), (int)length);
+    memcpy(self->call.argument, self->packed.bytes, length);
+    return 0;
+}
+
+static void canonical(ferry_context *context, void *state)
+{
+    interpreter_run(context, RULE_CANONICAL, canonical_job, state, state);
+}
+
+void callbacks_install(const rule_file *file, ferry_model *model)
+{
+    const bool is_game = file->flags & FERRY_MODEL_GAME;
+    const bool has_notation = rule_file_has(file, RULE_FORMAT);
+    model->start = start;
+    model->status = is_game ? game_status : puzzle_status;
+    model->expand = moves_expand;
+    model->format_move = moves_format;
+    model->format_state = has_notation ? format_state : format_json;
+    model->parse_state = has_notation ? parse_state : state_json_parse;
+    if (is_game)
+        model->payoff = payoff;
+    else
+        model->cost_scale = WEIGHT_SCALE;
+    if (rule_file_has(file, RULE_LABEL)) model->format_label = format_label;
+    if (rule_file_has(file, RULE_BOARD)) model->draw = board_draw;
+    if (rule_file_has(file, RULE_CANONICAL)) model->canonical = canonical;
+    if (rule_file_has(file, RULE_ESTIMATE)) model->estimate = estimate;
+    if (rule_file_has(file, RULE_EVALUATE)) model->evaluate = evaluate;
+}

@@ -1,0 +1,131 @@
+/* `copy`, and the table library held to the limits: its loops run in C, where no hook fires. */
+#include "interpreter.h"
+
+enum { MOST_ITEMS = MEMORY_CAP / 16, MANY_ITEMS = 1024 };
+
+/* Replaces the table on top of the stack with its copy. */
+static void copy_table(lua_State *lua, int depth)
+{
+    if (depth > PACKED_MOST_DEPTH)
+        luaL_error(lua, "copy: the table holds a cycle, or is nested more than %d deep",
+                   PACKED_MOST_DEPTH);
+    luaL_checkstack(lua, 6, NULL);
+    const lua_Unsigned length = lua_rawlen(lua, -1);
+    lua_createtable(lua, length < MANY_ITEMS ? (int)length : MANY_ITEMS, 0);
+    for (lua_pushnil(lua); lua_next(lua, -3); lua_rawset(lua, -4)) {
+        if (lua_istable(lua, -1)) copy_table(lua, depth + 1);
+        lua_pushvalue(lua, -2);
+        lua_insert(lua, -2);
+    }
+    lua_replace(lua, -2);
+}
+
+static int copy(lua_State *lua)
+{
+    luaL_checkany(lua, 1);
+    lua_settop(lua, 1);
+    if (lua_istable(lua, 1)) copy_table(lua, 1);
+    return 1;
+}
+
+static void check_range(lua_State *lua, lua_Integer first, lua_Integer last)
+{
+    const double count = (double)last - (double)first;
+    if (count > MOST_ITEMS)
+        interpreter_stop(lua,
+                         "a table function was given more items than the limit on memory allows");
+    if (count > MANY_ITEMS) interpreter_check_time(lua);
+}
+
+/* A __len could tell the guard one length and the function another. */
+static lua_Integer list_length(lua_State *lua)
+{
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    if (luaL_getmetafield(lua, 1, "__len") != LUA_TNIL)
+        luaL_error(lua, "in rule files, the table library does not take tables with __len");
+    return (lua_Integer)lua_rawlen(lua, 1);
+}
+
+/* For `insert` and `remove`. */
+static int guard_shift(lua_State *lua)
+{
+    check_range(lua, 1, list_length(lua));
+    return sandbox_proceed(lua);
+}
+
+static int guard_move(lua_State *lua)
+{
+    check_range(lua, luaL_checkinteger(lua, 2), luaL_checkinteger(lua, 3));
+    return sandbox_proceed(lua);
+}
+
+static int guard_concat(lua_State *lua)
+{
+    const lua_Integer length = list_length(lua);
+    check_range(lua, luaL_optinteger(lua, 3, 1), luaL_optinteger(lua, 4, length));
+    return sandbox_proceed(lua);
+}
+
+/* ---- A stable sort. Lua's picks pivots by the clock, so ties could fall differently. ---- */
+
+enum { LIST = 1, ORDER, SPARE };
+
+/* Whether the value on top of the stack goes before the one under it. */
+static bool top_goes_first(lua_State *lua)
+{
+    if (lua_isnil(lua, ORDER)) return lua_compare(lua, -1, -2, LUA_OPLT);
+    lua_pushvalue(lua, ORDER);
+    lua_pushvalue(lua, -2);
+    lua_pushvalue(lua, -4);
+    lua_call(lua, 2, 1);
+    const bool first = lua_toboolean(lua, -1);
+    lua_pop(lua, 1);
+    return first;
+}
+
+/* Sorts the places from `first` up to, but not including, `end`. */
+static void merge_sort(lua_State *lua, lua_Integer first, lua_Integer end)
+{
+    if (end - first < 2) return;
+    const lua_Integer middle = first + (end - first) / 2;
+    merge_sort(lua, first, middle);
+    merge_sort(lua, middle, end);
+    for (lua_Integer i = first; i < middle; i++) {
+        lua_geti(lua, LIST, i);
+        lua_rawseti(lua, SPARE, i - first + 1);
+    }
+    for (lua_Integer left = first, right = middle, to = first; left < middle; to++) {
+        if (to % 64 == 0) interpreter_check_time(lua);
+        lua_rawgeti(lua, SPARE, left - first + 1);
+        if (right < end) lua_geti(lua, LIST, right);
+        if (right < end && top_goes_first(lua)) {
+            right++;
+        } else {
+            lua_settop(lua, SPARE + 1);
+            left++;
+        }
+        lua_seti(lua, LIST, to);
+        lua_settop(lua, SPARE);
+    }
+}
+
+static int stable_sort(lua_State *lua)
+{
+    const lua_Integer length = list_length(lua);
+    check_range(lua, 1, length);
+    if (!lua_isnoneornil(lua, ORDER)) luaL_checktype(lua, ORDER, LUA_TFUNCTION);
+    lua_settop(lua, ORDER);
+    lua_createtable(lua, (int)(length / 2), 0);
+    merge_sort(lua, 1, length + 1);
+    return 0;
+}
+
+void tables_install(lua_State *lua)
+{
+    lua_register(lua, "copy", copy);
+    sandbox_guard(lua, "table", "insert", guard_shift);
+    sandbox_guard(lua, "table", "remove", guard_shift);
+    sandbox_guard(lua, "table", "move", guard_move);
+    sandbox_guard(lua, "table", "concat", guard_concat);
+    sandbox_guard(lua, "table", "sort", stable_sort);
+}
