@@ -136,6 +136,8 @@ static void read_words(lua_State *lua, ferry_setup *setup, const rule_file *file
     model->title = pop_text(lua, setup, model->title);
     lua_getfield(lua, -1, "legend");
     model->legend = pop_text(lua, setup, NULL);
+    lua_getfield(lua, -1, "description");
+    model->description = pop_text(lua, setup, NULL);
     const bool named = lua_getfield(lua, -1, "player_names") == LUA_TTABLE;
     for (int i = 0; named && i < 2; i++) {
         if (lua_geti(lua, -1, i + 1) != LUA_TSTRING)
