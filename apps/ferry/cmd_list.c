@@ -74,8 +74,9 @@ static void print_catalogue(ferry_error *error)
     for (uint32_t i = 0; (type = ferry_bundled_type(i)); i++)
         print_entry(type->name, type->summary);
     print_rule_files(false, error);
-    fputs("\nSolvers: auto", stdout);
-    for (uint32_t i = 0; ferry_solver_name(i); i++) printf(", %s", ferry_solver_name(i));
+    fputs("\nSolvers:", stdout);
+    for (uint32_t i = 0; ferry_solver_name(i); i++)
+        printf("%s %s", i ? "," : "", ferry_solver_name(i));
     puts("\n\n`ferry list MODEL` gives a model's parameters and notation.");
 }
 
