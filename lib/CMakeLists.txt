@@ -1,9 +1,13 @@
 # The core library, and the libraries built on it.
 include(cmake/library.cmake)
 
+if(FERRY_THREADS)
+    set(threads Threads::Threads)
+endif()
 ferry_library(ferry SOURCES
     core/board.c
     core/column.c
+    core/crew.c
     core/error.c
     core/finding.c
     core/heap.c
@@ -56,7 +60,9 @@ ferry_library(ferry SOURCES
     search/minimax_window.c
     search/trail.c
     search/transposition.c
+    LINK ${threads}
 )
+target_compile_definitions(ferry_ferry_objects PRIVATE FERRY_THREADS=$<BOOL:${FERRY_THREADS}>)
 # Only the core sees its private headers, as in "core/store.h".
 target_include_directories(ferry_ferry_objects PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 

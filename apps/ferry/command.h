@@ -13,7 +13,7 @@ enum {
     GROUP_BATCH = 1 << 1,    /* --batch */
     GROUP_SOLVER = 1 << 2,   /* --solver --all --table */
     GROUP_SPACE = 1 << 3,    /* --depth --past-goal --symmetry */
-    GROUP_BUDGET = 1 << 4,   /* --time --nodes --memory --store */
+    GROUP_BUDGET = 1 << 4,   /* --time --nodes --memory --store --threads */
     GROUP_JSON = 1 << 5      /* --json */
 };
 
@@ -23,10 +23,10 @@ enum { OPTION_OWN = 100, MAX_OWN_OPTIONS = 12 };
 /* The command line, read and checked. A text is NULL, and a number 0, where it has no value. */
 typedef struct command_options {
     char *model;
-    char *state, *after, *batch, *solver, *table;
+    char *state, *after, *plan, *batch, *solver, *table;
     double seconds;
     bool no_time_limit; /* --time none */
-    uint64_t nodes, memory;
+    uint64_t nodes, memory, threads;
     ferry_store store;
     uint32_t depth;
     uint32_t space_flags; /* FERRY_SPACE_ */

@@ -1,6 +1,9 @@
 /* A few system calls each, since every run makes them. */
 #include "machine.h"
 
+#include <ferry/base.h>
+
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -36,6 +39,13 @@ uint64_t machine_memory(void)
     bytes = lesser(bytes, process_limit(RLIMIT_DATA));
     bytes = lesser(bytes, cgroup_limit("/sys/fs/cgroup/memory.max"));
     return lesser(bytes, cgroup_limit("/sys/fs/cgroup/memory/memory.limit_in_bytes"));
+}
+
+uint32_t machine_cores(void)
+{
+    cpu_set_t cores;
+    if (sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
+    return CPU_COUNT(&cores) < FERRY_MAX_THREADS ? (uint32_t)CPU_COUNT(&cores) : FERRY_MAX_THREADS;
 }
 
 double machine_clock(void)

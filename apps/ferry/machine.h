@@ -6,6 +6,8 @@
 
 /* Bytes: the least of the physical memory, the container's limit and the process's own. */
 uint64_t machine_memory(void);
+/* Those that this process may run on, up to FERRY_MAX_THREADS. */
+uint32_t machine_cores(void);
 /* Seconds on the monotonic clock. */
 double machine_clock(void);
 

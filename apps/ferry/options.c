@@ -26,6 +26,8 @@ enum {
     OPTION_NODES,
     OPTION_MEMORY,
     OPTION_STORE,
+    OPTION_THREADS,
+    OPTION_PLAN,
     OPTION_JSON,
     OPTION_HELP
 };
@@ -50,6 +52,8 @@ static const struct shared_option {
     {GROUP_SOLVER, SWITCH("all", OPTION_ALL, "grade every legal move")},
     {GROUP_SOLVER, VALUED("solver", OPTION_SOLVER, "NAME", "auto, or one that `ferry list` names")},
     {GROUP_SOLVER, VALUED("table", OPTION_TABLE, "FILE", "answer from a saved .ferry table")},
+    {GROUP_SOLVER | GROUP_POSITION,
+     VALUED("plan", OPTION_PLAN, "MOVES", "the rest of an earlier plan, to keep or beat")},
     {GROUP_SPACE, VALUED("depth", OPTION_DEPTH, "N", "go no further than N moves from the start")},
     {GROUP_SPACE, SWITCH("past-goal", OPTION_PAST_GOAL, "play on from solved states too")},
     {GROUP_SPACE, SWITCH("symmetry", OPTION_SYMMETRY, "merge symmetric states")},
@@ -59,6 +63,7 @@ static const struct shared_option {
      VALUED("memory", OPTION_MEMORY, "SIZE", "256M, 4G... (default: half the machine's)")},
     {GROUP_BUDGET,
      VALUED("store", OPTION_STORE, "KIND", "how states are kept: auto, hashed or ranked")},
+    {GROUP_BUDGET, VALUED("threads", OPTION_THREADS, "N", "use at most N (default: all cores)")},
     {GROUP_JSON, SWITCH("json", OPTION_JSON, "print one JSON object a line")},
     {0, {"help", 'h', POPT_ARG_NONE, NULL, OPTION_HELP, "show this help", NULL}},
 };
@@ -129,6 +134,9 @@ static bool take(command_options *options, int code, const char *text, ferry_err
     case OPTION_DEPTH: return take_depth(options, text, error);
     case OPTION_TIME: return take_time(options, text, error);
     case OPTION_NODES: return quantity_count(text, 1, INT64_MAX, &options->nodes, error);
+    case OPTION_THREADS:
+        return quantity_count(text, 1, FERRY_MAX_THREADS, &options->threads, error);
+    case OPTION_PLAN: return keep_once(&options->plan, text, error);
     case OPTION_MEMORY: return quantity_size(text, &options->memory, error);
     case OPTION_STORE: return quantity_choice(text, "auto|hashed|ranked", &options->store, error);
     case OPTION_PAST_GOAL: options->space_flags |= FERRY_SPACE_PAST_GOAL; return true;
@@ -177,6 +185,9 @@ static bool settle(const command *chosen, command_options *options, ferry_error 
     if (options->state && options->batch)
         return failure_set(error, FERRY_BAD_INPUT,
                            "--state and --batch both say where to start; give one of them");
+    if (options->plan && options->batch)
+        return failure_set(error, FERRY_BAD_INPUT, "a --plan is for one state, not for a --batch");
+    if (!options->threads) options->threads = machine_cores();
     if (!options->memory && (chosen->groups & GROUP_BUDGET)) options->memory = machine_memory() / 2;
     return true;
 }
@@ -206,6 +217,7 @@ void options_free(command_options *options)
     free(options->model);
     free(options->state);
     free(options->after);
+    free(options->plan);
     free(options->batch);
     free(options->solver);
     free(options->table);

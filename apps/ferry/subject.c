@@ -31,7 +31,8 @@ static bool create_position(const subject *self, ferry_position **position, ferr
 static bool load_table(subject *self, ferry_error *error)
 {
     if (!self->options->table) return true;
-    const ferry_table_options options = {.size = sizeof options, .memory = self->options->memory};
+    const ferry_table_options options = {.size = sizeof options,
+                                         .memory = self->options->memory};
     self->table = ferry_table_load(self->model, self->options->table, &options, error);
     return self->table != NULL;
 }
@@ -100,19 +101,36 @@ void subject_close(subject *self)
     source_close(&self->source);
 }
 
+static bool offer_plan(const subject *self, ferry_error *error)
+{
+    const char *text = self->options->plan;
+    if (!text) return true;
+    ferry_move *plan = calloc(strlen(text) + 1, sizeof *plan);
+    if (!plan) return failure_of_memory(error);
+    size_t length = 0;
+    bool ok =
+        subject_rewind(self, error) && (move_list_play(self->cursor, text, plan, &length, error) ||
+                                        failure_locate(error, "--plan, move %zu", length + 1));
+    if (ok && length && ferry_session_offer_plan(self->session, plan, (uint32_t)length, error))
+        ok = failure_locate(error, "--plan");
+    free(plan);
+    return ok;
+}
+
 ferry_session *subject_session(subject *self, ferry_error *error)
 {
     const ferry_session_options options = {.size = sizeof options,
                                            .store = self->options->store,
                                            .solver = self->options->solver,
                                            .table = self->table,
-                                           .memory = self->options->memory};
+                                           .memory = self->options->memory,
+                                           .threads = (uint32_t)self->options->threads};
     if (!self->session) self->session = ferry_session_create(self->model, &options, error);
     if (!self->session) return NULL;
     if (ferry_session_reset(self->session, ferry_position_state(self->origin), error)) return NULL;
     for (size_t i = 0; i < self->move_count; i++)
         if (ferry_session_play(self->session, self->moves[i], error)) return NULL;
-    return self->session;
+    return offer_plan(self, error) ? self->session : NULL;
 }
 
 ferry_space *subject_space(const subject *self, uint32_t flags, ferry_error *error)
@@ -122,7 +140,8 @@ ferry_space *subject_space(const subject *self, uint32_t flags, ferry_error *err
                                          .start = ferry_position_state(self->position),
                                          .depth = self->options->depth,
                                          .store = self->options->store,
-                                         .memory = self->options->memory};
+                                         .memory = self->options->memory,
+                                         .threads = (uint32_t)self->options->threads};
     return ferry_space_create(self->model, &options, error);
 }
 

@@ -2,6 +2,7 @@
 # find_package(ferry COMPONENTS render) adds ferry::render, and only then looks for Graphviz.
 # The component lua adds ferry::lua in the same way.
 # Those targets are static; each has a shared twin, as in ferry::ferry_shared.
+find_package(Threads QUIET)
 include("${CMAKE_CURRENT_LIST_DIR}/ferry-targets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ferry-models-targets.cmake")
 set(ferry_ferry_FOUND TRUE)
@@ -9,7 +10,6 @@ set(ferry_models_FOUND TRUE)
 
 if(";${ferry_FIND_COMPONENTS};" MATCHES ";render;"
         AND EXISTS "${CMAKE_CURRENT_LIST_DIR}/ferry-render-targets.cmake")
-    find_package(Threads QUIET)
     find_package(PkgConfig QUIET)
     if(PKG_CONFIG_FOUND)
         pkg_check_modules(GRAPHVIZ QUIET IMPORTED_TARGET libgvc libcgraph)

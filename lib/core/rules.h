@@ -7,6 +7,8 @@
 #include "core/error.h"
 #include "core/text.h"
 
+typedef struct crew crew;
+
 typedef struct rules {
     ferry_model model; /* defaults filled in */
     ferry_context context;
@@ -14,6 +16,7 @@ typedef struct rules {
     size_t fixed_size;    /* of a state; 0 where it varies */
     uint32_t legal_turns; /* a bit for each ferry_turn that this kind of model may give */
     bool has_scratch;
+    crew *team;  /* NULL where there is only this thread, and in a worker's own rules */
     void *spare; /* room for a state, which any call into the model may overwrite */
 } rules;
 

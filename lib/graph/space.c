@@ -2,6 +2,7 @@
 #include "graph/space.h"
 
 #include "graph/analyst.h"
+#include "core/crew.h"
 
 struct ferry_space {
     heap memory;
@@ -28,7 +29,8 @@ static bool open_space(ferry_space *space, const ferry_model *model, ferry_error
 {
     rules *game = &space->game;
     if (!rules_open(game, model, &space->memory, error) ||
-        store_check_kind(game, space->options.store, error))
+        store_check_kind(game, space->options.store, error) ||
+        !crew_open(game, space->options.threads, error))
         return false;
     if ((space->options.flags & FERRY_SPACE_SOLVE) && rules_declare(game, FERRY_MODEL_CHANCE)) {
         error_set(error, FERRY_BAD_INPUT, "a game of chance can be counted, but not solved");
@@ -68,6 +70,7 @@ void ferry_space_destroy(ferry_space *space)
     analyst_free(&space->study);
     explorer_close(&space->scout);
     if (space->start) rules_free_state(&space->game, space->start);
+    crew_close(&space->game);
     rules_close(&space->game);
     heap_close_handle(&space->memory, sizeof *space);
 }

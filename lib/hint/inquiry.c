@@ -89,6 +89,12 @@ static void share_findings(inquiry *quest)
     history_record(quest->past, history_now(quest->past), inquiry_main(quest)->result.verdict);
 }
 
+void inquiry_offer(inquiry *quest, const finding *found)
+{
+    offer(quest, QUESTION_MAIN, found);
+    share_findings(quest);
+}
+
 /* Turns a finding for the state after a move into that move's grade. */
 static bool count_move(const inquiry *quest, size_t move, ferry_turn next, finding *found)
 {

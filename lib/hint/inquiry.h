@@ -42,6 +42,8 @@ void inquiry_close(inquiry *quest);
 void inquiry_pause(inquiry *quest);
 /* Starts on the player's new position. The main finding, paused and made to fit it, is kept. */
 void inquiry_restart(inquiry *quest);
+/* Takes a finding for the position from elsewhere, if it is better. The inquiry is paused. */
+void inquiry_offer(inquiry *quest, const finding *found);
 void inquiry_ask(inquiry *quest, uint32_t ask);
 
 /* Works until done, or the meter grants no more. */

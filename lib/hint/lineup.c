@@ -36,6 +36,11 @@ static void field_astar(lineup *team, const rules *game)
     if (!is_game(game)) enlist_plain(team, &astar_solver);
 }
 
+static void field_anytime(lineup *team, const rules *game)
+{
+    if (!is_game(game) && game->model.estimate) enlist_plain(team, &anytime_solver);
+}
+
 static void field_retrograde(lineup *team, const rules *game)
 {
     if (!rules_declare(game, FERRY_MODEL_CHANCE))
@@ -52,13 +57,15 @@ static void field_minimax(lineup *team, const rules *game)
 
 static void field_for_puzzle(lineup *team, const rules *game)
 {
-    enlist(team, (recruit){&retrograde_solver, .share = 1, .most_nodes = SMALL_SPACE_NODES,
+    enlist(team, (recruit){&retrograde_solver, .share = 8, .most_nodes = SMALL_SPACE_NODES,
                            .traits = RECRUIT_LASTING | RECRUIT_FOR_MANY});
+    bool is_unit = rules_declare(game, FERRY_MODEL_UNIT_COST);
     bool guided = game->model.estimate != NULL;
     if (!guided || !rules_declare(game, FERRY_MODEL_ADMISSIBLE))
-        enlist_plain(team,
-                     rules_declare(game, FERRY_MODEL_UNIT_COST) ? &bfs_solver : &dijkstra_solver);
-    if (guided) enlist(team, (recruit){&astar_solver, .share = 3});
+        enlist(team, (recruit){is_unit ? &bfs_solver : &dijkstra_solver, .share = 8});
+    if (!guided) return;
+    enlist(team, (recruit){&astar_solver, .share = 16});
+    enlist(team, (recruit){&anytime_solver, .share = 16, .share_with_plan = 1});
 }
 
 static void field_auto(lineup *team, const rules *game)
@@ -75,8 +82,11 @@ static const struct {
     const char *name;
     void (*field)(lineup *team, const rules *game);
 } CHOICES[] = {
-    {"auto", field_auto},       {"bfs", field_bfs},
-    {"astar", field_astar},     {"retrograde", field_retrograde},
+    {"auto", field_auto},
+    {"bfs", field_bfs},
+    {"astar", field_astar},
+    {"anytime", field_anytime},
+    {"retrograde", field_retrograde},
     {"minimax", field_minimax},
 };
 
@@ -115,9 +125,8 @@ ferry_code lineup_choose(lineup *team, const char *name, const rules *game, ferr
     return FERRY_BAD_INPUT;
 }
 
-/* Its share is so large that no search starts while it writes out a long plan. */
 void lineup_lead_with_table(lineup *team)
 {
     memmove(team->members + 1, team->members, team->count++ * sizeof *team->members);
-    team->members[0] = (recruit){&table_solver, .share = UINT32_MAX, .traits = RECRUIT_PARTIAL};
+    team->members[0] = (recruit){&table_solver, .share = 1, .traits = RECRUIT_PARTIAL};
 }

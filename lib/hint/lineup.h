@@ -5,20 +5,22 @@
 
 #include "core/solver.h"
 
-enum { LINEUP_MOST = 5 };
+enum { LINEUP_MOST = 7 };
 
 enum {
     /* Its work serves every later question, so once it has run out it is not started again. */
     RECRUIT_LASTING = 1 << 0,
     /* It pays off only over several questions, and sits out a lone one. */
     RECRUIT_FOR_MANY = 1 << 1,
-    /* It knows only some states, so it cannot stand in for solvers that ran out of memory. */
+    /* It knows only some states, and those without search. So its turn lasts until it is done, and
+     * it cannot stand in for solvers that ran out of memory. */
     RECRUIT_PARTIAL = 1 << 2
 };
 
 typedef struct recruit {
     const solver_type *type;
-    uint32_t share; /* of the nodes */
+    uint32_t share;           /* of the nodes */
+    uint32_t share_with_plan; /* once it has found a solution; 0 for the same */
     uint32_t traits;
     uint64_t most_nodes; /* it gives up if it has never finished after this many; 0 is no limit */
 } recruit;

@@ -1,6 +1,7 @@
 #include "hint/race.h"
 
-enum { NODES_PER_SHARE = 256 };
+/* Turns grow with the work done, so that threads and caches get long ones in a long search. */
+enum { FIRST_ROUND_NODES = 1024, ROUND_GROWTH_DIVISOR = 4 };
 
 bool judge_by_rules(finding *found, const ferry_position *position)
 {
@@ -94,7 +95,7 @@ bool race_ask(race *heat, const void *state, uint32_t ask, bool many)
     heat->least_cost = 0;
     heat->last_solver = NULL;
     heat->turn = 0;
-    heat->turn_nodes = 0;
+    heat->turn_left = heat->nodes = 0;
     if (!position_set(&heat->root, state) || !judge_by_rules(&heat->by_rules, &heat->root))
         return false;
     bool answered = finding_answers(&heat->by_rules, ask);
@@ -143,18 +144,37 @@ static void make_room(race *heat, entrant *needy)
     heat->starved = true;
 }
 
+static uint64_t share_of(const entrant *member)
+{
+    if (member->out) return 0;
+    bool has_plan = member->found.result.verdict == FERRY_SOLVABLE;
+    return has_plan && member->role.share_with_plan ? member->role.share_with_plan
+                                                    : member->role.share;
+}
+
+static uint64_t turn_length(const race *heat, const entrant *member)
+{
+    if (member->role.traits & RECRUIT_PARTIAL) return UINT64_MAX;
+    uint64_t shares = 0;
+    for (size_t i = 0; i < heat->count; i++) shares += share_of(&heat->entrants[i]);
+    uint64_t round = MAX(heat->nodes / ROUND_GROWTH_DIVISOR, (uint64_t)FIRST_ROUND_NODES);
+    return round * share_of(member) / MAX(shares, 1) + 1;
+}
+
 static bool take_turn(race *heat, entrant *member, meter *gauge)
 {
     uint64_t before = gauge->spent;
-    uint64_t length = (uint64_t)member->role.share * NODES_PER_SHARE;
-    uint64_t outer = meter_pause_after(gauge, length - heat->turn_nodes);
+    if (!heat->turn_left) heat->turn_left = turn_length(heat, member);
+    uint64_t outer = meter_pause_after(gauge, heat->turn_left);
     bool ok = (member->begun || begin_runner(heat, member)) &&
               (member->runner->finished || member->role.type->step(member->runner, gauge));
     meter_resume(gauge, outer);
     heat->last_solver = member->found.solver = member->role.type->name;
     if (ok) heat->least_cost = MAX(heat->least_cost, member->runner->least_cost);
-    member->nodes += gauge->spent - before;
-    heat->turn_nodes += gauge->spent - before;
+    uint64_t spent = gauge->spent - before;
+    member->nodes += spent;
+    heat->nodes += spent;
+    heat->turn_left -= MIN(heat->turn_left, spent);
     return ok;
 }
 
@@ -165,12 +185,12 @@ static void review_turn(race *heat, entrant *member)
         heat->over = finding_answers(&member->found, heat->ask);
         heat->starved &= !heat->over;
     }
-    if (!member->out && heat->turn_nodes < (uint64_t)member->role.share * NODES_PER_SHARE) return;
+    if (!member->out && heat->turn_left > 0) return;
     if (member->role.most_nodes && !member->has_finished && member->nodes > member->role.most_nodes)
         withdraw(heat, member);
     heat->over |= all_are_out(heat);
     heat->turn = (heat->turn + 1) % heat->count;
-    heat->turn_nodes = 0;
+    heat->turn_left = 0;
 }
 
 bool race_step(race *heat, meter *gauge)

@@ -30,8 +30,9 @@ typedef struct race {
     finding by_rules;        /* what is known with no search */
     const char *last_solver; /* to have a turn on this question; or NULL */
     size_t turn;
-    uint64_t turn_nodes; /* spent in this turn */
-    int64_t least_cost;  /* the best bound of any entrant */
+    uint64_t turn_left; /* nodes; 0 between turns */
+    uint64_t nodes;     /* spent on this question */
+    int64_t least_cost; /* the best bound of any entrant */
     bool over;
     bool starved; /* it is over for lack of memory */
 } race;

@@ -1,4 +1,5 @@
 /* The public handle: follows the player, and keeps the inquiry on their position. */
+#include "core/crew.h"
 #include "core/store.h"
 #include "hint/carry.h"
 #include "hint/report.h"
@@ -179,6 +180,7 @@ static bool open_session(ferry_session *session, const ferry_model *model, ferry
     lineup team;
     if (!rules_open(game, model, &session->memory, error) ||
         store_check_kind(game, session->options.store, error) ||
+        !crew_open(game, session->options.threads, error) ||
         lineup_choose(&team, session->options.solver, game, error))
         return false;
     session->options.solver = NULL; /* the caller's string need not last */
@@ -221,6 +223,7 @@ void ferry_session_destroy(ferry_session *session)
     race_close(&session->heat);
     history_free(&session->past);
     position_close(&session->player);
+    crew_close(&session->game);
     rules_close(&session->game);
     heap_close_handle(&session->memory, sizeof *session);
 }
@@ -241,6 +244,21 @@ void ferry_session_ask(ferry_session *session, uint32_t ask)
     inquiry_ask(&session->quest, ask);
     session->halt = FERRY_STOP_PENDING;
     publish_quietly(session);
+}
+
+ferry_code ferry_session_offer_plan(ferry_session *session, const ferry_move *plan, uint32_t length,
+                                    ferry_error *error)
+{
+    if (rules_declare(&session->game, FERRY_MODEL_GAME))
+        return error_set(error, FERRY_BAD_INPUT, "only a puzzle has a plan to keep");
+    inquiry_pause(&session->quest);
+    finding offered = {0};
+    bool ok = carry_in(&offered, plan, length, &session->player);
+    if (ok) inquiry_offer(&session->quest, &offered);
+    finding_free(&offered, &session->memory);
+    if (!ok) return stay(session, error);
+    publish_quietly(session);
+    return FERRY_OK;
 }
 
 void ferry_session_cancel(ferry_session *session)

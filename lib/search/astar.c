@@ -2,7 +2,10 @@
  *
  * A goal counts as best only when it leaves the queue, though the way to it is published as soon
  * as it is met. A state that is reached more cheaply is queued again, so an estimate need not be
- * consistent; the entry that this leaves behind is known by its outdated key. */
+ * consistent; the entry that this leaves behind is known by its outdated key.
+ *
+ * The anytime solver runs rounds of the same search, with the estimate given extra weight. Such a
+ * round reopens nothing, and ends at its first better plan. The last round is plain A*. */
 #include "search/astar.h"
 
 #include "core/queue.h"
@@ -10,11 +13,16 @@
 
 enum { HOPELESS = -1 };
 
+/* The estimate's extra weight in each round, in eighths. */
+static const int64_t GREED[] = {72, 32, 16, 8, 4, 2, 1, 0};
+enum { GREED_UNIT = 8, MOST_GREED = 128, PLAIN_ROUND = COUNT_OF(GREED) - 1 };
+
 typedef struct node {
     int64_t cost;
     int64_t estimate; /* or HOPELESS */
     uint32_t length;
     bool is_goal;
+    bool is_expanded;
 } node;
 
 typedef struct astar {
@@ -24,6 +32,7 @@ typedef struct astar {
     queue open;
     moves successors;
     bool guided;
+    size_t round;
 } astar;
 
 static node *node_at(const astar *self, uint32_t id)
@@ -35,6 +44,10 @@ static node *node_at(const astar *self, uint32_t id)
  * the tie goes to the state nearest a goal. */
 static queue_key key_of(const astar *self, const node *state)
 {
+    if (self->round != PLAIN_ROUND) {
+        int64_t extra = MIN(state->estimate, RULES_MOST_COST / MOST_GREED) * GREED[self->round];
+        return (queue_key){state->cost + state->estimate + extra / GREED_UNIT, state->estimate};
+    }
     bool unit = rules_declare(self->base.game, FERRY_MODEL_UNIT_COST);
     return (queue_key){state->cost + state->estimate, unit ? state->estimate : state->length};
 }
@@ -54,29 +67,42 @@ static bool add_node(astar *self, const void *state)
     return rules_ok(game);
 }
 
-static bool start(astar *self, bool guided)
+static bool start_round(astar *self, size_t round)
 {
-    solver *base = &self->base;
-    if (!self->successors.game) {
-        moves_init(&self->successors, base->game);
-        column_init(&self->nodes, base->game->memory, sizeof(node));
-        queue_init(&self->open, base->game->memory);
-    }
     column_clear(&self->nodes);
     queue_clear(&self->open);
-    self->guided = guided && base->game->model.estimate;
-    if (!trail_restart(&self->met, base) || !add_node(self, store_state(&self->met.seen, 0)))
+    self->round = round;
+    if (!trail_restart(&self->met, &self->base) || !add_node(self, store_state(&self->met.seen, 0)))
         return false;
     node *root = node_at(self, 0);
     root->cost = 0;
     return root->estimate == HOPELESS || queue_push(&self->open, key_of(self, root), 0);
 }
 
-static bool beats_plan(const astar *self, const node *goal)
+static bool start(astar *self, bool guided, size_t round)
+{
+    rules *game = self->base.game;
+    if (!self->successors.game) {
+        moves_init(&self->successors, game);
+        column_init(&self->nodes, game->memory, sizeof(node));
+        queue_init(&self->open, game->memory);
+    }
+    self->guided = guided && game->model.estimate;
+    return start_round(self, round);
+}
+
+static bool is_admissible(const astar *self)
+{
+    return !self->guided || rules_declare(self->base.game, FERRY_MODEL_ADMISSIBLE);
+}
+
+/* Whether the way through a state might beat the plan. At a goal, whether it does. */
+static bool may_beat_plan(const astar *self, const node *state)
 {
     const outcome *known = &self->base.found->result;
+    int64_t least_cost = state->cost + (is_admissible(self) ? state->estimate : 0);
     return known->verdict != FERRY_SOLVABLE ||
-           queue_key_less((queue_key){goal->cost, goal->length},
+           queue_key_less((queue_key){least_cost, state->length},
                           (queue_key){known->cost, known->moves_left});
 }
 
@@ -85,17 +111,17 @@ static bool relax(astar *self, uint32_t from, uint32_t to, int64_t weight)
     const node *parent = node_at(self, from);
     node *child = node_at(self, to);
     queue_key offer = {parent->cost + weight, parent->length + 1};
-    if (child->estimate == HOPELESS ||
+    bool is_closed = self->round != PLAIN_ROUND && child->is_expanded;
+    if (child->estimate == HOPELESS || is_closed ||
         !queue_key_less(offer, (queue_key){child->cost, child->length}))
         return true;
     child->cost = offer.major;
     child->length = parent->length + 1;
     *trail_parent(&self->met, to) = from;
-    if (!rules_check_cost(self->base.game, child->cost) ||
-        !queue_push(&self->open, key_of(self, child), to))
-        return false;
-    return !child->is_goal || !beats_plan(self, child) ||
-           trail_publish(&self->met, &self->base, to);
+    if (!rules_check_cost(self->base.game, child->cost)) return false;
+    if (!may_beat_plan(self, child)) return true;
+    return queue_push(&self->open, key_of(self, child), to) &&
+           (!child->is_goal || trail_publish(&self->met, &self->base, to));
 }
 
 static bool expand(astar *self, uint32_t id)
@@ -116,29 +142,39 @@ static bool expand(astar *self, uint32_t id)
     return rules_ok(game);
 }
 
-static bool visit_next(astar *self)
+/* A goal has left the queue, or that is empty. */
+static bool end_round(astar *self)
 {
     solver *base = &self->base;
-    queue_key key = queue_least(&self->open);
-    uint32_t id = queue_pop(&self->open);
-    const node *state = node_at(self, id);
-    if (queue_key_less(key_of(self, state), key)) return true;
-    bool is_exact = !self->guided || rules_declare(base->game, FERRY_MODEL_ADMISSIBLE);
-    if (is_exact) base->least_cost = MAX(base->least_cost, key.major);
-    if (!state->is_goal) return expand(self, id);
-    base->found->result.optimal = is_exact;
+    if (!base->found->whole_plan) {
+        solver_finish_dead(base);
+        return true;
+    }
+    if (self->round != PLAIN_ROUND) return start_round(self, self->round + 1);
+    base->found->result.optimal = is_admissible(self);
     base->finished = true;
     return true;
 }
 
+static bool visit_next(astar *self)
+{
+    if (queue_is_empty(&self->open)) return end_round(self);
+    queue_key key = queue_least(&self->open);
+    uint32_t id = queue_pop(&self->open);
+    node *state = node_at(self, id);
+    if (queue_key_less(key_of(self, state), key)) return true;
+    if (self->round == PLAIN_ROUND && is_admissible(self))
+        self->base.least_cost = MAX(self->base.least_cost, key.major);
+    state->is_expanded = true;
+    return state->is_goal ? end_round(self) : expand(self, id);
+}
+
 static bool step(solver *base, meter *gauge)
 {
-    astar *self = (astar *)base;
-    while (!base->finished && !queue_is_empty(&self->open) && meter_take(gauge)) {
-        if (!visit_next(self)) return false;
+    while (!base->finished && meter_take(gauge)) {
+        if (!visit_next((astar *)base)) return false;
         base->finished |= base->found->whole_plan && (base->ask & FERRY_ASK_VERDICT_ONLY);
     }
-    if (!base->finished && queue_is_empty(&self->open)) solver_finish_dead(base);
     return true;
 }
 
@@ -153,13 +189,19 @@ static void close_solver(solver *base)
 
 static bool begin_guided(solver *base)
 {
-    return start((astar *)base, true);
+    return start((astar *)base, true, PLAIN_ROUND);
 }
 
 static bool begin_blind(solver *base)
 {
-    return start((astar *)base, false);
+    return start((astar *)base, false, PLAIN_ROUND);
+}
+
+static bool begin_anytime(solver *base)
+{
+    return start((astar *)base, true, 0);
 }
 
 const solver_type astar_solver = {"astar", sizeof(astar), begin_guided, step, close_solver};
 const solver_type dijkstra_solver = {"astar", sizeof(astar), begin_blind, step, close_solver};
+const solver_type anytime_solver = {"anytime", sizeof(astar), begin_anytime, step, close_solver};

@@ -96,6 +96,8 @@ enum {
     FERRY_EXPECTED /* a game of chance whose expected payoff is known */
 };
 
+enum { FERRY_MAX_THREADS = 256 }; /* of one handle */
+
 /* How visited states are kept. */
 typedef int32_t ferry_store;
 enum {

@@ -25,6 +25,9 @@ typedef struct ferry_session_options {
     /* Asked first; the solver is for states that it lacks. It must outlive the session, and be one
      * of the same rules. Sessions only read it, so those of several threads may share it. */
     const ferry_table *table;
+    /* How many may work during a step, the caller's included. Default: 1. More are used only on a
+     * FERRY_MODEL_THREAD_SAFE model, in a build with threads. */
+    uint32_t threads;
 } ferry_session_options;
 
 /* What to work out. The default, 0, is the verdict, the distance and a best move. */
@@ -104,6 +107,10 @@ FERRY_API uint32_t ferry_session_history_length(const ferry_session *session);
 
 /* Sets what steps work out from now on, as FERRY_ASK_ flags. */
 FERRY_API void ferry_session_ask(ferry_session *session, uint32_t ask);
+/* Hands over a puzzle's solution from where the player is, such as the rest of one that was saved.
+ * It is kept unless a cheaper one is known. Fails with FERRY_BAD_INPUT unless it reaches a goal. */
+FERRY_API ferry_code ferry_session_offer_plan(ferry_session *session, const ferry_move *plan,
+                                              uint32_t length, ferry_error *error);
 /* Works until done or out of budget; the answer says which. Reaching the memory cap is such a stop,
  * not a failure. Fails when the model does. */
 FERRY_API ferry_code ferry_session_step(ferry_session *session, const ferry_budget *budget,

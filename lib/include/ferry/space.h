@@ -31,6 +31,9 @@ typedef struct ferry_space_options {
     ferry_store store;
     uint64_t memory; /* a cap in bytes on all that the handle allocates */
     const ferry_host *host;
+    /* How many may work during a step, the caller's included. Default: 1. More are used only on a
+     * FERRY_MODEL_THREAD_SAFE model, in a build with threads. */
+    uint32_t threads;
 } ferry_space_options;
 
 /* The totals so far. They are final once `stop` is FERRY_STOP_DONE. */
