@@ -31,8 +31,7 @@ static bool create_position(const subject *self, ferry_position **position, ferr
 static bool load_table(subject *self, ferry_error *error)
 {
     if (!self->options->table) return true;
-    const ferry_table_options options = {.size = sizeof options,
-                                         .memory = self->options->memory};
+    const ferry_table_options options = {.size = sizeof options, .memory = self->options->memory};
     self->table = ferry_table_load(self->model, self->options->table, &options, error);
     return self->table != NULL;
 }

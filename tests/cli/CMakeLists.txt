@@ -1,4 +1,4 @@
-foreach(script analyze answers bad_input batch check count graph output saved_table serve terminal usage)
+foreach(script analyze answers bad_input batch check count graph output plans saved_table serve terminal usage)
     ferry_script_test(cli_${script} ${script}.sh)
 endforeach()
 ferry_script_test(cli_dot_model dot_model.sh)
