@@ -5,6 +5,7 @@ add_executable(ferry_bench
     frames.c
     growth.c
     hanoi.c
+    lua.c
     main.c
     measure.c
     process.c
@@ -14,7 +15,7 @@ add_executable(ferry_bench
 )
 set_target_properties(ferry_bench PROPERTIES OUTPUT_NAME ferry-bench)
 target_compile_definitions(ferry_bench PRIVATE _GNU_SOURCE)
-target_link_libraries(ferry_bench PRIVATE ferry::models PkgConfig::POPT m)
+target_link_libraries(ferry_bench PRIVATE ferry::lua ferry::models PkgConfig::POPT m)
 add_dependencies(ferry_bench ferry_cli)
 
 foreach(name empty hanoi_uthash)

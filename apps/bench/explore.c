@@ -7,25 +7,28 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-static bool count_states(const void *argument)
+bool explore_model(ferry_model *model, ferry_store store, ferry_error *error)
 {
-    const exploration *task = argument;
     const ferry_space_options options = {
-        .size = sizeof options, .flags = FERRY_SPACE_PAST_GOAL, .store = task->store};
-    char spec[48];
-    snprintf(spec, sizeof spec, "hanoi:pegs=4,discs=%d", task->discs);
-
-    ferry_error error = {0};
-    ferry_model *model = ferry_bundled_open(spec, NULL, &error);
-    ferry_space *space = model ? ferry_space_create(model, &options, &error) : NULL;
-    const bool ok = space && ferry_space_step(space, NULL, &error) == FERRY_OK;
+        .size = sizeof options, .flags = FERRY_SPACE_PAST_GOAL, .store = store};
+    ferry_space *space = model ? ferry_space_create(model, &options, error) : NULL;
+    const bool ok = space && ferry_space_step(space, NULL, error) == FERRY_OK;
     if (ok)
         printf("%" PRIu64 "\n", ferry_space_census(space)->states);
     else
-        warnx("%s", error.message);
+        warnx("%s", error->message);
     ferry_space_destroy(space);
     ferry_model_close(model);
     return ok;
+}
+
+static bool count_states(const void *argument)
+{
+    const exploration *task = argument;
+    char spec[48];
+    snprintf(spec, sizeof spec, "hanoi:pegs=4,discs=%d", task->discs);
+    ferry_error error = {0};
+    return explore_model(ferry_bundled_open(spec, NULL, &error), task->store, &error);
 }
 
 side explore_side(exploration *task)

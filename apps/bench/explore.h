@@ -4,7 +4,10 @@
 
 #include "bench.h"
 
-#include <ferry/base.h>
+#include <ferry/model.h>
+
+/* Prints the number of states of any model, and closes it. If it is NULL, `error` has the cause. */
+bool explore_model(ferry_model *model, ferry_store store, ferry_error *error);
 
 typedef struct exploration {
     int discs;

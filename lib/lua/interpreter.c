@@ -49,7 +49,9 @@ static void check_limits(lua_State *lua, lua_Debug *event)
 static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
 {
     interpreter *self = user;
-    if (new_size >= LARGE_BLOCK) lua_sethook(self->lua, check_limits, LUA_MASKCOUNT, WARY_INTERVAL);
+    /* Only once, since setting a hook restarts its count. */
+    if (new_size >= LARGE_BLOCK && lua_gethookcount(self->lua) != WARY_INTERVAL)
+        lua_sethook(self->lua, check_limits, LUA_MASKCOUNT, WARY_INTERVAL);
     return memory_resize(&self->memory, block, old_size, new_size);
 }
 

@@ -46,10 +46,11 @@ test_package_without_graphviz() {
 }
 
 test_package_components() {
-    expect_exit 0 consume components "-DCOMPONENTS=models;render"
+    expect_exit 0 consume components "-DCOMPONENTS=models;render;lua"
     expect_exit 0 cmake --build components
     expect_lift_hint components/with_models
     expect_lift_hint components/with_render
+    expect_lift_hint components/with_lua
 
     expect_exit 1 consume components -DCOMPONENTS=nonsense
     expect_text err "'nonsense' is unavailable"
@@ -58,7 +59,7 @@ test_package_components() {
 test_pkg_config() {
     local library flags
     export PKG_CONFIG_PATH=$libdir/pkgconfig
-    for library in ferry ferry-models ferry-render; do
+    for library in ferry ferry-models ferry-render ferry-lua; do
         read -ra flags <<<"$SANITIZE $(pkg-config --cflags --libs "$library")"
         expect_exit 0 "$CC" "$FERRY_SOURCE/apps/examples/own_puzzle.c" "${flags[@]}" -o program
         expect_lift_hint env "LD_LIBRARY_PATH=$libdir" ./program

@@ -1,0 +1,59 @@
+/* What rules cost in Lua: every state of the 8-puzzle, against the bundled C model. */
+#include "explore.h"
+
+#include <ferry/lua.h>
+#include <ferry/models.h>
+
+static const char rules[] =
+    "local beside = { {2, 4}, {1, 3, 5}, {2, 6}, {1, 5, 7}, {2, 4, 6, 8}, {3, 5, 9},\n"
+    "                 {4, 8}, {5, 7, 9}, {6, 8} }\n"
+    "return {\n"
+    "  start = { 1, 2, 3, 4, 5, 6, 7, 8, 0 },\n"
+    "  moves = function(s, emit)\n"
+    "    local gap = 1\n"
+    "    while s[gap] ~= 0 do gap = gap + 1 end\n"
+    "    local places = beside[gap]\n"
+    "    for i = 1, #places do\n"
+    "      local from = places[i]\n"
+    "      local tile = s[from]\n"
+    "      s[gap], s[from] = tile, 0\n"
+    "      emit(tile, s)\n"
+    "      s[gap], s[from] = 0, tile\n"
+    "    end\n"
+    "  end,\n"
+    "  solved = function(s)\n"
+    "    for i = 1, 8 do\n"
+    "      if s[i] ~= i then return false end\n"
+    "    end\n"
+    "    return true\n"
+    "  end,\n"
+    "}\n";
+
+static bool count_in_c(const void *task)
+{
+    (void)task;
+    ferry_error error = {0};
+    return explore_model(ferry_bundled_open("tiles", NULL, &error), FERRY_STORE_HASHED, &error);
+}
+
+static bool count_in_lua(const void *task)
+{
+    (void)task;
+    const ferry_model_options options = {
+        .size = sizeof options, .source = rules, .source_size = sizeof rules - 1};
+    ferry_error error = {0};
+    return explore_model(ferry_model_open(ferry_lua_type(), &options, &error), FERRY_STORE_HASHED,
+                         &error);
+}
+
+bool bench_lua(const bench_settings *settings)
+{
+    const char *answer = "181440\n"; /* 9!/2 */
+    const side sides[] = {{.name = "the C model", .work = count_in_c, .answer = answer},
+                          {.name = "a Lua rule file", .work = count_in_lua, .answer = answer}};
+    cost costs[COUNT_OF(sides)];
+    if (!measure(sides, COUNT_OF(sides), settings->runs, costs)) return false;
+    report_figure(settings, "time, against the C model", costs[1].cpu / costs[0].cpu, AT_MOST, 20,
+                  "x");
+    return true;
+}
