@@ -14,6 +14,11 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+static const ferry_model_type *grid_type(void)
+{
+    return ferry_bundled_find("grid", NULL);
+}
+
 /* To read a new kind of file, give it a line here. Its type gets the text in `options->source`. */
 static const struct file_kind {
     const char *extension;
@@ -22,6 +27,7 @@ static const struct file_kind {
     {".lua", ferry_lua_type},
     {".dot", ferry_dot_type},
     {".gv", ferry_dot_type},
+    {".map", grid_type},
     {".so", NULL}, /* a plug-in brings its own type */
     {NULL, NULL},
 };

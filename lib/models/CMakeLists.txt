@@ -1,9 +1,11 @@
 # The bundled puzzles and games. They see only the public headers, as a user's model does.
 ferry_library(models SOURCES
-    bundled.c scan.c support.c
+    bundled.c scan.c support.c text_lines.c
+    grid.c grid_map.c
     hanoi.c hanoi_text.c
     jugs.c
     river.c river_clicks.c river_text.c
     tictactoe.c
     tiles.c tiles_packed.c tiles_text.c
+    xsb_board.c xsb_collection.c
 )

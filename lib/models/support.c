@@ -47,6 +47,14 @@ uint64_t models_product(uint64_t a, uint64_t b)
     return b != 0 && a <= UINT64_MAX / b ? a * b : 0;
 }
 
+uint64_t models_hash(const void *bytes, size_t size)
+{
+    uint64_t hash = UINT64_C(0xCBF29CE484222325);
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ ((const uint8_t *)bytes)[i]) * UINT64_C(0x100000001B3);
+    return hash;
+}
+
 void models_label(ferry_piece *piece, const char *format, ...)
 {
     va_list arguments;

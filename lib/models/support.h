@@ -25,6 +25,8 @@ void *models_keep(ferry_setup *setup, const void *data, size_t size);
 const char *models_plural(uint32_t count);
 /* Multiplies two counts of states. 0 stands for too many, in the arguments and the result. */
 uint64_t models_product(uint64_t a, uint64_t b);
+/* FNV-1a, to stand for level data in a model's identity. */
+uint64_t models_hash(const void *bytes, size_t size);
 /* Sets the text of a piece. */
 MODELS_PRINTF void models_label(ferry_piece *piece, const char *format, ...);
 

@@ -8,6 +8,15 @@
 extern "C" {
 #endif
 
+/* A place in a file of levels. With the parameter level=all, each ferry_model_open that is given
+ * the same bookmark takes the next level, even after a bad one. It starts zeroed. */
+typedef struct ferry_bookmark {
+    uint32_t level;  /* the one last taken, from 1; it stays 0 unless level=all is at work */
+    int32_t more;    /* another follows */
+    uint64_t offset; /* this and the next are for the type that reads the file */
+    uint32_t line;
+} ferry_bookmark;
+
 /* What a model is opened from. It is read only during ferry_model_open. */
 typedef struct ferry_model_options {
     uint32_t size;
@@ -19,6 +28,7 @@ typedef struct ferry_model_options {
     size_t source_size;
     const char *source_name; /* that file's name, for messages and titles */
     const ferry_host *host;
+    ferry_bookmark *bookmark;
 } ferry_model_options;
 
 /* What a type's `create` works with. After a failure its functions return harmless values, so one
