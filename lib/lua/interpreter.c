@@ -103,14 +103,18 @@ static const char *skip_place(const rule_file *file, const char *message, int *l
     return end + 2;
 }
 
-static bool asks_for_the_system(const char *message)
+/* What to add where Lua's own message would leave a newcomer guessing. */
+static const char *advice_for(const char *message)
 {
     static const char *const absent[] = {"global 'io'",    "global 'os'",       "global 'require'",
                                          "global 'load'",  "global 'dofile'",   "global 'loadfile'",
                                          "global 'debug'", "global 'coroutine'"};
     for (size_t i = 0; i < COUNT_OF(absent); i++)
-        if (strstr(message, absent[i])) return true;
-    return false;
+        if (strstr(message, absent[i])) return "; rule files do not have it";
+    if (strstr(message, "near '<\\"))
+        return "; outside strings Lua takes only ASCII, so look for a curly quote or a no-break "
+               "space";
+    return "";
 }
 
 /* The message handler: it runs where the error was raised, which is the time to ask for the line.
@@ -157,8 +161,7 @@ static void report(ferry_context *context, interpreter *self, int status)
                  fields_rule_name(call->rule), quote_length(state), state,
                  state[quote_length(state)] ? "..." : "");
     snprintf(message, sizeof message, "%.*s%s: %.*s%s%s", quote_length(self->file->name),
-             self->file->name, place, quote_length(why), why,
-             asks_for_the_system(why) ? "; rule files do not have it" : "", about);
+             self->file->name, place, quote_length(why), why, advice_for(why), about);
     free(state);
     ferry_fail(context, error_code(call), message);
 }

@@ -72,8 +72,8 @@ static const char *item_end(const rehearsal *self, const char *item)
     return at <= self->pattern_end ? at : NULL;
 }
 
-/* Each of these gives the end of the match, or NULL. Where Lua would raise an error they give the
- * end of the text, which ends the rehearsal. */
+/* Each of these gives the end of the match, or NULL. A bad pattern may give either, since Lua
+ * stops at its first error. */
 static const char *match(rehearsal *self, const char *at, const char *pattern);
 
 static const char *match_capture(rehearsal *self, const char *at, const char *pattern)
@@ -128,34 +128,49 @@ static const char *skip_captured(rehearsal *self, const char *at, int index)
     return memcmp(start, at, length) == 0 ? at + length : NULL;
 }
 
+/* "%bxy", "%f[set]" and "%1", none of which can be repeated. Moves `*pattern` past it. */
+static const char *skip_special(rehearsal *self, const char *at, const char **pattern)
+{
+    const char kind = (*pattern)[1];
+    const char *rest = *pattern + 2;
+    if (kind == 'b') {
+        *pattern = rest + 2;
+        return *pattern <= self->pattern_end ? skip_balanced(self, at, rest[0], rest[1]) : NULL;
+    }
+    if (kind != 'f') {
+        *pattern = rest;
+        return skip_captured(self, at, kind - '1');
+    }
+    *pattern = *rest == '[' ? item_end(self, rest) : NULL;
+    if (!*pattern) return NULL;
+    spend(self, (size_t)(*pattern - rest));
+    const char *before = at == self->text ? "" : at - 1;
+    return !in_item(*before, rest, *pattern) && in_item(*at, rest, *pattern) ? at : NULL;
+}
+
+static bool is_one_of(char character, const char *set)
+{
+    return character && strchr(set, character);
+}
+
 static const char *match_items(rehearsal *self, const char *at, const char *pattern)
 {
     while (at && pattern < self->pattern_end) {
-        const int escape = *pattern == '%' ? (unsigned char)pattern[1] : 0;
-        if (*pattern == '(' || *pattern == ')') return match_capture(self, at, pattern);
+        if (is_one_of(*pattern, "()")) return match_capture(self, at, pattern);
         if (*pattern == '$' && pattern + 1 == self->pattern_end)
             return at == self->text_end ? at : NULL;
-        const char *item = escape == 'f' ? pattern + 2 : pattern;
-        const char *next = item < self->pattern_end ? item_end(self, item) : NULL;
-        if (!next || (escape == 'b' && self->pattern_end - next < 2)) return self->text_end;
-        spend(self, (size_t)(next - item));
-        if (escape == 'b') {
-            at = skip_balanced(self, at, next[0], next[1]);
-            next += 2;
-        } else if (escape == 'f') {
-            if (in_item(*(at == self->text ? "" : at - 1), item, next) || !in_item(*at, item, next))
-                at = NULL;
-        } else if (isdigit(escape)) {
-            at = skip_captured(self, at, escape - '1');
-        } else if (at == self->text_end || !in_item(*at, item, next)) {
-            if (*next != '*' && *next != '-' && *next != '?') return NULL;
-            next++;
-        } else if (*next && strchr("*+-?", *next)) {
-            return match_repeated(self, at, item, next);
-        } else {
-            at++;
+        if (*pattern == '%' && is_one_of(pattern[1], "bf0123456789")) {
+            at = skip_special(self, at, &pattern);
+            continue;
         }
-        pattern = next;
+        const char *next = item_end(self, pattern);
+        if (!next) return self->text_end;
+        spend(self, (size_t)(next - pattern));
+        const bool fits = at < self->text_end && in_item(*at, pattern, next);
+        if (fits && is_one_of(*next, "*+-?")) return match_repeated(self, at, pattern, next);
+        if (!fits && !is_one_of(*next, "*-?")) return NULL;
+        at += fits;
+        pattern = next + !fits;
     }
     return at;
 }

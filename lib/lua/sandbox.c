@@ -117,7 +117,8 @@ static int draw_random(lua_State *lua)
     const lua_Integer most = luaL_checkinteger(lua, count);
     luaL_argcheck(lua, least <= most || (count == 1 && most == 0), count, "interval is empty");
     const uint64_t span = (uint64_t)most - (uint64_t)least + 1;
-    lua_pushinteger(lua, (lua_Integer)((uint64_t)least + (span ? bits % span : bits)));
+    const uint64_t drawn = (uint64_t)least + (span ? bits % span : bits);
+    lua_pushinteger(lua, (lua_Integer)drawn);
     return 1;
 }
 

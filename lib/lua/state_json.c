@@ -30,7 +30,7 @@ static bool set_member(json_t *object, packed_item key, json_t *value)
     char *text = malloc(key.length + INTEGER_TEXT);
     size_t length = 0;
     int64_t number = 0;
-    if (text && key.type == LUA_TNUMBER) {
+    if (text && !key.string) {
         length = write_integer(text, key.number);
     } else if (text) {
         if ((key.length && *key.string == '\'') || read_integer(key.string, key.length, &number))
