@@ -2,9 +2,12 @@
 ferry_library(models SOURCES
     bundled.c scan.c support.c text_lines.c
     grid.c grid_map.c
+    blocks.c
     hanoi.c hanoi_text.c
     jugs.c
+    klotski.c klotski_layout.c klotski_text.c
     river.c river_clicks.c river_text.c
+    rushhour.c rushhour_lanes.c rushhour_text.c
     tictactoe.c
     tiles.c tiles_packed.c tiles_text.c
     xsb_board.c xsb_collection.c

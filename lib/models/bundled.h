@@ -8,6 +8,8 @@ extern const ferry_model_type river_type;
 extern const ferry_model_type jugs_type;
 extern const ferry_model_type hanoi_type;
 extern const ferry_model_type tiles_type;
+extern const ferry_model_type rushhour_type;
+extern const ferry_model_type klotski_type;
 extern const ferry_model_type grid_type;
 extern const ferry_model_type tictactoe_type;
 

@@ -1,0 +1,101 @@
+/* From a typed Klotski board to its pieces' shapes, and whether it is the same in a mirror. */
+#include "klotski.h"
+
+enum { CLASSIC_WIDTH = 4, CLASSIC_HEIGHT = 5 };
+
+static klotski_slot measure_piece(const blocks_grid *grid, uint64_t cells, uint8_t *corner)
+{
+    uint32_t left = grid->width;
+    uint32_t right = 0;
+    uint32_t top = blocks_first(cells) / grid->width;
+    uint32_t bottom = top;
+    for (uint64_t rest = cells; rest; rest &= rest - 1) {
+        uint32_t column = blocks_first(rest) % grid->width;
+        if (column < left) left = column;
+        if (column > right) right = column;
+        bottom = blocks_first(rest) / grid->width;
+    }
+    *corner = (uint8_t)(top * grid->width + left);
+    klotski_slot slot = {.shape = cells >> *corner, .width = (uint8_t)(right - left + 1)};
+    for (uint32_t row = 0; row + bottom - top < grid->height; row++)
+        slot.corners |= (blocks_bit(grid->width - slot.width + 1) - 1) << row * grid->width;
+    return slot;
+}
+
+/* Keeps the pieces after the first in order of shape, and then of corner. */
+static void add_piece(klotski_rules *rules, uint64_t cells)
+{
+    uint8_t corner = 0;
+    const klotski_slot slot = measure_piece(&rules->ground, cells, &corner);
+    uint32_t at = rules->count++;
+    for (; at > 1; at--) {
+        uint64_t before = rules->slots[at - 1].shape;
+        if (before < slot.shape || (before == slot.shape && rules->start[at - 1] < corner)) break;
+        rules->slots[at] = rules->slots[at - 1];
+        rules->start[at] = rules->start[at - 1];
+    }
+    rules->slots[at] = slot;
+    rules->start[at] = corner;
+}
+
+static void group_alike(klotski_rules *rules)
+{
+    klotski_slot *slots = rules->slots;
+    for (uint8_t first = 0, end = 1; first < rules->count; first = end++) {
+        while (first > 0 && end < rules->count && slots[end].shape == slots[first].shape) end++;
+        for (uint8_t i = first; i < end; i++) {
+            slots[i].first_alike = first;
+            slots[i].end_alike = end;
+        }
+    }
+}
+
+bool klotski_read(ferry_context *context, const char *text, klotski_rules *rules)
+{
+    blocks_grid *grid = &rules->ground;
+    *grid = (blocks_grid){.width = CLASSIC_WIDTH, .height = CLASSIC_HEIGHT};
+    if (!blocks_read(context, text, grid)) return false;
+    if (grid->width > KLOTSKI_MOST_COLUMNS)
+        return models_fail(context, "it is more than %d cells wide", KLOTSKI_MOST_COLUMNS);
+    for (int letter = BLOCKS_HERO; letter <= 'Z'; letter++) {
+        uint64_t cells = blocks_cells_of(grid, (char)letter);
+        if (!cells) continue;
+        if (rules->count == KLOTSKI_MOST_PIECES)
+            return models_fail(context, "it has more than %d pieces", KLOTSKI_MOST_PIECES);
+        add_piece(rules, cells);
+    }
+    group_alike(rules);
+    for (uint32_t cell = 0; cell < grid->width * grid->height; cell++)
+        if (grid->cells[cell] != BLOCKS_WALL) grid->cells[cell] = BLOCKS_EMPTY;
+    rules->floor = blocks_cells_of(grid, BLOCKS_EMPTY);
+    rules->left_edge = blocks_left_edge(grid);
+    return true;
+}
+
+/* Flips cells that lie in the first `span` columns, within those columns. */
+static uint64_t flip(const klotski_rules *rules, uint64_t cells, uint32_t span)
+{
+    uint64_t flipped = 0;
+    for (uint32_t column = 0; column < span; column++)
+        flipped |= (cells >> column & rules->left_edge) << (span - 1 - column);
+    return flipped;
+}
+
+bool klotski_find_mirrors(klotski_rules *rules)
+{
+    uint32_t width = rules->ground.width;
+    uint64_t goal = rules->slots[0].shape << rules->goal;
+    if (flip(rules, rules->floor, width) != rules->floor || flip(rules, goal, width) != goal)
+        return false;
+    for (uint32_t i = 1; i < rules->count; i++) {
+        klotski_slot *slot = &rules->slots[i];
+        uint64_t image = flip(rules, slot->shape, slot->width);
+        const klotski_slot *twin = &rules->slots[1];
+        while (twin < rules->slots + rules->count - 1 && twin->shape != image) twin++;
+        if (twin->shape != image ||
+            twin->end_alike - twin->first_alike != slot->end_alike - slot->first_alike)
+            return false;
+        slot->mirror = (uint8_t)(twin->first_alike + i - slot->first_alike);
+    }
+    return true;
+}
