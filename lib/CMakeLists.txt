@@ -56,8 +56,11 @@ ferry_library(ferry SOURCES
     hint/table_write.c
     search/astar.c
     search/bfs.c
+    search/dive.c
+    search/idastar.c
     search/minimax.c
     search/minimax_window.c
+    search/sweep.c
     search/trail.c
     search/transposition.c
     LINK ${threads}

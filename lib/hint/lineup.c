@@ -4,6 +4,7 @@
 #include "hint/table_solver.h"
 #include "search/astar.h"
 #include "search/bfs.h"
+#include "search/idastar.h"
 #include "search/minimax.h"
 
 /* Past this, a puzzle's whole space is no longer a shortcut to many answers. */
@@ -36,6 +37,11 @@ static void field_astar(lineup *team, const rules *game)
     if (!is_game(game)) enlist_plain(team, &astar_solver);
 }
 
+static void field_idastar(lineup *team, const rules *game)
+{
+    if (!is_game(game)) enlist_plain(team, &idastar_solver);
+}
+
 static void field_anytime(lineup *team, const rules *game)
 {
     if (!is_game(game) && game->model.estimate) enlist_plain(team, &anytime_solver);
@@ -64,8 +70,16 @@ static void field_for_puzzle(lineup *team, const rules *game)
     if (!guided || !rules_declare(game, FERRY_MODEL_ADMISSIBLE))
         enlist(team, (recruit){is_unit ? &bfs_solver : &dijkstra_solver, .share = 8});
     if (!guided) return;
+    if (rules_declare(game, FERRY_MODEL_FEW_CYCLES) &&
+        rules_declare(game, FERRY_MODEL_ADMISSIBLE)) {
+        /* A node of IDA* takes about a tenth of the time of one that is stored. */
+        enlist(team, (recruit){&anytime_solver, .share = 256, .share_with_plan = 1});
+        enlist(team, (recruit){&idastar_solver, .share = 256});
+        return;
+    }
     enlist(team, (recruit){&astar_solver, .share = 16});
     enlist(team, (recruit){&anytime_solver, .share = 16, .share_with_plan = 1});
+    enlist(team, (recruit){&idastar_solver, .share = 16, .traits = RECRUIT_RESERVE});
 }
 
 static void field_auto(lineup *team, const rules *game)
@@ -82,11 +96,8 @@ static const struct {
     const char *name;
     void (*field)(lineup *team, const rules *game);
 } CHOICES[] = {
-    {"auto", field_auto},
-    {"bfs", field_bfs},
-    {"astar", field_astar},
-    {"anytime", field_anytime},
-    {"retrograde", field_retrograde},
+    {"auto", field_auto},       {"bfs", field_bfs},         {"astar", field_astar},
+    {"idastar", field_idastar}, {"anytime", field_anytime}, {"retrograde", field_retrograde},
     {"minimax", field_minimax},
 };
 

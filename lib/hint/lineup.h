@@ -14,7 +14,9 @@ enum {
     RECRUIT_FOR_MANY = 1 << 1,
     /* It knows only some states, and those without search. So its turn lasts until it is done, and
      * it cannot stand in for solvers that ran out of memory. */
-    RECRUIT_PARTIAL = 1 << 2
+    RECRUIT_PARTIAL = 1 << 2,
+    /* It needs little memory but more time, and sits out until another search runs out. */
+    RECRUIT_RESERVE = 1 << 3
 };
 
 typedef struct recruit {

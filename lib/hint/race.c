@@ -89,7 +89,9 @@ bool race_ask(race *heat, const void *state, uint32_t ask, bool many)
         entrant *member = &heat->entrants[i];
         finding_clear(&member->found);
         member->begun = false;
-        member->out = member->retired || (!many && (member->role.traits & RECRUIT_FOR_MANY));
+        member->in_reserve = (member->role.traits & RECRUIT_RESERVE) != 0;
+        member->out = member->retired || member->in_reserve ||
+                      (!many && (member->role.traits & RECRUIT_FOR_MANY));
     }
     heat->ask = ask;
     heat->least_cost = 0;
@@ -131,6 +133,12 @@ static void withdraw(race *heat, entrant *member)
     member->retired = (member->role.traits & RECRUIT_LASTING) != 0;
 }
 
+static void call_up_reserves(race *heat)
+{
+    for (entrant *member = heat->entrants; member != heat->entrants + heat->count; member++)
+        if (member->in_reserve) member->out = member->in_reserve = false;
+}
+
 /* The first in the line-up that holds memory gives way. If that is another, this one starts again.
  */
 static void make_room(race *heat, entrant *needy)
@@ -141,6 +149,7 @@ static void make_room(race *heat, entrant *needy)
     while (first != needy && !first->runner) first++;
     withdraw(heat, first);
     close_runner(heat, needy);
+    if (!first->retired) call_up_reserves(heat);
     heat->starved = true;
 }
 

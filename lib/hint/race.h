@@ -15,6 +15,7 @@ typedef struct entrant {
     finding found;
     bool begun;        /* on this question */
     bool out;          /* of this question */
+    bool in_reserve;   /* out, until memory runs short */
     bool retired;      /* from every question */
     bool has_finished; /* any question */
     uint64_t nodes;

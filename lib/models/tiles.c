@@ -119,7 +119,8 @@ static void create(ferry_setup *setup, ferry_model *model)
 
     *model = (ferry_model){
         .size = sizeof *model,
-        .flags = FERRY_MODEL_UNIT_COST | FERRY_MODEL_ADMISSIBLE | FERRY_MODEL_THREAD_SAFE,
+        .flags = FERRY_MODEL_UNIT_COST | FERRY_MODEL_ADMISSIBLE | FERRY_MODEL_THREAD_SAFE |
+                 FERRY_MODEL_FEW_CYCLES,
         .state_size = rules->cells,
         .data = rules,
         .start = start,

@@ -8,41 +8,15 @@
  * round reopens nothing, and ends at its first better plan. The last round is plain A*. */
 #include "search/astar.h"
 
-#include "core/queue.h"
-#include "search/trail.h"
-
 enum { HOPELESS = -1 };
 
 /* The estimate's extra weight in each round, in eighths. */
 static const int64_t GREED[] = {72, 32, 16, 8, 4, 2, 1, 0};
 enum { GREED_UNIT = 8, MOST_GREED = 128, PLAIN_ROUND = COUNT_OF(GREED) - 1 };
 
-typedef struct node {
-    int64_t cost;
-    int64_t estimate; /* or HOPELESS */
-    uint32_t length;
-    bool is_goal;
-    bool is_expanded;
-} node;
-
-typedef struct astar {
-    solver base;
-    trail met;
-    column nodes;
-    queue open;
-    moves successors;
-    bool guided;
-    size_t round;
-} astar;
-
-static node *node_at(const astar *self, uint32_t id)
-{
-    return &COLUMN_AT(&self->nodes, node, id);
-}
-
 /* Among plans of one cost the shortest is best. Where cost is length that says nothing more, and
  * the tie goes to the state nearest a goal. */
-static queue_key key_of(const astar *self, const node *state)
+static queue_key key_of(const astar *self, const astar_node *state)
 {
     if (self->round != PLAIN_ROUND) {
         int64_t extra = MIN(state->estimate, RULES_MOST_COST / MOST_GREED) * GREED[self->round];
@@ -55,10 +29,10 @@ static queue_key key_of(const astar *self, const node *state)
 static bool add_node(astar *self, const void *state)
 {
     rules *game = self->base.game;
-    node *fresh = column_push(&self->nodes);
+    astar_node *fresh = column_push(&self->nodes);
     if (!fresh) return false;
     ferry_turn turn = rules_turn(game, state);
-    *fresh = (node){.cost = INT64_MAX, .is_goal = turn == FERRY_END_SOLVED};
+    *fresh = (astar_node){.cost = INT64_MAX, .is_goal = turn == FERRY_END_SOLVED};
     if (turn == FERRY_END_LOST)
         fresh->estimate = HOPELESS;
     else if (!fresh->is_goal)
@@ -74,7 +48,7 @@ static bool start_round(astar *self, size_t round)
     self->round = round;
     if (!trail_restart(&self->met, &self->base) || !add_node(self, store_state(&self->met.seen, 0)))
         return false;
-    node *root = node_at(self, 0);
+    astar_node *root = astar_node_at(self, 0);
     root->cost = 0;
     return root->estimate == HOPELESS || queue_push(&self->open, key_of(self, root), 0);
 }
@@ -84,37 +58,35 @@ static bool start(astar *self, bool guided, size_t round)
     rules *game = self->base.game;
     if (!self->successors.game) {
         moves_init(&self->successors, game);
-        column_init(&self->nodes, game->memory, sizeof(node));
+        column_init(&self->nodes, game->memory, sizeof(astar_node));
         queue_init(&self->open, game->memory);
     }
     self->guided = guided && game->model.estimate;
     return start_round(self, round);
 }
 
-static bool is_admissible(const astar *self)
+bool astar_is_admissible(const astar *self)
 {
     return !self->guided || rules_declare(self->base.game, FERRY_MODEL_ADMISSIBLE);
 }
 
 /* Whether the way through a state might beat the plan. At a goal, whether it does. */
-static bool may_beat_plan(const astar *self, const node *state)
+static bool may_beat_plan(const astar *self, const astar_node *state)
 {
-    const outcome *known = &self->base.found->result;
-    int64_t least_cost = state->cost + (is_admissible(self) ? state->estimate : 0);
-    return known->verdict != FERRY_SOLVABLE ||
-           queue_key_less((queue_key){least_cost, state->length},
-                          (queue_key){known->cost, known->moves_left});
+    int64_t least_cost = state->cost + (astar_is_admissible(self) ? state->estimate : 0);
+    return queue_key_less((queue_key){least_cost, state->length}, astar_plan_key(self));
 }
 
 static bool relax(astar *self, uint32_t from, uint32_t to, int64_t weight)
 {
-    const node *parent = node_at(self, from);
-    node *child = node_at(self, to);
+    const astar_node *parent = astar_node_at(self, from);
+    astar_node *child = astar_node_at(self, to);
     queue_key offer = {parent->cost + weight, parent->length + 1};
     bool is_closed = self->round != PLAIN_ROUND && child->is_expanded;
     if (child->estimate == HOPELESS || is_closed ||
         !queue_key_less(offer, (queue_key){child->cost, child->length}))
         return true;
+    child->is_expanded = false;
     child->cost = offer.major;
     child->length = parent->length + 1;
     *trail_parent(&self->met, to) = from;
@@ -142,28 +114,33 @@ static bool expand(astar *self, uint32_t id)
     return rules_ok(game);
 }
 
+void astar_conclude(astar *self)
+{
+    solver *base = &self->base;
+    base->finished = true;
+    if (base->found->whole_plan)
+        base->found->result.optimal = astar_is_admissible(self);
+    else
+        solver_finish_dead(base);
+}
+
 /* A goal has left the queue, or that is empty. */
 static bool end_round(astar *self)
 {
-    solver *base = &self->base;
-    if (!base->found->whole_plan) {
-        solver_finish_dead(base);
-        return true;
-    }
-    if (self->round != PLAIN_ROUND) return start_round(self, self->round + 1);
-    base->found->result.optimal = is_admissible(self);
-    base->finished = true;
+    if (self->base.found->whole_plan && self->round != PLAIN_ROUND)
+        return start_round(self, self->round + 1);
+    astar_conclude(self);
     return true;
 }
 
-static bool visit_next(astar *self)
+bool astar_visit_next(astar *self)
 {
     if (queue_is_empty(&self->open)) return end_round(self);
     queue_key key = queue_least(&self->open);
     uint32_t id = queue_pop(&self->open);
-    node *state = node_at(self, id);
+    astar_node *state = astar_node_at(self, id);
     if (queue_key_less(key_of(self, state), key)) return true;
-    if (self->round == PLAIN_ROUND && is_admissible(self))
+    if (self->round == PLAIN_ROUND && astar_is_admissible(self))
         self->base.least_cost = MAX(self->base.least_cost, key.major);
     state->is_expanded = true;
     return state->is_goal ? end_round(self) : expand(self, id);
@@ -172,7 +149,7 @@ static bool visit_next(astar *self)
 static bool step(solver *base, meter *gauge)
 {
     while (!base->finished && meter_take(gauge)) {
-        if (!visit_next((astar *)base)) return false;
+        if (!astar_visit_next((astar *)base)) return false;
         base->finished |= base->found->whole_plan && (base->ask & FERRY_ASK_VERDICT_ONLY);
     }
     return true;

@@ -38,13 +38,19 @@ static size_t cheapest_move_to(const moves *successors, const void *target)
     return best;
 }
 
-/* Turns the ids in the plan into moves, and adds up their cost. */
-static bool replay(const trail *met, finding *way, moves *successors, void *walker)
+/* Turns the ids in the plan, and then the states in `rest`, into moves, and adds up their cost. */
+static bool replay(const trail *met, const moves *rest, finding *way, moves *successors,
+                   void *walker)
 {
     rules *game = successors->game;
-    for (size_t i = 0; i < way->plan.count; i++) {
+    size_t stored = way->plan.count;
+    size_t length = stored + rest->out.count;
+    if (!LIST_RESIZE(game->memory, &way->plan, length)) return false;
+    for (size_t i = 0; i < length; i++) {
+        const void *target = i < stored ? store_state(&met->seen, way->plan.items[i])
+                                        : moves_state(rest, length - 1 - i);
         if (!moves_of(successors, walker)) return false;
-        size_t index = cheapest_move_to(successors, store_state(&met->seen, way->plan.items[i]));
+        size_t index = cheapest_move_to(successors, target);
         if (index == successors->out.count) return rules_refuse_change(game);
         way->plan.items[i] = successors->out.items[index].move;
         way->result.cost += rules_cost(game, &successors->out.items[index]);
@@ -57,13 +63,18 @@ static bool replay(const trail *met, finding *way, moves *successors, void *walk
 
 bool trail_publish(const trail *met, solver *owner, uint32_t goal)
 {
+    return trail_publish_beyond(met, owner, goal, &(moves){0});
+}
+
+bool trail_publish_beyond(const trail *met, solver *owner, uint32_t last, const moves *rest)
+{
     rules *game = owner->game;
     finding way = {.result.verdict = FERRY_SOLVABLE, .whole_plan = true};
     moves successors;
     moves_init(&successors, game);
     void *walker = rules_new_state(game);
-    bool ok = walker && rules_load(game, walker, owner->root) && trace(met, goal, &way.plan) &&
-              replay(met, &way, &successors, walker);
+    bool ok = walker && rules_load(game, walker, owner->root) && trace(met, last, &way.plan) &&
+              replay(met, rest, &way, &successors, walker);
     if (ok) finding_swap(owner->found, &way);
     finding_free(&way, game->memory);
     rules_free_state(game, walker);

@@ -30,5 +30,7 @@ static inline bool trail_is_new(const trail *met, uint32_t id)
 
 /* Makes the way to `goal` the solver's finding, not yet called optimal. */
 bool trail_publish(const trail *met, solver *owner, uint32_t goal);
+/* The same for a way that leaves the trail at `last`. `rest` holds its later states, goal first. */
+bool trail_publish_beyond(const trail *met, solver *owner, uint32_t last, const moves *rest);
 
 #endif

@@ -4,7 +4,7 @@
 /* All promise a best solution, except A* when it is led by an estimate that may overshoot. */
 static bool must_be_optimal(const puzzle *p, const char *solver)
 {
-    if (strcmp(solver, "astar") != 0 && strcmp(solver, "anytime") != 0) return true;
+    if (!strstr(solver, "astar") && strcmp(solver, "anytime") != 0) return true;
     return !p->model.estimate || (p->model.flags & FERRY_MODEL_ADMISSIBLE);
 }
 

@@ -109,7 +109,10 @@ enum {
     FERRY_MODEL_THREAD_SAFE = 1 << 5,
     /* A state starts with a uint32_t: its length in bytes, those four included. `state_size` is the
      * greatest length. */
-    FERRY_MODEL_VARIABLE_SIZE = 1 << 6
+    FERRY_MODEL_VARIABLE_SIZE = 1 << 6,
+    /* Lines of play seldom meet again, except by taking a move straight back, as with sliding
+     * tiles. Then keeping every state gains little, and IDA* leads. It affects only speed. */
+    FERRY_MODEL_FEW_CYCLES = 1 << 7
 };
 
 /* Handles copy this struct. What it points to must outlive them. */

@@ -1,0 +1,228 @@
+#include "search/dive.h"
+
+#include "core/hash.h"
+
+enum { RECENT_BYTES = 1 << 18, RECENT_SHARE_OF_CAP = 32 };
+
+typedef struct visit {
+    int64_t cost;
+    uint32_t length;
+    uint32_t free_moves;
+    uint32_t parent;  /* an offset. At 0 lies the state before the first */
+    uint32_t waiting; /* the visit that is due after this one's subtree */
+    unsigned char state[];
+} visit;
+
+typedef struct sighting {
+    int64_t cost;
+    uint32_t length;
+    uint32_t iteration;
+    unsigned char state[];
+} sighting;
+
+static size_t padded(size_t bytes)
+{
+    return (bytes + sizeof(int64_t) - 1) / sizeof(int64_t) * sizeof(int64_t);
+}
+
+static visit *visit_at(const dive *self, size_t offset)
+{
+    return (visit *)(void *)(self->stack.items + offset);
+}
+
+static size_t visit_size(size_t state_size)
+{
+    return sizeof(visit) + padded(state_size);
+}
+
+static bool reserve(dive *self, rules *game, size_t bytes)
+{
+    return bytes <= self->stack.capacity ||
+           (bytes <= UINT32_MAX && LIST_RESERVE(game->memory, &self->stack, bytes));
+}
+
+static bool put(dive *self, rules *game, size_t offset, const visit *head, const void *state)
+{
+    if (!reserve(self, game, offset + visit_size(rules_length(game, state)))) return false;
+    *visit_at(self, offset) = *head;
+    rules_copy(game, visit_at(self, offset)->state, state);
+    return true;
+}
+
+static size_t sighting_size(const rules *game)
+{
+    return sizeof(sighting) + padded(game->model.state_size);
+}
+
+static bool open_recent(dive *self, rules *game)
+{
+    size_t bytes = (size_t)MIN(game->memory->cap / RECENT_SHARE_OF_CAP, (uint64_t)RECENT_BYTES);
+    size_t count = MAX(bytes / sighting_size(game), 1);
+    self->recent.items = heap_allocate(game->memory, count * sighting_size(game));
+    if (!self->recent.items) return false;
+    self->recent.count = count;
+    self->recent.capacity = count * sighting_size(game);
+    return true;
+}
+
+bool dive_start(dive *self, rules *game, const void *before, const void *state, queue_key reached)
+{
+    if (!self->successors.game) moves_init(&self->successors, game);
+    if (!dive_is_plain(game) && !self->recent.items && !open_recent(self, game)) return false;
+    self->next = (uint32_t)visit_size(rules_length(game, before));
+    visit first = {.cost = reached.major, .length = (uint32_t)reached.minor};
+    return put(self, game, 0, &(visit){0}, before) && put(self, game, self->next, &first, state);
+}
+
+/* ---- The fast path ---- */
+
+/* Whether a child stays is hard to foretell, so each is written, and kept without a branch. That
+ * also lets the cache misses of their estimates overlap. */
+SPECIALISED bool branch_plainly(dive *self, rules *game, int64_t limit, uint32_t at, size_t size)
+{
+    const uint32_t stride = (uint32_t)visit_size(size);
+    const ferry_moves *out = &self->successors.out;
+    if (!moves_of(&self->successors, visit_at(self, at)->state) ||
+        !reserve(self, game, at + (out->count + 1) * stride))
+        return false;
+    const visit *from = visit_at(self, at);
+    const unsigned char *before = visit_at(self, from->parent)->state;
+    const int64_t cost = from->cost + game->model.cost_scale;
+    uint32_t top = at + stride;
+    uint32_t next = from->waiting;
+    uint64_t least_cut = (uint64_t)self->least_cut;
+    const unsigned char *end = out->states + out->count * size;
+    for (const unsigned char *state = out->states; state != end; state += size) {
+        if (memcmp(state, before, size) == 0) continue;
+        visit *child = visit_at(self, top);
+        *child = (visit){.cost = cost, .length = from->length + 1, .parent = at, .waiting = next};
+        memcpy(child->state, state, size);
+        int64_t estimate = rules_estimate(game, state);
+        if (estimate < 0) continue;
+        uint64_t kept = 0 - (uint64_t)(cost + estimate <= limit); /* all ones, or none */
+        least_cut = MIN(least_cut, (uint64_t)(cost + estimate) | kept);
+        next ^= (next ^ top) & (uint32_t)kept;
+        top += stride & (uint32_t)kept;
+    }
+    self->least_cut = (int64_t)least_cut;
+    self->next = next;
+    return true;
+}
+
+/* ---- Any puzzle ---- */
+
+static bool is_on_the_way(const dive *self, const rules *game, uint32_t at, const void *state)
+{
+    for (;; at = visit_at(self, at)->parent) {
+        if (rules_same(game, visit_at(self, at)->state, state)) return true;
+        if (at == 0) return false;
+    }
+}
+
+/* Whether this iteration has been there by a way that is no worse. If not, it has now. */
+static bool was_seen(dive *self, const rules *game, const visit *here, uint32_t iteration)
+{
+    uint64_t hash = hash_bytes(here->state, rules_length(game, here->state), 0);
+    size_t slot = (size_t)((hash >> 32) * self->recent.count >> 32);
+    sighting *last = (sighting *)(void *)(self->recent.items + slot * sighting_size(game));
+    if (last->iteration == iteration && rules_same(game, last->state, here->state) &&
+        !queue_key_less((queue_key){here->cost, here->length},
+                        (queue_key){last->cost, last->length}))
+        return true;
+    *last = (sighting){here->cost, here->length, iteration};
+    rules_copy(game, last->state, here->state);
+    return false;
+}
+
+static bool is_within(dive *self, rules *game, const horizon *limit, const visit *child,
+                      const void *state)
+{
+    ferry_turn turn = rules_turn(game, state);
+    if (turn == FERRY_END_LOST) return false;
+    int64_t estimate = turn == FERRY_END_SOLVED ? 0 : rules_estimate(game, state);
+    queue_key least = {child->cost + estimate, child->length};
+    if (estimate < 0 || !queue_key_less(least, limit->to_beat)) return false;
+    if (is_on_the_way(self, game, child->parent, state)) return false;
+    if (least.major <= limit->cost) {
+        if (child->free_moves <= limit->free_moves) return true;
+        self->was_too_free = true;
+    }
+    self->least_cut = MIN(self->least_cut, least.major);
+    return false;
+}
+
+static bool branch(dive *self, rules *game, const horizon *limit, uint32_t at)
+{
+    moves *successors = &self->successors;
+    if (was_seen(self, game, visit_at(self, at), limit->iteration)) return true;
+    if (!moves_of(successors, visit_at(self, at)->state) || !moves_make_canonical(successors))
+        return false;
+    const visit from = *visit_at(self, at);
+    size_t top = at + visit_size(rules_length(game, visit_at(self, at)->state));
+    for (size_t i = successors->out.count; i-- > 0;) {
+        const void *state = moves_state(successors, i);
+        int64_t weight = rules_cost(game, &successors->out.items[i]);
+        visit child = {from.cost + weight, from.length + 1, from.free_moves + (weight == 0), at,
+                       self->next};
+        if (!is_within(self, game, limit, &child, state)) continue;
+        if (!rules_check_cost(game, child.cost) || !put(self, game, top, &child, state))
+            return false;
+        self->next = (uint32_t)top;
+        top += visit_size(rules_length(game, state));
+    }
+    return true;
+}
+
+/* `plain_size` is the size of a state on the fast path, and 0 off it. */
+SPECIALISED bool descend(dive *self, rules *game, const horizon *limit, size_t most,
+                         const atomic_bool *halt, size_t plain_size)
+{
+    for (; most && self->next && !atomic_load_explicit(halt, memory_order_relaxed); most--) {
+        uint32_t at = self->next;
+        self->next = visit_at(self, at)->waiting;
+        self->nodes++;
+        ferry_turn turn = rules_turn(game, visit_at(self, at)->state);
+        if (turn == FERRY_END_SOLVED) {
+            self->goal = at;
+            break;
+        }
+        if (turn_is_end(turn)) continue;
+        if (plain_size ? !branch_plainly(self, game, limit->cost, at, plain_size)
+                       : !branch(self, game, limit, at))
+            return false;
+    }
+    return rules_ok(game);
+}
+
+bool dive_on(dive *self, rules *game, const horizon *limit, size_t most, const atomic_bool *halt)
+{
+    self->successors.game = game;
+    size_t size = game->fixed_size;
+    if (!dive_is_plain(game)) return descend(self, game, limit, most, halt, 0);
+    if (size == sizeof(uint64_t)) return descend(self, game, limit, most, halt, sizeof(uint64_t));
+    return descend(self, game, limit, most, halt, size);
+}
+
+queue_key dive_goal_key(const dive *self)
+{
+    const visit *goal = visit_at(self, self->goal);
+    return (queue_key){goal->cost, goal->length};
+}
+
+bool dive_trace(const dive *self, moves *way)
+{
+    for (const visit *at = visit_at(self, self->goal); at->parent;
+         at = visit_at(self, at->parent)) {
+        way->first = way->out.count; /* a way may be longer than any state's list of moves */
+        ferry_emit_call(&way->out, 0, 0, at->state, rules_length(way->game, at->state));
+    }
+    return rules_ok(way->game);
+}
+
+void dive_free(dive *self, rules *game)
+{
+    self->successors.game = game;
+    moves_free(&self->successors);
+    LIST_FREE(game->memory, &self->stack);
+    LIST_FREE(game->memory, &self->recent);
+}
