@@ -9,6 +9,7 @@ ferry_library(ferry SOURCES
     core/column.c
     core/crew.c
     core/error.c
+    core/fields.c
     core/finding.c
     core/heap.c
     core/index.c

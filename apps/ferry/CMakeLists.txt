@@ -16,6 +16,7 @@ add_executable(ferry_cli
     cmd_solve.c
     cmd_table.c
     failure.c
+    fields_json.c
     hint_file.c
     hint_list.c
     json_out.c

@@ -20,6 +20,9 @@ bool answer_continue(answer *self, subject *about, uint32_t ask, ferry_error *er
 /* The text of the state that a legal move leads to. It lasts until the subject's cursor moves. */
 const char *answer_next_state(const answer *self, ferry_move move, ferry_error *error);
 
+/* Adds to a JSON object the texts that the model joins along the plan, such as a walk. */
+void answer_add_parts(const answer *self, json_t *object, ferry_error *error);
+
 typedef enum answer_detail {
     ANSWER_NEXT_MOVE, /* the move, and the plan in one line */
     ANSWER_EVERY_STEP /* a line for each move of the plan */

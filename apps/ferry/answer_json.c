@@ -2,6 +2,7 @@
  * apply: `value` is always proven, and a guess is only ever an `estimate`. */
 #include "answer.h"
 
+#include "fields_json.h"
 #include "json_out.h"
 
 static bool has_game_value(ferry_verdict verdict)
@@ -25,6 +26,7 @@ static void add_outcome(json_t *object, const answer *self, const ferry_answer *
         json_out_set(object, "move", json_out_text(name), error);
         const char *next = answer_next_state(self, found->move, error);
         json_out_set(object, "next", json_out_text(next), error);
+        fields_json_add(object, ferry_position_move_fields(position, found->move, error), error);
     }
     if ((has_cost || has_value) && found->moves_left >= 0)
         json_out_set(object, "moves_left", json_integer(found->moves_left), error);
@@ -49,6 +51,13 @@ static json_t *plan_json(const answer *self, ferry_error *error)
     return names;
 }
 
+void answer_add_parts(const answer *self, json_t *object, ferry_error *error)
+{
+    if (!subject_rewind(self->about, error)) return;
+    fields_json_add_parts(object, self->about->cursor, self->found->plan, self->found->plan_length,
+                          error);
+}
+
 static json_t *options_json(const answer *self, ferry_error *error)
 {
     json_t *options = json_array();
@@ -67,11 +76,14 @@ json_t *answer_json(const answer *self, ferry_error *error)
     const bool stuck = found->verdict == FERRY_LOST || found->verdict == FERRY_DEAD;
     json_t *object = json_object();
 
+    fields_json_add(object, ferry_position_facts(self->about->position, error), error);
     const char *state = ferry_position_text(self->about->position, error);
     json_out_set(object, "state", json_out_text(state), error);
     add_outcome(object, self, found, error);
-    if (self->planned && (found->plan_length > 0 || found->verdict == FERRY_SOLVED))
+    if (self->planned && (found->plan_length > 0 || found->verdict == FERRY_SOLVED)) {
         json_out_set(object, "plan", plan_json(self, error), error);
+        answer_add_parts(self, object, error);
+    }
     if (stuck && found->undo > 0) json_out_set(object, "undo", json_integer(found->undo), error);
     if (found->reason) json_out_set(object, "reason", json_out_text(found->reason), error);
     if (found->stop != FERRY_STOP_DONE)

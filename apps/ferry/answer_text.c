@@ -70,6 +70,17 @@ static void print_steps(const answer *self, ferry_error *error)
     putchar('\n');
 }
 
+static void print_parts(const answer *self, ferry_error *error)
+{
+    json_t *parts = json_object();
+    answer_add_parts(self, parts, error);
+    const char *name = NULL;
+    json_t *text = NULL;
+    json_object_foreach(parts, name, text)
+        terminal_line(stdout, STYLE_PLAIN, "%s: %s", name, json_string_value(text));
+    json_decref(parts);
+}
+
 static void print_grades(const answer *self, ferry_error *error)
 {
     const subject *about = self->about;
@@ -104,6 +115,7 @@ void answer_text_page(const answer *self, answer_detail detail, ferry_error *err
         print_next_move(self, error);
     verdict_text_full(self->about, found);
     putchar('\n');
+    if (steps) print_parts(self, error);
     if (!steps && found->plan_length > 1) {
         fputs("Plan: ", stdout);
         print_plan(self, HINT_PLAN_MOVES, error);

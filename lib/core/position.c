@@ -37,6 +37,7 @@ void position_close(ferry_position *position)
     text_free(&output->state);
     text_free(&output->label);
     text_free(&output->move);
+    fields_free(&output->fields, position->game->memory);
     canvas_free(&output->picture, position->game->memory);
     heap_free(position->game->memory, output, sizeof *output);
 }
@@ -141,4 +142,32 @@ const ferry_board *ferry_position_board(const ferry_position *position, ferry_er
     if (canvas_draw(picture, position->game, position->now.state)) return &picture->board;
     rules_report(position->game, error);
     return NULL;
+}
+
+static const ferry_field *finish_fields(const ferry_position *position, ferry_error *error)
+{
+    const ferry_field *all = fields_finish(&position->output->fields);
+    if (!all) rules_report(position->game, error);
+    return all;
+}
+
+const ferry_field *ferry_position_facts(const ferry_position *position, ferry_error *error)
+{
+    rules *game = position->game;
+    ferry_fields *out = &position->output->fields;
+    fields_begin(out, game);
+    if (game->model.describe) game->model.describe(&game->context, out);
+    return finish_fields(position, error);
+}
+
+const ferry_field *ferry_position_move_fields(const ferry_position *position, ferry_move move,
+                                              ferry_error *error)
+{
+    rules *game = position->game;
+    ferry_fields *out = &position->output->fields;
+    fields_begin(out, game);
+    uint32_t index = 0;
+    if (position_index_of(position, move, &index) && game->model.describe_move)
+        game->model.describe_move(&game->context, position->now.state, move, out);
+    return finish_fields(position, error);
 }

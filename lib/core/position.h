@@ -3,6 +3,7 @@
 #define FERRY_CORE_POSITION_H
 
 #include "core/board.h"
+#include "core/fields.h"
 
 #include <ferry/position.h>
 
@@ -18,6 +19,7 @@ typedef struct standing {
 typedef struct position_output {
     ferry_text state, label, move;
     canvas picture;
+    ferry_fields fields;
 } position_output;
 
 struct ferry_position {

@@ -8,8 +8,8 @@
 #include <stdio.h>
 
 static const ferry_model_type *const types[] = {
-    &river_type,    &jugs_type,    &hanoi_type, &tiles_type,
-    &rushhour_type, &klotski_type, &grid_type,  &tictactoe_type,
+    &river_type,   &jugs_type, &hanoi_type,   &tiles_type,     &rushhour_type,
+    &klotski_type, &grid_type, &sokoban_type, &tictactoe_type,
 };
 
 enum { TYPE_COUNT = sizeof types / sizeof types[0], LONGEST_QUOTE = 200 };

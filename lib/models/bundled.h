@@ -11,6 +11,7 @@ extern const ferry_model_type tiles_type;
 extern const ferry_model_type rushhour_type;
 extern const ferry_model_type klotski_type;
 extern const ferry_model_type grid_type;
+extern const ferry_model_type sokoban_type;
 extern const ferry_model_type tictactoe_type;
 
 #endif

@@ -93,10 +93,11 @@ static const char *retype(const char *text, int (*convert)(int), char *out)
 {
     assert_true(2 * strlen(text) + sizeof "  \r\n" <= TEXT_SIZE);
     char *end = out;
-    *end++ = ' ';
+    bool is_picture = strchr(text, '|') != NULL; /* rows of cells, where a space is one too */
+    if (!is_picture) *end++ = ' ';
     for (; *text; text++) {
         *end++ = (char)convert((unsigned char)*text);
-        if (*text == ' ') *end++ = ' ';
+        if (*text == ' ' && !is_picture) *end++ = ' ';
     }
     memcpy(end, " \r\n", sizeof " \r\n");
     return out;

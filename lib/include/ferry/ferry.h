@@ -5,6 +5,7 @@
 #include <ferry/base.h>
 #include <ferry/board.h>
 #include <ferry/check.h>
+#include <ferry/fields.h>
 #include <ferry/model.h>
 #include <ferry/model_type.h>
 #include <ferry/position.h>

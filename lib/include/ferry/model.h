@@ -10,6 +10,7 @@
 
 #include <ferry/base.h>
 #include <ferry/board.h>
+#include <ferry/fields.h>
 
 #include <string.h>
 
@@ -191,6 +192,13 @@ typedef struct ferry_model {
 
     /* One line on what the rules are, where the type's `summary` cannot say, as for a rule file. */
     const char *description;
+
+    /* Facts that belong in every answer, such as what its cost counts. */
+    void (*describe)(ferry_context *context, ferry_fields *out);
+    /* What a legal move does, beyond its name: a walk, an attack's effects, an animation's steps.
+     */
+    void (*describe_move)(ferry_context *context, const void *state, ferry_move move,
+                          ferry_fields *out);
 } ferry_model;
 
 #ifdef __cplusplus

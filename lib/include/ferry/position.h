@@ -57,6 +57,13 @@ FERRY_API const char *ferry_position_move_name(const ferry_position *position, f
 FERRY_API const ferry_board *ferry_position_board(const ferry_position *position,
                                                   ferry_error *error);
 
+/* What the model's `describe` and `describe_move` write, as a group; it has no members if the
+ * callback is missing. The result lasts until either of the two is called again. */
+FERRY_API const ferry_field *ferry_position_facts(const ferry_position *position,
+                                                  ferry_error *error);
+FERRY_API const ferry_field *ferry_position_move_fields(const ferry_position *position,
+                                                        ferry_move move, ferry_error *error);
+
 #ifdef __cplusplus
 }
 #endif
