@@ -13,6 +13,7 @@ ferry_library(ferry SOURCES
     core/finding.c
     core/heap.c
     core/index.c
+    core/intake.c
     core/list.c
     core/meter.c
     core/model_type.c
@@ -38,6 +39,7 @@ ferry_library(ferry SOURCES
     graph/check_purity.c
     graph/check_sample.c
     graph/explorer.c
+    graph/explorer_chunk.c
     graph/graph.c
     graph/retrograde.c
     graph/space.c

@@ -1,4 +1,5 @@
-# The two kinds of test. Those labelled `slow` run only under `tests/run --all`.
+# The two kinds of test. Those labelled `slow` run only under `tests/run --all`. Those
+# labelled `threads` also run under ThreadSanitizer in .ci/run.
 
 # Tests find the checkout in $FERRY_SOURCE. Benchmark data is in $FERRY_DATA if that is set; a test
 # that lacks it exits with 77, and is reported as skipped.

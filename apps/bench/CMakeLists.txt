@@ -12,6 +12,7 @@ add_executable(ferry_bench
     report.c
     startup.c
     table.c
+    threads.c
 )
 set_target_properties(ferry_bench PROPERTIES OUTPUT_NAME ferry-bench)
 target_compile_definitions(ferry_bench PRIVATE _GNU_SOURCE)

@@ -50,6 +50,7 @@ void report_figure(const bench_settings *settings, const char *name, double figu
 
 /* The benchmarks. Each gives false if it could not be measured; a missed target is a result. */
 bool bench_hanoi(const bench_settings *settings);
+bool bench_threads(const bench_settings *settings);
 bool bench_growth(const bench_settings *settings);
 bool bench_frames(const bench_settings *settings);
 bool bench_table(const bench_settings *settings);

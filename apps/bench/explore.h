@@ -1,4 +1,4 @@
-/* Counting every state of four-peg Hanoi on one thread, as a side of a benchmark. */
+/* Counting every state of four-peg Hanoi, as a side of a benchmark. */
 #ifndef EXPLORE_H
 #define EXPLORE_H
 
@@ -12,6 +12,7 @@ bool explore_model(ferry_model *model, ferry_store store, ferry_error *error);
 typedef struct exploration {
     int discs;
     ferry_store store;
+    uint32_t threads; /* default: 1 */
     char name[48];
     char answer[24];
 } exploration;

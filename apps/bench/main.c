@@ -18,6 +18,7 @@ typedef struct benchmark {
 
 static const benchmark benchmarks[] = {
     {"hanoi", "every state of four-peg Hanoi, on one thread", bench_hanoi},
+    {"threads", "the same on two threads, against one", bench_threads},
     {"growth", "the cost of ten times the states", bench_growth},
     {"frames", "the CPU time that 99.9% of 1 ms steps stay within", bench_frames},
     {"table", "a hint from a saved table", bench_table},

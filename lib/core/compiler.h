@@ -24,4 +24,11 @@
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+/* In a loop that waits for another thread, leaves the core to a thread that shares it. */
+#if defined(__GNUC__) && (defined(__x86_64__) || defined(__i386__))
+#define RELAX() __builtin_ia32_pause()
+#else
+#define RELAX() ((void)0)
+#endif
+
 #endif

@@ -1,6 +1,8 @@
 #define _POSIX_C_SOURCE 200809L
 #include "core/crew.h"
 
+#include "core/compiler.h"
+
 static bool check_count(uint32_t threads, ferry_error *error)
 {
     if (threads <= FERRY_MAX_THREADS) return true;
@@ -12,9 +14,9 @@ static bool check_count(uint32_t threads, ferry_error *error)
 
 #include <pthread.h>
 
-/* Waking a thread takes tens of microseconds, so one that expects a signal soon looks for it for
- * about that long before it sleeps. */
-enum { LOOKS_BEFORE_SLEEP = 100000 };
+/* Waking a thread takes tens of microseconds, so one that expects a signal soon looks for it a few
+ * times as long before it sleeps. */
+enum { LOOKS_BEFORE_SLEEP = 10000 };
 
 typedef struct worker {
     rules game;
@@ -30,7 +32,9 @@ struct crew {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     atomic_uint jobs_given;
-    atomic_uint shares_done; /* over all jobs and threads */
+    atomic_uint shares_done; /* of this job */
+    unsigned entries;        /* threads that have begun it */
+    bool is_open;            /* more may */
     crew_job *job;           /* NULL ends the threads */
     void *task;
     worker workers[];
@@ -41,29 +45,73 @@ static size_t bytes_of(uint32_t size)
     return sizeof(crew) + (size - 1) * sizeof(worker);
 }
 
+/* The lock is held only for a moment, so it is not worth sleeping for at once. */
+static void lock(crew *team)
+{
+    for (int i = 0; i < LOOKS_BEFORE_SLEEP / 100; i++) {
+        if (pthread_mutex_trylock(&team->lock) == 0) return;
+        RELAX();
+    }
+    pthread_mutex_lock(&team->lock);
+}
+
 static void count_up(crew *team, atomic_uint *counter)
 {
-    pthread_mutex_lock(&team->lock);
+    lock(team);
     ++*counter;
     pthread_cond_broadcast(&team->changed);
     pthread_mutex_unlock(&team->lock);
 }
 
-static void await(crew *team, atomic_uint *counter, unsigned value)
+/* Gives the counter once it is no longer `old`. */
+static unsigned await_change(crew *team, atomic_uint *counter, unsigned old)
 {
-    for (int i = 0; i < LOOKS_BEFORE_SLEEP; i++)
-        if (*counter == value) return;
+    for (int i = 0; i < LOOKS_BEFORE_SLEEP && *counter == old; i++) RELAX();
+    if (*counter != old) return *counter;
     pthread_mutex_lock(&team->lock);
-    while (*counter != value) pthread_cond_wait(&team->changed, &team->lock);
+    while (*counter == old) pthread_cond_wait(&team->changed, &team->lock);
     pthread_mutex_unlock(&team->lock);
+    return *counter;
+}
+
+static void open_job(crew *team)
+{
+    lock(team);
+    team->entries = 0;
+    team->is_open = true;
+    team->jobs_given++;
+    pthread_cond_broadcast(&team->changed);
+    pthread_mutex_unlock(&team->lock);
+}
+
+/* Gives how many threads have entered it. */
+static unsigned shut_job(crew *team)
+{
+    lock(team);
+    team->is_open = false;
+    unsigned entries = team->entries;
+    pthread_mutex_unlock(&team->lock);
+    return entries;
+}
+
+/* Enters the latest job unless that is shut, and gives its number either way. */
+static bool enter_job(crew *team, unsigned *number)
+{
+    lock(team);
+    bool is_open = team->is_open;
+    team->entries += is_open;
+    *number = team->jobs_given;
+    pthread_mutex_unlock(&team->lock);
+    return is_open;
 }
 
 static void *serve(void *argument)
 {
     worker *self = argument;
     crew *team = self->team;
-    for (unsigned round = 1;; round++) {
-        await(team, &team->jobs_given, round);
+    for (unsigned seen = 0;;) {
+        await_change(team, &team->jobs_given, seen);
+        if (!enter_job(team, &seen)) continue;
         if (!team->job) return NULL;
         self->ok = team->job(team->task, (uint32_t)(self - team->workers) + 1, &self->game);
         count_up(team, &team->shares_done);
@@ -99,7 +147,7 @@ void crew_close(rules *game)
     crew *team = game->team;
     if (!team) return;
     team->job = NULL;
-    count_up(team, &team->jobs_given);
+    open_job(team);
     for (uint32_t i = 0; i < team->started; i++) {
         pthread_join(team->workers[i].thread, NULL);
         rules_close(&team->workers[i].game);
@@ -115,16 +163,20 @@ uint32_t crew_size(const rules *game)
     return game->team ? game->team->size : 1;
 }
 
-bool crew_run(rules *game, crew_job *job, void *task)
+/* Unless `on_all`, a thread that has not begun by the time the caller is done is left out. */
+static bool run(rules *game, crew_job *job, void *task, bool on_all)
 {
     crew *team = game->team;
     if (!team) return job(task, 0, game);
     if (!team->has_tried_to_start) start_threads(team, game);
+    for (uint32_t i = 0; i < team->started; i++) team->workers[i].ok = true;
     team->job = job;
     team->task = task;
-    count_up(team, &team->jobs_given);
+    team->shares_done = 0;
+    open_job(team);
     bool ok = job(task, 0, game);
-    await(team, &team->shares_done, team->jobs_given * team->started);
+    unsigned shares = on_all ? team->started : shut_job(team);
+    for (unsigned done = 0; done < shares;) done = await_change(team, &team->shares_done, done);
     for (uint32_t i = 0; i < team->started; i++) {
         rules *theirs = &team->workers[i].game;
         ok &= team->workers[i].ok;
@@ -152,9 +204,37 @@ uint32_t crew_size(const rules *game)
     return 1;
 }
 
-bool crew_run(rules *game, crew_job *job, void *task)
+static bool run(rules *game, crew_job *job, void *task, bool on_all)
 {
+    (void)on_all;
     return job(task, 0, game);
 }
 
 #endif
+
+bool crew_run(rules *game, crew_job *job, void *task)
+{
+    return run(game, job, task, true);
+}
+
+typedef struct sharing {
+    crew_job *job;
+    void *task;
+    uint32_t count;
+    atomic_uint next;
+} sharing;
+
+static bool take_items(void *task, uint32_t taker, rules *game)
+{
+    (void)taker;
+    sharing *items = task;
+    for (uint32_t item = items->next++; item < items->count; item = items->next++)
+        if (!items->job(items->task, item, game)) return false;
+    return true;
+}
+
+bool crew_share(rules *game, uint32_t count, crew_job *job, void *task)
+{
+    sharing items = {.job = job, .task = task, .count = count};
+    return run(game, take_items, &items, false);
+}

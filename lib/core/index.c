@@ -6,6 +6,7 @@ enum {
     FULL_SLOTS = HEAP_BLOCK_SIZE / sizeof(index_slot),
     FIRST_SLOTS = FULL_SLOTS / 64,
     WIDENING = 4,
+    PREFETCH_AHEAD = 24,
     MOST_SEGMENTS = 1 << 22 /* far more than 2^32 states need; only crafted states get here */
 };
 
@@ -122,4 +123,36 @@ bool index_grow(hash_index *index, uint32_t tag)
     if (index->directory[index_entry(index, tag)].alias_mask == 0 && !double_directory(index))
         return false;
     return split(index, index_entry(index, tag));
+}
+
+static bool divides_into(const hash_index *index, uint32_t shard_count)
+{
+    size_t width = (size_t)(index->segment_count / shard_count);
+    for (size_t shard = 0; shard < shard_count; shard++)
+        if (index->directory[shard * width].alias_mask >= width) return false;
+    return true;
+}
+
+uint32_t index_shard_count(const hash_index *index, uint32_t most)
+{
+    uint32_t count = 1;
+    while (count * 2 <= most && divides_into(index, count * 2)) count *= 2;
+    return count;
+}
+
+bool index_file(hash_index *index, const index_slot *slots, size_t count, size_t *done, bool shared)
+{
+    size_t i = *done;
+    for (; i < count; i++) {
+        if (i + PREFETCH_AHEAD < count)
+            PREFETCH(index_bucket(index, slots[i + PREFETCH_AHEAD].tag));
+        size_t entry = index_entry(index, slots[i].tag);
+        index_segment *segment =
+            &index->directory[entry & ~(size_t)index->directory[entry].alias_mask];
+        if (shared && segment->room == 1 && segment->alias_mask == 0) break;
+        place(segment, index->slot_mask, slots[i]);
+        if (segment->room == 0 && !index_grow(index, slots[i].tag)) return false;
+    }
+    *done = i;
+    return true;
 }

@@ -40,6 +40,21 @@ void index_free(hash_index *index);
 /* Makes room in the segment of `tag`. Its slots move. */
 bool index_grow(hash_index *index, uint32_t tag);
 
+/* A shard is the tags that share their top bits. Gives the most shards, a power of two up to
+ * `most`, into which the index divides with no segment in two of them. */
+uint32_t index_shard_count(const hash_index *index, uint32_t most);
+
+static inline uint32_t index_shard(uint32_t tag, uint32_t shard_count)
+{
+    return (uint32_t)((uint64_t)tag * shard_count >> 32);
+}
+
+/* Files slots for states that the index lacks, from slot `*done` on, and advances that. If
+ * `shared`, other threads may be filing other shards, so it stops short where the directory would
+ * have to grow. */
+bool index_file(hash_index *index, const index_slot *slots, size_t count, size_t *done,
+                bool shared);
+
 static inline size_t index_entry(const hash_index *index, uint32_t tag)
 {
     return (size_t)(tag * index->segment_count >> 32);
@@ -71,6 +86,12 @@ static inline uint32_t index_guess(const hash_index *index, uint32_t tag)
     for (int i = 0; i < INDEX_BUCKET_SLOTS; i++)
         number |= bucket[i].number & (0U - (bucket[i].tag == tag));
     return number;
+}
+
+/* False only if no slot has that tag: its bucket lacks it, and has not overflowed. */
+static inline bool index_may_hold(const hash_index *index, uint32_t tag)
+{
+    return index_bucket(index, tag)[INDEX_BUCKET_SLOTS - 1].number || index_guess(index, tag);
 }
 
 /* Fills the empty slot at which a probe for `tag` ended. */

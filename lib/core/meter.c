@@ -4,6 +4,7 @@
 
 static const double READING_INTERVAL = 25e-6;
 static const double SHORT_STEP_SECONDS = 0.2;
+static const double LEAST_TIME_FOR_BULK = 5e-3, LONGEST_BULK = 20e-3;
 enum { SHORT_STEP_NODES = 100000, LONGEST_STRIDE = 1024, UNTIMED_STRIDE = 16384 };
 
 /* Page faults are best paid at the start of a step, where the clock can be read after each. */
@@ -46,6 +47,7 @@ static bool time_is_up(meter *gauge)
     else if (done >= gauge->stride)
         gauge->stride *= 2;
     gauge->stride = MIN(gauge->stride, (uint64_t)LONGEST_STRIDE);
+    gauge->pace = took / (double)done;
     gauge->last_reading = now;
     gauge->spent_at_reading = gauge->spent;
     return now >= gauge->deadline;
@@ -64,6 +66,16 @@ bool meter_refill(meter *gauge)
     if (gauge->stop || gauge->spent >= gauge->pause) return false;
     gauge->checkpoint = MIN(gauge->spent + gauge->stride, MIN(gauge->budget.nodes, gauge->pause));
     return true;
+}
+
+size_t meter_available_in_bulk(meter *gauge, size_t wanted)
+{
+    if (!meter_available(gauge, 1)) return 0;
+    uint64_t nodes = MIN((uint64_t)wanted, MIN(gauge->budget.nodes, gauge->pause) - gauge->spent);
+    if (gauge->budget.seconds == 0) return (size_t)nodes;
+    double left = gauge->deadline - gauge->last_reading;
+    if (left < LEAST_TIME_FOR_BULK || !(gauge->pace > 0)) return 0;
+    return (size_t)MIN((double)nodes, MIN(left / 4, LONGEST_BULK) / gauge->pace);
 }
 
 uint64_t meter_pause_after(meter *gauge, uint64_t nodes)

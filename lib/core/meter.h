@@ -19,6 +19,7 @@ typedef struct meter {
     const ferry_host *host;
     double deadline;
     double last_reading;
+    double pace; /* seconds a node, between the last two readings; 0 before those */
     uint64_t spent_at_reading;
 } meter;
 
@@ -34,6 +35,10 @@ static inline size_t meter_available(meter *gauge, size_t wanted)
     if (gauge->spent >= gauge->checkpoint && !meter_refill(gauge)) return 0;
     return (size_t)MIN((uint64_t)wanted, gauge->checkpoint - gauge->spent);
 }
+
+/* The same for work that threads share, which needs far more nodes at once than lie between two
+ * readings. It is 0 near a deadline, where waiting for a thread could overrun it. */
+size_t meter_available_in_bulk(meter *gauge, size_t wanted);
 
 /* Spends one node, if there is one. */
 static inline bool meter_take(meter *gauge)

@@ -1,5 +1,7 @@
 #include "core/store.h"
 
+#include "core/store_probe.h"
+
 enum { RANKS_AT_ONCE = 256 };
 
 ferry_code store_check_kind(const rules *game, ferry_store kind, ferry_error *error)
@@ -31,50 +33,11 @@ void store_free(store *seen)
     LIST_FREE(seen->game->memory, &seen->ids);
 }
 
-SPECIALISED bool holds(const store *seen, uint32_t id, const void *state, size_t size)
-{
-    if (tag_identifies(size)) return true;
-    const void *kept = states_item(&seen->states, id, size);
-    return size ? memcmp(kept, state, size) == 0 : rules_same(seen->game, kept, state);
-}
-
-/* The slot that holds the state, or the empty one where it belongs. */
-SPECIALISED index_slot *probe(const store *seen, const void *state, uint32_t tag, size_t size)
-{
-    index_slot *slots = index_slots(&seen->index, tag);
-    uint32_t mask = seen->index.slot_mask;
-    for (uint32_t at = index_home(tag, mask);; at = (at + 1) & mask) {
-        index_slot *slot = &slots[at];
-        if (!slot->number || (slot->tag == tag && holds(seen, slot->number - 1, state, size)))
-            return slot;
-    }
-}
-
-/* Gives each state's tag, and its likely id or NO_STATE. No branch here hangs on what is read from
- * the index, so the cache misses overlap; and those of the states to compare with are started. */
-SPECIALISED void guess_all(const store *seen, const moves *buffer, uint32_t *tags, uint32_t *ids,
-                           size_t size)
-{
-    size_t count = buffer->out.count;
-    for (size_t i = 0; i < count; i++) {
-        tags[i] = store_tag(seen->game, moves_state(buffer, i), size);
-        PREFETCH(index_bucket(&seen->index, tags[i]));
-    }
-    for (size_t i = 0; i < count; i++) ids[i] = index_guess(&seen->index, tags[i]) - 1;
-    if (tag_identifies(size)) return;
-    for (size_t i = 0; i < count; i++) {
-        if (ids[i] < store_count(seen))
-            PREFETCH(states_item(&seen->states, ids[i], size));
-        else
-            ids[i] = NO_STATE;
-    }
-}
-
 SPECIALISED bool add_hashed(store *seen, const moves *buffer, uint32_t *ids, size_t size)
 {
     size_t count = buffer->out.count;
     uint32_t *tags = ids + count;
-    guess_all(seen, buffer, tags, ids, size);
+    guess_all(seen, buffer, 0, count, tags, ids, size);
     for (size_t i = 0; i < count; i++) {
         const void *state = moves_state(buffer, i);
         if (ids[i] != NO_STATE && holds(seen, ids[i], state, size)) continue;
@@ -103,12 +66,7 @@ static bool add_some_ranked(store *seen, const moves *buffer, size_t first, size
         PREFETCH(numbers[i]);
     }
     for (size_t i = 0; i < count; i++) {
-        if (!*numbers[i]) {
-            if (!states_push(&seen->states, moves_state(buffer, first + i),
-                             seen->states.fixed_size))
-                return false;
-            *numbers[i] = store_count(seen);
-        }
+        if (!store_number(seen, moves_state(buffer, first + i), numbers[i])) return false;
         ids[first + i] = *numbers[i] - 1;
     }
     return true;

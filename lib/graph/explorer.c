@@ -1,5 +1,7 @@
 #include "graph/explorer.h"
 
+#include "graph/explorer_chunk.h"
+
 enum {
     BATCH_SUCCESSORS = 256, /* enough lookups to overlap, and few enough to stay in the cache */
     SMALL_BITMAP = 16 << 20
@@ -110,6 +112,7 @@ bool explorer_open(explorer *scout, rules *game, const ferry_space_options *opti
 void explorer_close(explorer *scout)
 {
     if (!scout->game) return;
+    chunk_free(scout);
     moves_free(&scout->work.successors);
     store_free(&scout->seen);
     sparse_free(&scout->bitmap);
@@ -120,23 +123,16 @@ void explorer_close(explorer *scout)
     scout->game = NULL;
 }
 
-static const state_list *current_layer(const explorer *scout)
-{
-    return scout->use_bitmap ? &scout->layers[0] : &scout->seen.states;
-}
-
-/* Expands up to `most` states from `first` on. At the depth limit it only notes which have moves.
- */
-static bool expand_batch(const explorer *scout, batch *work, size_t first, size_t most)
+bool explorer_expand(const explorer *scout, batch *work, size_t first, size_t most, size_t enough)
 {
     moves *successors = &work->successors;
-    const state_list *layer = current_layer(scout);
+    const state_list *layer = explorer_layer(scout);
     bool past_goal = explorer_has(scout, FERRY_SPACE_PAST_GOAL);
     bool at_limit =
         explorer_has(scout, FERRY_SPACE_LIMIT_DEPTH) && scout->depth == scout->options.depth;
     moves_clear(successors);
     size_t i = 0;
-    for (; i < most && successors->out.count < BATCH_SUCCESSORS; i++) {
+    for (; i < most && successors->out.count < enough; i++) {
         const void *state = states_at(layer, first + i);
         ferry_turn turn = rules_turn(successors->game, state);
         bool goes_on = !turn_is_end(turn) || (past_goal && turn == FERRY_END_SOLVED);
@@ -180,30 +176,41 @@ static bool extend_graph(explorer *scout, const batch *work, const uint32_t *ids
     return true;
 }
 
-static bool admit_batch(explorer *scout, const batch *work)
+bool explorer_record(explorer *scout, const batch *work, const uint32_t *ids, meter *gauge)
 {
+    if ((explorer_has(scout, FERRY_SPACE_SOLVE) && !extend_graph(scout, work, ids)) ||
+        !count_new_states(scout, scout->depth + 1))
+        return false;
+    tally(&scout->census, work);
+    gauge->spent += work->count;
+    scout->next += work->count;
+    return true;
+}
+
+static bool explore_batch(explorer *scout, size_t most, meter *gauge)
+{
+    batch *work = &scout->work;
+    if (!explorer_expand(scout, work, scout->next, most, BATCH_SUCCESSORS)) return false;
     if (scout->use_bitmap)
-        return WITH_STATE_SIZE(scout->game->fixed_size, mark_in_bitmap, scout, &work->successors);
+        return WITH_STATE_SIZE(scout->game->fixed_size, mark_in_bitmap, scout, &work->successors) &&
+               explorer_record(scout, work, NULL, gauge);
     const uint32_t *ids = store_add_all(&scout->seen, &work->successors);
-    return ids && (!explorer_has(scout, FERRY_SPACE_SOLVE) || extend_graph(scout, work, ids));
+    return ids && explorer_record(scout, work, ids, gauge);
 }
 
 bool explorer_step(explorer *scout, meter *gauge)
 {
-    batch *work = &scout->work;
     while (!scout->explored) {
         size_t granted = meter_available(gauge, MIN(scout->layer_end - scout->next, BATCH_STATES));
         if (granted == 0) return true;
-        if (!expand_batch(scout, work, scout->next, granted) || !admit_batch(scout, work) ||
-            !count_new_states(scout, scout->depth + 1))
+        size_t shared = chunk_size(scout, gauge);
+        if (!(shared ? chunk_explore(scout, shared, gauge) : explore_batch(scout, granted, gauge)))
             return false;
-        tally(&scout->census, work);
-        gauge->spent += work->count;
-        scout->next += work->count;
         if (scout->next < scout->layer_end) continue;
         enter_next_layer(scout);
         scout->depth++;
     }
+    chunk_free(scout);
     scout->census.complete = scout->census.cut == 0;
     return graph_solve_step(&scout->net, gauge);
 }

@@ -2,7 +2,9 @@
  *
  * It expands a batch of states into one buffer, and then hands all the successors to the visited
  * set at once. That set is the store; or, when only counts are wanted of a model with a rank, one
- * bit for each rank, with no states kept but those of two layers. */
+ * bit for each rank, with no states kept but those of two layers.
+ *
+ * With a crew, a wide layer of a large space goes a chunk of many batches at a time instead. */
 #ifndef FERRY_GRAPH_EXPLORER_H
 #define FERRY_GRAPH_EXPLORER_H
 
@@ -22,6 +24,8 @@ typedef struct batch {
     bool cut[BATCH_STATES];
 } batch;
 
+typedef struct chunk chunk;
+
 typedef struct explorer {
     rules *game;
     ferry_space_options options;
@@ -33,6 +37,8 @@ typedef struct explorer {
     size_t layer_end;
     uint32_t depth;
     batch work;
+    chunk *shared;    /* NULL until threads are first used */
+    bool works_alone; /* there was no memory for that */
     LIST(uint64_t) depths;
     ferry_census census;
     bool explored;

@@ -9,6 +9,7 @@ test_every_benchmark() {
     expect_exit 0 "$bench" --quick --runs 1
     expect_empty err
     expect_text out "hashed, speed-up"
+    expect_text out "two threads against one"
     expect_text out "memory, for ten times the states"
     expect_text out "minimax on"
     expect_text out "a hint, against the yardstick"
