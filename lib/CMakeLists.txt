@@ -38,6 +38,7 @@ ferry_library(ferry SOURCES
     graph/check_notes.c
     graph/check_purity.c
     graph/check_sample.c
+    graph/distances.c
     graph/explorer.c
     graph/explorer_chunk.c
     graph/graph.c
@@ -47,6 +48,8 @@ ferry_library(ferry SOURCES
     hint/history.c
     hint/inquiry.c
     hint/lineup.c
+    hint/patterns.c
+    hint/patterns_file.c
     hint/race.c
     hint/report.c
     hint/session.c

@@ -6,6 +6,8 @@
 function(ferry_test_properties name labels)
     set_tests_properties(${name} PROPERTIES LABELS "${labels}" SKIP_RETURN_CODE 77 TIMEOUT 900)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT FERRY_SOURCE=${PROJECT_SOURCE_DIR})
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT
+        XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/cache/${name})
     if(FERRY_SANITIZE)
         # A sanitizer's usual exit code, 1, would pass for the command line's "no solution".
         set(leaks "suppressions='${PROJECT_SOURCE_DIR}/tests/leaks.supp':print_suppressions=0")

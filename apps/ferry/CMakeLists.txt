@@ -26,6 +26,7 @@ add_executable(ferry_cli
     move_list.c
     options.c
     output.c
+    pattern_cache.c
     plugin.c
     quantity.c
     rpc.c
@@ -39,6 +40,7 @@ add_executable(ferry_cli
     table_source.c
     terminal.c
     text_file.c
+    thinking.c
     utf8.c
     verdict_text.c
 )

@@ -2,7 +2,7 @@
 #include "answer.h"
 
 #include "json_out.h"
-#include "runner.h"
+#include "thinking.h"
 
 bool answer_find(answer *self, subject *about, uint32_t ask, ferry_error *error)
 {
@@ -16,7 +16,7 @@ bool answer_continue(answer *self, subject *about, uint32_t ask, ferry_error *er
                      .found = ferry_session_answer(session),
                      .planned = (ask & FERRY_ASK_PLAN) != 0};
     ferry_session_ask(session, about->options->all ? ask | FERRY_ASK_GRADES : ask);
-    return runner_session(session, about->options, &self->seconds, error);
+    return thinking_run(about, &self->seconds, error);
 }
 
 const char *answer_next_state(const answer *self, ferry_move move, ferry_error *error)

@@ -14,6 +14,7 @@ typedef struct progress {
     ferry_stop stop;
     uint64_t nodes;
     uint64_t memory;
+    const char *task;
 } progress;
 
 typedef ferry_code step_function(void *handle, const ferry_budget *budget, progress *so_far,
@@ -30,8 +31,9 @@ static void note_interrupt(int number)
 static void show_progress(const progress *so_far, double seconds)
 {
     fputs(ERASE_LINE, stderr);
-    terminal_print(stderr, STYLE_FAINT, "Searching: %s nodes, %.0f MB, %.1f s (Ctrl-C stops)",
-                   terminal_count(so_far->nodes).text, (double)so_far->memory / 0x1p20, seconds);
+    terminal_print(stderr, STYLE_FAINT, "%s: %s nodes, %.0f MB, %.1f s (Ctrl-C stops)",
+                   so_far->task, terminal_count(so_far->nodes).text,
+                   (double)so_far->memory / 0x1p20, seconds);
 }
 
 /* Steps in slices until something other than the end of a slice stops the work. */
@@ -87,7 +89,7 @@ static ferry_code step_space(void *space, const ferry_budget *budget, progress *
 {
     const ferry_code code = ferry_space_step(space, budget, error);
     const ferry_census *census = ferry_space_census(space);
-    *so_far = (progress){census->stop, census->nodes, census->peak_memory};
+    *so_far = (progress){census->stop, census->nodes, census->peak_memory, "Searching"};
     return code;
 }
 
@@ -96,7 +98,7 @@ static ferry_code step_session(void *session, const ferry_budget *budget, progre
 {
     const ferry_code code = ferry_session_step(session, budget, error);
     const ferry_answer *answer = ferry_session_answer(session);
-    *so_far = (progress){answer->stop, answer->nodes, answer->peak_memory};
+    *so_far = (progress){answer->stop, answer->nodes, answer->peak_memory, "Searching"};
     return code;
 }
 
@@ -113,12 +115,27 @@ bool runner_session(ferry_session *session, const command_options *options, doub
                error);
 }
 
+static ferry_code step_patterns(void *patterns, const ferry_budget *budget, progress *so_far,
+                                ferry_error *error)
+{
+    const ferry_code code = ferry_patterns_step(patterns, budget, error);
+    const ferry_patterns_progress *built = ferry_patterns_status(patterns);
+    *so_far = (progress){built->stop, built->nodes, built->peak_memory, "Building patterns"};
+    return code;
+}
+
+bool runner_patterns(ferry_patterns *patterns, const command_options *options, ferry_error *error)
+{
+    return run(step_patterns, patterns, ferry_patterns_status(patterns)->nodes, options, NULL,
+               error);
+}
+
 static ferry_code step_check(void *check, const ferry_budget *budget, progress *so_far,
                              ferry_error *error)
 {
     const ferry_code code = ferry_check_step(check, budget, error);
     const ferry_check_report *report = ferry_check_result(check);
-    *so_far = (progress){report->stop, report->nodes, report->peak_memory};
+    *so_far = (progress){report->stop, report->nodes, report->peak_memory, "Searching"};
     return code;
 }
 

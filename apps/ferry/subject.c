@@ -2,18 +2,21 @@
 #include "subject.h"
 
 #include "move_list.h"
+#include "thinking.h"
 
 #include <stdlib.h>
 
 static void drop_model(subject *self)
 {
     ferry_session_destroy(self->session);
+    ferry_patterns_destroy(self->patterns);
     ferry_table_destroy(self->table);
     ferry_position_destroy(self->cursor);
     ferry_position_destroy(self->position);
     ferry_position_destroy(self->origin);
     ferry_model_close(self->model);
     self->session = NULL;
+    self->patterns = NULL;
     self->table = NULL;
     self->cursor = self->position = self->origin = NULL;
     self->model = NULL;
@@ -118,11 +121,12 @@ static bool offer_plan(const subject *self, ferry_error *error)
 
 ferry_session *subject_session(subject *self, ferry_error *error)
 {
+    const uint64_t memory = self->options->memory - thinking_pattern_memory(self);
     const ferry_session_options options = {.size = sizeof options,
                                            .store = self->options->store,
                                            .solver = self->options->solver,
                                            .table = self->table,
-                                           .memory = self->options->memory,
+                                           .memory = memory,
                                            .threads = (uint32_t)self->options->threads};
     if (!self->session) self->session = ferry_session_create(self->model, &options, error);
     if (!self->session) return NULL;

@@ -17,8 +17,10 @@ typedef struct subject {
     ferry_position *cursor;   /* free for anyone to walk with */
     ferry_move *moves;
     size_t move_count;
-    ferry_table *table;     /* from --table; or NULL */
-    ferry_session *session; /* made by subject_session */
+    ferry_table *table;       /* from --table; or NULL */
+    ferry_session *session;   /* made by subject_session */
+    ferry_patterns *patterns; /* NULL until a question is hard enough */
+    uint64_t questions;       /* that were put without them */
 } subject;
 
 /* Opens the options' model at their --state and --after. The options must outlive the subject.

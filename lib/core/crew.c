@@ -170,6 +170,7 @@ static bool run(rules *game, crew_job *job, void *task, bool on_all)
     if (!team) return job(task, 0, game);
     if (!team->has_tried_to_start) start_threads(team, game);
     for (uint32_t i = 0; i < team->started; i++) team->workers[i].ok = true;
+    for (uint32_t i = 0; i < team->started; i++) team->workers[i].game.patterns = game->patterns;
     team->job = job;
     team->task = task;
     team->shares_done = 0;

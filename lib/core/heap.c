@@ -118,6 +118,15 @@ static void *allocate_slab_bytes(heap *memory, size_t size)
     return bytes;
 }
 
+void *heap_allocate_large(heap *memory, size_t *size)
+{
+    if (*size >= PLATFORM_HUGE_PAGE) *size += (0 - *size) % PLATFORM_HUGE_PAGE;
+    lock(memory);
+    void *bytes = *size <= memory->cap - memory->used ? allocate_slab_bytes(memory, *size) : NULL;
+    unlock(memory);
+    return bytes;
+}
+
 static bool add_slab(heap *memory)
 {
     slab *fresh = ask_host(memory, NULL, 0, sizeof *fresh);

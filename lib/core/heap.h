@@ -40,6 +40,8 @@ void heap_close_handle(heap *memory, size_t size);
 
 /* Zeroed. */
 void *heap_allocate(heap *memory, size_t size);
+/* Not zeroed. For a table that is read at random: `size` may be rounded up to whole huge pages. */
+void *heap_allocate_large(heap *memory, size_t *size);
 /* Leaves `block` alone on failure. New bytes are not zeroed. */
 void *heap_resize(heap *memory, void *block, size_t old_size, size_t new_size);
 /* Accepts NULL. */

@@ -38,6 +38,12 @@ static uint32_t legal_turns(uint32_t flags)
     return flags & FERRY_MODEL_CHANCE ? turns | 1U << FERRY_TURN_CHANCE : turns;
 }
 
+static int64_t estimate_nothing(ferry_context *context, const void *state)
+{
+    (void)context, (void)state;
+    return 0;
+}
+
 bool rules_open(rules *game, const ferry_model *model, heap *memory, ferry_error *error)
 {
     *game = (rules){.memory = memory};
@@ -45,6 +51,10 @@ bool rules_open(rules *game, const ferry_model *model, heap *memory, ferry_error
     if (!sized_read(own, sizeof *own, model, "ferry_model", error) || check_model(own, error))
         return false;
     if (!own->cost_scale) own->cost_scale = 1;
+    if (own->abstractions && !own->estimate) { /* so that it gets the solvers that use one */
+        own->estimate = estimate_nothing;
+        own->flags |= FERRY_MODEL_ADMISSIBLE;
+    }
     game->context.data = own->data;
     game->fixed_size = rules_declare(game, FERRY_MODEL_VARIABLE_SIZE) ? 0 : own->state_size;
     game->legal_turns = legal_turns(own->flags);

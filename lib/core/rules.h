@@ -5,6 +5,7 @@
 #define FERRY_CORE_RULES_H
 
 #include "core/error.h"
+#include "core/lookups.h"
 #include "core/text.h"
 
 typedef struct crew crew;
@@ -16,8 +17,9 @@ typedef struct rules {
     size_t fixed_size;    /* of a state; 0 where it varies */
     uint32_t legal_turns; /* a bit for each ferry_turn that this kind of model may give */
     bool has_scratch;
-    crew *team;  /* NULL where there is only this thread, and in a worker's own rules */
-    void *spare; /* room for a state, which any call into the model may overwrite */
+    crew *team;              /* NULL where there is only this thread, and in a worker's own rules */
+    void *spare;             /* room for a state, which any call into the model may overwrite */
+    const lookups *patterns; /* or NULL */
 } rules;
 
 /* Successors, of one state or of several in a row. */
@@ -143,10 +145,21 @@ static inline int64_t rules_cost(rules *game, const ferry_successor *move)
 }
 
 /* The model's estimate, within what a cost can be: -1 for a dead state, and 0 if it has none. */
-static inline int64_t rules_estimate(rules *game, const void *state)
+static inline int64_t rules_own_estimate(rules *game, const void *state)
 {
     int64_t estimate = game->model.estimate ? game->model.estimate(&game->context, state) : 0;
     return estimate < 0 ? -1 : MIN(estimate, RULES_MOST_COST);
+}
+
+/* The same, raised by the pattern databases if there are any. */
+static inline int64_t rules_estimate(rules *game, const void *state)
+{
+    const lookups *patterns = game->patterns;
+    if (!patterns) return rules_own_estimate(game, state);
+    int64_t listed = lookups_read(patterns, &game->context, state) * game->model.cost_scale;
+    if (patterns->skip_estimate) return listed;
+    int64_t own = rules_own_estimate(game, state);
+    return own < 0 ? own : MAX(own, listed);
 }
 
 /* Fails, because a move that a search once saw is not there on replay. */

@@ -2,6 +2,7 @@
 #include "core/crew.h"
 #include "core/store.h"
 #include "hint/carry.h"
+#include "hint/patterns.h"
 #include "hint/report.h"
 #include "hint/table_solver.h"
 
@@ -257,6 +258,16 @@ ferry_code ferry_session_offer_plan(ferry_session *session, const ferry_move *pl
     if (ok) inquiry_offer(&session->quest, &offered);
     finding_free(&offered, &session->memory);
     if (!ok) return stay(session, error);
+    publish_quietly(session);
+    return FERRY_OK;
+}
+
+ferry_code ferry_session_use_patterns(ferry_session *session, const ferry_patterns *patterns,
+                                      ferry_error *error)
+{
+    if (!patterns) return error_set(error, FERRY_BAD_INPUT, "the pattern databases are NULL");
+    if (!patterns_attach(patterns, &session->game)) return rules_report(&session->game, error);
+    shed_work(session);
     publish_quietly(session);
     return FERRY_OK;
 }

@@ -136,7 +136,9 @@ static void create(ferry_setup *setup, ferry_model *model)
         .estimate = estimate,
         .why_dead = why_dead,
     };
-    if (rules->cells <= TILES_MOST_PACKED) tiles_use_packed(rules, model);
+    if (rules->cells > TILES_MOST_PACKED) return;
+    tiles_use_packed(rules, model);
+    tiles_use_patterns(setup, rules, model);
 }
 
 static const ferry_param params[] = {

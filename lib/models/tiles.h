@@ -19,7 +19,10 @@ typedef struct tiles_neighbours {
     uint8_t cells[4];
 } tiles_neighbours;
 
+typedef struct tiles_patterns tiles_patterns;
+
 typedef struct tiles_rules {
+    const tiles_patterns *patterns; /* NULL on a board that is not packed */
     uint32_t width, height, cells;
     uint8_t goal[TILES_MOST_CELLS]; /* as a state */
     uint8_t home[TILES_MOST_CELLS]; /* each tile's cell in the goal */
@@ -33,6 +36,9 @@ void tiles_pack(const tiles_rules *rules, const uint8_t *tiles, void *state);
 void tiles_unpack(const tiles_rules *rules, const void *state, uint8_t *tiles);
 /* Gives a model of a small board its packed state and the callbacks that work on that. */
 void tiles_use_packed(tiles_rules *rules, ferry_model *model);
+
+/* tiles_patterns.c. Gives a packed model its abstractions. */
+void tiles_use_patterns(ferry_setup *setup, tiles_rules *rules, ferry_model *model);
 
 /* tiles_text.c */
 /* Sets the width, the height and the cells from the `size` parameter and the given state. */

@@ -8,6 +8,7 @@
 #include <ferry/fields.h>
 #include <ferry/model.h>
 #include <ferry/model_type.h>
+#include <ferry/patterns.h>
 #include <ferry/position.h>
 #include <ferry/session.h>
 #include <ferry/space.h>

@@ -116,6 +116,8 @@ enum {
     FERRY_MODEL_FEW_CYCLES = 1 << 7
 };
 
+typedef struct ferry_abstractions ferry_abstractions; /* in ferry/patterns.h */
+
 /* Handles copy this struct. What it points to must outlive them. */
 typedef struct ferry_model {
     uint32_t size;
@@ -199,6 +201,9 @@ typedef struct ferry_model {
      */
     void (*describe_move)(ferry_context *context, const void *state, ferry_move move,
                           ferry_fields *out);
+
+    /* Puzzles: simpler versions of the rules, from which pattern databases are built. */
+    const ferry_abstractions *abstractions;
 } ferry_model;
 
 #ifdef __cplusplus

@@ -6,6 +6,7 @@
 #ifndef FERRY_SESSION_H
 #define FERRY_SESSION_H
 
+#include <ferry/patterns.h>
 #include <ferry/position.h>
 #include <ferry/table.h>
 
@@ -111,6 +112,11 @@ FERRY_API void ferry_session_ask(ferry_session *session, uint32_t ask);
  * It is kept unless a cheaper one is known. Fails with FERRY_BAD_INPUT unless it reaches a goal. */
 FERRY_API ferry_code ferry_session_offer_plan(ferry_session *session, const ferry_move *plan,
                                               uint32_t length, ferry_error *error);
+/* From now on the solvers read these pattern databases. A search starts again, and the answer so
+ * far is kept. Fails with FERRY_BAD_INPUT unless they are finished and of this model. They must
+ * outlive the session, which only reads them, so sessions on several threads may share them. */
+FERRY_API ferry_code ferry_session_use_patterns(ferry_session *session,
+                                                const ferry_patterns *patterns, ferry_error *error);
 /* Works until done or out of budget; the answer says which. Reaching the memory cap is such a stop,
  * not a failure. Fails when the model does. */
 FERRY_API ferry_code ferry_session_step(ferry_session *session, const ferry_budget *budget,
