@@ -39,7 +39,7 @@ exit_status answer_print(const answer *self, answer_detail detail, ferry_error *
     const command_options *options = self->about->options;
     if (options->json)
         json_out_print(answer_json(self, error), error);
-    else if (options->batch)
+    else if (subject_is_one_of_many(self->about))
         answer_text_line(self, detail, error);
     else
         answer_text_page(self, detail, error);

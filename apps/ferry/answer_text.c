@@ -135,9 +135,9 @@ void answer_text_line(const answer *self, answer_detail detail, ferry_error *err
 {
     const subject *about = self->about;
     const ferry_answer *found = self->found;
-    const char *state = ferry_position_text(about->position, error);
-    if (!state) return;
-    terminal_print(stdout, STYLE_PLAIN, "%s", state);
+    const char *heading = subject_heading(about, error);
+    if (!heading) return;
+    terminal_print(stdout, STYLE_PLAIN, "%s", heading);
     putchar('\t');
     if (detail == ANSWER_EVERY_STEP && found->plan_length > 0)
         print_plan(self, UINT32_MAX, error);

@@ -1,5 +1,5 @@
-/* Puts one question about each state that the options name: the one state, or every line of
- * --batch. */
+/* Puts one question about each state that the options name: the one state, every line of
+ * --batch, or every level under level=all. */
 #ifndef BATCH_H
 #define BATCH_H
 

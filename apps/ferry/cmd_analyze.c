@@ -37,7 +37,7 @@ static exit_status status_of(const analysis *result)
 static exit_status analyze(subject *about, ferry_error *error)
 {
     analysis result = {.about = about,
-                       .state = ferry_position_text(about->position, error),
+                       .state = about->options->json ? ferry_position_text(about->position, error) : subject_heading(about, error),
                        .start = {.size = sizeof result.start, .moves_left = -1},
                        .hardest.size = sizeof result.hardest,
                        .totals.size = sizeof result.totals};
@@ -45,7 +45,7 @@ static exit_status analyze(subject *about, ferry_error *error)
     if (space && study(&result, space, error)) {
         if (about->options->json)
             analysis_print_json(&result, error);
-        else if (about->options->batch)
+        else if (subject_is_one_of_many(about))
             analysis_print_row(&result);
         else
             analysis_print_page(&result);

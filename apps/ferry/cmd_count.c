@@ -34,7 +34,7 @@ static void print_depths(const ferry_census *census)
 
 static void print_text(const subject *about, const char *state, const ferry_census *census)
 {
-    if (about->options->batch) {
+    if (subject_is_one_of_many(about)) {
         terminal_print(stdout, STYLE_PLAIN, "%s", state);
         putchar('\t');
     } else {
@@ -49,7 +49,7 @@ static void print_text(const subject *about, const char *state, const ferry_cens
 
 static exit_status count(subject *about, ferry_error *error)
 {
-    const char *state = ferry_position_text(about->position, error);
+    const char *state = about->options->json ? ferry_position_text(about->position, error) : subject_heading(about, error);
     ferry_space *space = state ? subject_space(about, 0, error) : NULL;
     ferry_error shortfall = {0};
     double seconds = 0;

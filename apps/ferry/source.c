@@ -19,6 +19,11 @@ static const ferry_model_type *grid_type(void)
     return ferry_bundled_find("grid", NULL);
 }
 
+static const ferry_model_type *sokoban_type(void)
+{
+    return ferry_bundled_find("sokoban", NULL);
+}
+
 /* To read a new kind of file, give it a line here. Its type gets the text in `options->source`. */
 static const struct file_kind {
     const char *extension;
@@ -27,6 +32,9 @@ static const struct file_kind {
     {".lua", ferry_lua_type},
     {".dot", ferry_dot_type},
     {".gv", ferry_dot_type},
+    {".xsb", sokoban_type},
+    {".sok", sokoban_type},
+    {".txt", sokoban_type},
     {".map", grid_type},
     {".so", NULL}, /* a plug-in brings its own type */
     {NULL, NULL},
@@ -166,6 +174,6 @@ ferry_model *source_model(const model_source *source, const char *state, ferry_e
                                          .state = state,
                                          .source = source->file.text,
                                          .source_size = source->file.size,
-                                         .source_name = name_in_messages(source)};
+                                         .source_name = name_in_messages(source), .bookmark = source->bookmark};
     return ferry_model_open(source->type, &options, error);
 }

@@ -18,6 +18,7 @@ typedef struct model_source {
     text_file file;
     void *library; /* a plug-in's */
     bool refuse_plugins;
+    ferry_bookmark *bookmark; /* where a command can answer level after level; or NULL */
 } model_source;
 
 /* Call source_close even after a failure. */
