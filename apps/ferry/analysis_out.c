@@ -77,7 +77,7 @@ static json_t *hardest_json(const analysis *self, ferry_error *error)
 void analysis_print_json(const analysis *self, ferry_error *error)
 {
     const ferry_census *census = self->census;
-    json_t *object = census_json(self->state, census, &self->shortfall, error);
+    json_t *object = census_json(self->about, census, &self->shortfall, error);
     json_out_set(object, "status", json_string(ferry_verdict_name(self->start.verdict)), error);
     if (has_cost(&self->start) || has_value(&self->start))
         json_out_set(object, "optimal", json_boolean(self->start.optimal), error);

@@ -1,11 +1,13 @@
 #include "census_out.h"
 
+#include "fields_json.h"
 #include "json_out.h"
 #include "terminal.h"
 
-json_t *census_json(const char *state, const ferry_census *census, const ferry_error *shortfall,
+json_t *census_json(const subject *about, const ferry_census *census, const ferry_error *shortfall,
                     ferry_error *error)
 {
+    const char *state = ferry_position_text(about->position, error);
     json_t *depths = json_array();
     for (uint32_t i = 0; i < census->depth_count; i++)
         json_out_append(depths, json_integer((json_int_t)census->depths[i]), error);
@@ -18,6 +20,7 @@ json_t *census_json(const char *state, const ferry_census *census, const ferry_e
         json_out_set(object, "stopped", json_string(ferry_stop_name(census->stop)), error);
         json_out_set(object, "error", json_string(shortfall->message), error);
     }
+    fields_json_add(object, ferry_position_facts(about->position, error), error);
     return object;
 }
 

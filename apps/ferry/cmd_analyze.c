@@ -37,7 +37,7 @@ static exit_status status_of(const analysis *result)
 static exit_status analyze(subject *about, ferry_error *error)
 {
     analysis result = {.about = about,
-                       .state = about->options->json ? ferry_position_text(about->position, error) : subject_heading(about, error),
+                       .state = subject_heading(about, error),
                        .start = {.size = sizeof result.start, .moves_left = -1},
                        .hardest.size = sizeof result.hardest,
                        .totals.size = sizeof result.totals};

@@ -8,10 +8,10 @@
 
 enum { BAR_WIDTH = 40 };
 
-static void print_json(const char *state, const ferry_census *census, double seconds,
+static void print_json(const subject *about, const ferry_census *census, double seconds,
                        const ferry_error *shortfall, ferry_error *error)
 {
-    json_t *object = census_json(state, census, shortfall, error);
+    json_t *object = census_json(about, census, shortfall, error);
     json_out_set(object, "stats", json_out_stats(census->nodes, seconds, census->peak_memory),
                  error);
     json_out_print(object, error);
@@ -49,7 +49,7 @@ static void print_text(const subject *about, const char *state, const ferry_cens
 
 static exit_status count(subject *about, ferry_error *error)
 {
-    const char *state = about->options->json ? ferry_position_text(about->position, error) : subject_heading(about, error);
+    const char *state = subject_heading(about, error);
     ferry_space *space = state ? subject_space(about, 0, error) : NULL;
     ferry_error shortfall = {0};
     double seconds = 0;
@@ -57,7 +57,7 @@ static exit_status count(subject *about, ferry_error *error)
         const ferry_census *census = ferry_space_census(space);
         runner_require_done(space, &shortfall);
         if (about->options->json)
-            print_json(state, census, seconds, &shortfall, error);
+            print_json(about, census, seconds, &shortfall, error);
         else
             print_text(about, state, census);
         if (shortfall.code) failure_report(&shortfall, false);

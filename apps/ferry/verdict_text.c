@@ -45,11 +45,11 @@ static bool cost_is_telling(const ferry_answer *found)
 
 static void print_solvable(const subject *about, const ferry_answer *found)
 {
-    const bool by_cost = !(about->model->flags & FERRY_MODEL_UNIT_COST);
+    const char *best = cost_is_telling(found) ? "cheapest" : "best";
+    if (about->model->flags & FERRY_MODEL_UNIT_COST) best = "shortest";
     print_distance("in", found->moves_left);
     if (cost_is_telling(found)) printf(" at a cost of %.15g", found->cost);
-    printf(", %s %s.", found->optimal ? "proven" : "but not proven",
-           by_cost ? "cheapest" : "shortest");
+    printf(", %s %s.", found->optimal ? "proven" : "but not proven", best);
 }
 
 static void print_stuck(const ferry_answer *found)

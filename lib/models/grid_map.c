@@ -88,6 +88,6 @@ bool grid_read_map(ferry_setup *setup, const char *fallback, grid_map *map)
     }
     if (!trial.error.code) return true;
     return models_fail(setup->context, "%.300s, line %u: %.300s",
-                       options->source_name ? options->source_name : "the map", lines.number,
-                       trial.error.message);
+                       options->source_name ? options->source_name : "the map",
+                       lines.number ? lines.number : 1, trial.error.message);
 }

@@ -174,6 +174,12 @@ static const char *keep_title(ferry_setup *setup, span title)
     return models_phrase(setup, "%.*s", length, title.start);
 }
 
+static bool only_numbers_it(const char *title, uint32_t number)
+{
+    uint32_t said = 0;
+    return scan_number(&title, &said) && said == number && !scan_peek(&title);
+}
+
 static bool read_from_source(ferry_setup *setup, xsb_level *level, xsb_grid *grid)
 {
     text_lines lines = lines_of(setup->options->source, setup->options->source_size);
@@ -182,6 +188,7 @@ static bool read_from_source(ferry_setup *setup, xsb_level *level, xsb_grid *gri
                                                                 &level->number))
         return false;
     level->title = keep_title(setup, found.title);
+    if (level->title && only_numbers_it(level->title, level->number)) level->title = NULL;
     ferry_context trial = {0};
     return xsb_read_board(&trial, &found.first, found.line_count, grid) ||
            models_fail(setup->context, "%.300s, level %u, line %u: %.300s", file_name(setup),
