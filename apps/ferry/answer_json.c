@@ -91,7 +91,9 @@ json_t *answer_json(const answer *self, ferry_error *error)
     if (self->about->options->all)
         json_out_set(object, "options", options_json(self, error), error);
     if (found->solver) json_out_set(object, "solver", json_string(found->solver), error);
-    json_out_set(object, "stats", json_out_stats(found->nodes, self->seconds, found->peak_memory),
-                 error);
+    const ferry_patterns *patterns = self->about->patterns;
+    const uint64_t memory =
+        found->peak_memory + (patterns ? ferry_patterns_status(patterns)->peak_memory : 0);
+    json_out_set(object, "stats", json_out_stats(found->nodes, self->seconds, memory), error);
     return object;
 }

@@ -9,6 +9,7 @@
 #include "pattern_cache.h"
 #include "runner.h"
 
+#include <strings.h>
 #include <sys/param.h>
 
 enum {
@@ -18,7 +19,7 @@ enum {
 };
 #define SECONDS_BEFORE_BUILDING 0.3
 /* With less time than this, a process that has one question would build only to throw it away. */
-#define LEAST_SECONDS_TO_BUILD 1.0
+#define LEAST_SECONDS_TO_BUILD 2.0
 
 typedef struct question {
     subject *about;
@@ -27,10 +28,15 @@ typedef struct question {
     ferry_error *error;
 } question;
 
+static bool searches_blindly(const char *solver)
+{
+    return solver && (strcasecmp(solver, "bfs") == 0 || strcasecmp(solver, "retrograde") == 0);
+}
+
 uint64_t thinking_pattern_memory(const subject *about)
 {
     const ferry_abstractions *all = about->model->abstractions;
-    if (!all || !all->items) return 0;
+    if (!all || !all->items || searches_blindly(about->options->solver)) return 0;
     uint64_t entries = 0;
     for (uint32_t i = 0; i < all->count; i++) {
         const ferry_abstraction *item = &all->items[i];

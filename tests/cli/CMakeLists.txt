@@ -4,6 +4,7 @@ endforeach()
 ferry_script_test(cli_dot_model dot_model.sh)
 ferry_script_test(cli_level_files level_files.sh)
 ferry_script_test(cli_map_scenarios map_scenarios.sh)
+ferry_script_test(cli_patterns patterns.sh)
 ferry_script_test(cli_plugin plugin.sh)
 ferry_script_test(cli_serve_memory serve_memory.sh LABELS slow)
 

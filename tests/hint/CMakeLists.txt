@@ -7,3 +7,4 @@ ferry_test(hint_table_answers SOURCES table_answers.c LINK random_puzzles random
 ferry_test(hint_table_files SOURCES table_files.c)
 target_compile_definitions(hint_table_files PRIVATE
     FIXTURE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+ferry_test(hint_patterns SOURCES patterns.c ../models/fixture.c LINK ferry::models)
