@@ -10,6 +10,7 @@ add_executable(ferry_bench
     measure.c
     process.c
     report.c
+    rushhour.c
     startup.c
     table.c
     threads.c

@@ -53,6 +53,7 @@ bool bench_hanoi(const bench_settings *settings);
 bool bench_threads(const bench_settings *settings);
 bool bench_growth(const bench_settings *settings);
 bool bench_frames(const bench_settings *settings);
+bool bench_rushhour(const bench_settings *settings);
 bool bench_table(const bench_settings *settings);
 bool bench_lua(const bench_settings *settings);
 bool bench_startup(const bench_settings *settings);

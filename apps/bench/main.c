@@ -21,6 +21,7 @@ static const benchmark benchmarks[] = {
     {"threads", "the same on two threads, against one", bench_threads},
     {"growth", "the cost of ten times the states", bench_growth},
     {"frames", "the CPU time that 99.9% of 1 ms steps stay within", bench_frames},
+    {"rushhour", "the hardest Rush Hour boards, beside fogleman/rush", bench_rushhour},
     {"table", "a hint from a saved table", bench_table},
     {"lua", "the 8-puzzle as a rule file, against the C model", bench_lua},
     {"startup", "`ferry hint river` as a whole process", bench_startup},

@@ -4,7 +4,7 @@
 
 #include "bundled.h"
 
-#define DEFAULT_BOARD "BBoCooDooCEEDAACoFGGHooFooHIIFJJoooo"
+#define DEFAULT_BOARD "BBCCCDooEEEDAAFoGHooFIGHJKKIGHJLLoMM"
 
 static void start(ferry_context *context, void *state)
 {

@@ -1,1 +1,2 @@
 ferry_script_test(bench_smoke smoke.sh)
+ferry_script_test(bench_rushhour rushhour.sh)

@@ -24,6 +24,7 @@ static const char *const variants[] = {
     "tiles:size=4x4",
     "tiles:size=3x6",
     "tiles:size=6x6,blank=first",
+    "klotski:metric=pieces,goal=a4",
 };
 
 const char *fixture_spec(uint32_t index)
