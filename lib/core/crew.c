@@ -66,7 +66,10 @@ static void count_up(crew *team, atomic_uint *counter)
 /* Gives the counter once it is no longer `old`. */
 static unsigned await_change(crew *team, atomic_uint *counter, unsigned old)
 {
-    for (int i = 0; i < LOOKS_BEFORE_SLEEP && *counter == old; i++) RELAX();
+    for (int i = 0; i < LOOKS_BEFORE_SLEEP; i++) {
+        if (atomic_load_explicit(counter, memory_order_relaxed) != old) break;
+        RELAX();
+    }
     if (*counter != old) return *counter;
     pthread_mutex_lock(&team->lock);
     while (*counter == old) pthread_cond_wait(&team->changed, &team->lock);

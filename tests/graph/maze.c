@@ -69,13 +69,19 @@ static void close_scratch(ferry_context *context)
     maze_of(context)->scratches--;
 }
 
+/* Once there are threads the caller waits for one, or on a busy machine it might do all the work.
+ * The order is relaxed, so as to hide no race from ThreadSanitizer. */
+static void await_help(maze *m, bool is_caller)
+{
+    while (!atomic_load_explicit(&m->helped, memory_order_relaxed) &&
+           atomic_load_explicit(&m->scratches, memory_order_relaxed) > 1)
+        if (!is_caller) atomic_store_explicit(&m->helped, true, memory_order_relaxed);
+}
+
 static void expand(ferry_context *context, const void *state, ferry_moves *out)
 {
     maze *m = maze_of(context);
-    /* Once there are threads the caller waits for one, or on a busy machine it might do it all. */
-    if (!context->scratch && !m->helped) m->helped = true;
-    while (m->scratches > 1 && !m->helped) continue;
-
+    await_help(m, context->scratch != NULL);
     uint32_t room = maze_room(m, state);
     if (room && room == m->alarm) m->cancel = 1;
     if (m->broken && m->broken[room]) {

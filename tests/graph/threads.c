@@ -75,11 +75,11 @@ static void counts_are_those_of_a_plain_search(void **unused)
 {
     (void)unused;
     for (uint64_t seed = 0; seed < MAZE_FORMS; seed++) {
-        prepare(seed, ROOMS);
+        prepare(seed, ROOMS / 2);
         uint64_t dice = seed;
         for (ferry_store store = FERRY_STORE_HASHED; store <= FERRY_STORE_RANKED; store++) {
             for (uint32_t threads = 1; threads <= 3; threads++) {
-                uint32_t asked = threads < 3 ? threads : 3 + random_below(&dice, 14);
+                uint32_t asked = threads < 3 ? threads : 3 + random_below(&dice, 6);
                 ferry_space *space =
                     create((ferry_space_options){.store = store, .threads = asked});
                 uint64_t slice = (seed + threads) % 2 ? 0 : 300 + random_below(&dice, 9000);

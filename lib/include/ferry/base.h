@@ -53,7 +53,8 @@ typedef struct ferry_host {
     uint32_t size;
     void *user;
     /* Allocates when `block` is NULL, frees when `new_size` is 0, and otherwise resizes. Blocks are
-     * aligned as by malloc. One handle never makes two calls at once. Default: realloc and free. */
+     * aligned as by malloc. One handle never makes two calls at once, but any of its threads may
+     * call. Default: realloc and free. */
     void *(*reallocate)(void *user, void *block, size_t old_size, size_t new_size);
     /* Seconds since any fixed moment. Default: the system's monotonic clock. */
     double (*clock)(void *user);
