@@ -16,7 +16,9 @@ enum {
      * it cannot stand in for solvers that ran out of memory. */
     RECRUIT_PARTIAL = 1 << 2,
     /* It needs little memory but more time, and sits out until another search runs out. */
-    RECRUIT_RESERVE = 1 << 3
+    RECRUIT_RESERVE = 1 << 3,
+    /* It keeps its whole share while its plan is too far above the bound for a proof to be near. */
+    RECRUIT_IMPROVING = 1 << 4
 };
 
 typedef struct recruit {

@@ -2,6 +2,8 @@
 
 /* Turns grow with the work done, so that threads and caches get long ones in a long search. */
 enum { FIRST_ROUND_NODES = 1024, ROUND_GROWTH_DIVISOR = 4 };
+/* The gap between a plan and the bound, in moves, that a search for the proof may hope to close. */
+enum { MOST_MOVES_NEAR_PROOF = 32 };
 
 bool judge_by_rules(finding *found, const ferry_position *position)
 {
@@ -153,21 +155,29 @@ static void make_room(race *heat, entrant *needy)
     heat->starved = true;
 }
 
-static uint64_t share_of(const entrant *member)
+static bool proof_is_far(const race *heat, const outcome *plan)
 {
+    double unproven = (double)(plan->cost - heat->least_cost);
+    return unproven * (double)plan->moves_left > (double)plan->cost * MOST_MOVES_NEAR_PROOF;
+}
+
+static uint64_t share_of(const race *heat, const entrant *member)
+{
+    const recruit *role = &member->role;
+    const outcome *known = &member->found.result;
     if (member->out) return 0;
-    bool has_plan = member->found.result.verdict == FERRY_SOLVABLE;
-    return has_plan && member->role.share_with_plan ? member->role.share_with_plan
-                                                    : member->role.share;
+    if (known->verdict != FERRY_SOLVABLE || !role->share_with_plan) return role->share;
+    bool stays = (role->traits & RECRUIT_IMPROVING) && proof_is_far(heat, known);
+    return stays ? role->share : role->share_with_plan;
 }
 
 static uint64_t turn_length(const race *heat, const entrant *member)
 {
     if (member->role.traits & RECRUIT_PARTIAL) return UINT64_MAX;
     uint64_t shares = 0;
-    for (size_t i = 0; i < heat->count; i++) shares += share_of(&heat->entrants[i]);
+    for (size_t i = 0; i < heat->count; i++) shares += share_of(heat, &heat->entrants[i]);
     uint64_t round = MAX(heat->nodes / ROUND_GROWTH_DIVISOR, (uint64_t)FIRST_ROUND_NODES);
-    return round * share_of(member) / MAX(shares, 1) + 1;
+    return round * share_of(heat, member) / MAX(shares, 1) + 1;
 }
 
 static bool take_turn(race *heat, entrant *member, meter *gauge)

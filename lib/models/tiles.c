@@ -1,5 +1,5 @@
 /* The rules of sliding tiles at a byte a cell, which suits any size; tiles_packed.c has faster ones
- * for small boards. The estimate is the Manhattan distance, and parity proves a board dead. */
+ * for small boards. Parity proves a board dead. */
 #include "tiles.h"
 
 #include "bundled.h"
@@ -67,16 +67,6 @@ static void expand(ferry_context *context, const void *state, ferry_moves *out)
     }
 }
 
-static int64_t estimate(ferry_context *context, const void *state)
-{
-    const tiles_rules *rules = context->data;
-    const uint8_t *tiles = state;
-    int64_t total = 0;
-    for (uint32_t cell = 0; cell < rules->cells; cell++)
-        total += rules->distance[cell][tiles[cell]];
-    return total;
-}
-
 /* A move swaps two cells and takes the blank one step, so the count of pairs out of order and the
  * blank's distance from home change parity together. At the goal both are zero. */
 static const char *why_dead(ferry_context *context, const void *state)
@@ -133,10 +123,12 @@ static void create(ferry_setup *setup, ferry_model *model)
         .format_state = tiles_format_state,
         .parse_state = tiles_parse_state,
         .draw = tiles_draw,
-        .estimate = estimate,
         .why_dead = why_dead,
     };
-    if (rules->cells > TILES_MOST_PACKED) return;
+    if (rules->cells > TILES_MOST_PACKED) {
+tiles_use_conflicts(rules, model);
+return;
+}
     tiles_use_packed(rules, model);
     tiles_use_patterns(setup, rules, model);
 }

@@ -14,6 +14,11 @@ enum {
     TILES_MOST_RANKED = 12  /* cells; beyond this a bit for each rank is too much memory */
 };
 
+/* A tile's place along the row and the column of its home, as a bit; 0 while it is outside them. */
+typedef struct tiles_places {
+    uint8_t in_row, in_column;
+} tiles_places;
+
 typedef struct tiles_neighbours {
     uint8_t count;
     uint8_t cells[4];
@@ -29,6 +34,7 @@ typedef struct tiles_rules {
     tiles_neighbours neighbours[TILES_MOST_CELLS];
     uint8_t distance[TILES_MOST_CELLS][TILES_MOST_CELLS]; /* by cell and tile; 0 for the blank */
     uint8_t pair_distance[TILES_MOST_PACKED / 2][256];    /* by a packed word's byte and value */
+    tiles_places places[TILES_MOST_CELLS][TILES_MOST_CELLS]; /* by cell and tile */
 } tiles_rules;
 
 /* tiles_packed.c. The first two convert between a state of either form and a byte a cell. */
@@ -39,6 +45,9 @@ void tiles_use_packed(tiles_rules *rules, ferry_model *model);
 
 /* tiles_patterns.c. Gives a packed model its abstractions. */
 void tiles_use_patterns(ferry_setup *setup, tiles_rules *rules, ferry_model *model);
+
+/* tiles_conflicts.c. Gives a model of a large board its estimate. */
+void tiles_use_conflicts(tiles_rules *rules, ferry_model *model);
 
 /* tiles_text.c */
 /* Sets the width, the height and the cells from the `size` parameter and the given state. */

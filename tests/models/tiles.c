@@ -101,11 +101,39 @@ static bool is_dead(fixture tiles)
     return tiles.model->why_dead(&context, ferry_position_state(tiles.position)) != NULL;
 }
 
-static void assert_manhattan(fixture tiles, const board *b)
+/* How many tiles must leave a line of cells, for those that belong in it to be in order. */
+static int conflicts_in_line(const board *b, int first, int stride, int count)
+{
+    int homes[6];
+    int runs[6]; /* the longest run in order that ends at each */
+    int members = 0;
+    int longest = 0;
+    for (int i = 0; i < count; i++) {
+        int tile = b->tiles[first + i * stride];
+        int home = tile - !b->blank_first - first;
+        if (!tile || home < 0 || home % stride || home / stride >= count) continue;
+        homes[members] = home;
+        runs[members] = 1;
+        for (int earlier = 0; earlier < members; earlier++)
+            if (homes[earlier] < home && runs[earlier] >= runs[members])
+                runs[members] = runs[earlier] + 1;
+        if (runs[members] > longest) longest = runs[members];
+        members++;
+    }
+    return members - longest;
+}
+
+static void assert_estimate(fixture tiles, const board *b)
 {
     int distance = 0;
     for (int cell = 0; cell < b->width * b->height; cell++)
         if (b->tiles[cell]) distance += steps_between(b, cell, b->tiles[cell] - !b->blank_first);
+    if (b->width * b->height > 16) {
+        for (int row = 0; row < b->height; row++)
+            distance += 2 * conflicts_in_line(b, row * b->width, 1, b->width);
+        for (int column = 0; column < b->width; column++)
+            distance += 2 * conflicts_in_line(b, column, b->width, b->height);
+    }
     ferry_context context = {.data = tiles.model->data};
     assert_int_equal(tiles.model->estimate(&context, ferry_position_state(tiles.position)),
                      distance);
@@ -140,7 +168,7 @@ static void every_size_follows_the_plain_rules(void **unused)
         int blank = scramble(&b, &seed);
         fixture tiles = open_board(&b);
         assert_int_equal(tiles.model->state_size, cells <= 16 ? 8 : cells);
-        assert_manhattan(tiles, &b);
+        assert_estimate(tiles, &b);
         assert_slides(tiles, &b, blank);
         assert_false(is_dead(tiles));
         fixture_close(tiles);
