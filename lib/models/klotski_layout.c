@@ -41,11 +41,11 @@ static void add_piece(klotski_rules *rules, uint64_t cells)
 static void group_alike(klotski_rules *rules)
 {
     klotski_slot *slots = rules->slots;
-    for (uint8_t first = 0, end = 1; first < rules->count; first = end++) {
+    for (uint32_t first = 0, end = 1; first < rules->count; first = end++) {
         while (first > 0 && end < rules->count && slots[end].shape == slots[first].shape) end++;
-        for (uint8_t i = first; i < end; i++) {
-            slots[i].first_alike = first;
-            slots[i].end_alike = end;
+        for (uint32_t i = first; i < end; i++) {
+            slots[i].first_alike = (uint8_t)first;
+            slots[i].end_alike = (uint8_t)end;
         }
     }
 }

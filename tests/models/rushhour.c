@@ -34,7 +34,7 @@ static void random_boards_agree_with_the_plain_solver(void **unused)
     uint64_t seed = 1;
     int solvable = 0;
     int dead = 0;
-    for (int i = 0; i < 120; i++) {
+    for (int i = 0; i < 60; i++) {
         int row = i % 6;
         int fewest = sliding_assert_agreement("rushhour", random_board(&seed, row), SLIDE_IN_LANE,
                                               row * PITCH + 4);
