@@ -33,14 +33,16 @@ static map random_map(uint64_t seed)
     m.rows[0][0] = m.rows[HEIGHT - 1][WIDTH - 1] = '.';
     m.cost[HEIGHT - 1][WIDTH - 1] = 0;
     for (int i = 0; i < WIDTH * HEIGHT * WIDTH * HEIGHT; i++)
-        if (is_open(&m, i % WIDTH, i / WIDTH % HEIGHT)) relax_cell(&m, i % WIDTH, i / WIDTH % HEIGHT);
+        if (is_open(&m, i % WIDTH, i / WIDTH % HEIGHT))
+            relax_cell(&m, i % WIDTH, i / WIDTH % HEIGHT);
     return m;
 }
 
 static ferry_model *open_map(const map *m)
 {
     char text[200];
-    int size = snprintf(text, sizeof text, "type octile\nheight %d\nwidth %d\nmap\n", HEIGHT, WIDTH);
+    int size =
+        snprintf(text, sizeof text, "type octile\nheight %d\nwidth %d\nmap\n", HEIGHT, WIDTH);
     for (int y = 0; y < HEIGHT; y++)
         size += snprintf(text + size, sizeof text - (size_t)size, "%.*s\n", WIDTH, m->rows[y]);
     ferry_model_options options = {
