@@ -5,14 +5,12 @@
 #include "runner.h"
 #include "terminal.h"
 
-enum { OWN_HINTS, OWN_SEED };
+enum { OWN_HINTS };
 enum { SHOWN_OF_A_KIND = 10, PATHS_OF_A_KIND = 100 };
 
 static const struct poptOption own_options[] = {
     {"hints", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_HINTS,
      "check these hints too: a JSON object from state to move", "FILE"},
-    {"seed", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_SEED,
-     "for the walks of a sample (default: 0)", "N"},
     POPT_TABLEEND,
 };
 
@@ -108,12 +106,6 @@ static void print_summary(const subject *about, const ferry_check_report *report
 static exit_status run_check(const subject *about, json_t *hints, ferry_error *error)
 {
     const command_options *options = about->options;
-    uint64_t seed = 0;
-    if (options->own[OWN_SEED] &&
-        !quantity_count(options->own[OWN_SEED], 0, INT64_MAX, &seed, error)) {
-        failure_locate(error, "--seed");
-        return failure_status(error);
-    }
     const bool moved = options->state || options->after;
     const ferry_check_options settings = {.size = sizeof settings,
                                           .start =
@@ -122,7 +114,7 @@ static exit_status run_check(const subject *about, json_t *hints, ferry_error *e
                                                     : options->no_time_limit ? UINT64_MAX
                                                                              : 0,
                                           .seconds = options->seconds,
-                                          .seed = seed,
+                                          .seed = options->seed,
                                           .memory = options->memory,
                                           .hinter = hints ? hint_file_lookup : NULL,
                                           .hinter_user = hints};

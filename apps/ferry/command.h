@@ -13,7 +13,7 @@ enum {
     GROUP_BATCH = 1 << 1,    /* --batch */
     GROUP_SOLVER = 1 << 2,   /* --solver --all --table */
     GROUP_SPACE = 1 << 3,    /* --depth --past-goal --symmetry */
-    GROUP_BUDGET = 1 << 4,   /* --time --nodes --memory --store --threads */
+    GROUP_BUDGET = 1 << 4,   /* --time --nodes --memory --store --threads --seed */
     GROUP_JSON = 1 << 5      /* --json */
 };
 
@@ -26,7 +26,7 @@ typedef struct command_options {
     char *state, *after, *plan, *batch, *solver, *table;
     double seconds;
     bool no_time_limit; /* --time none */
-    uint64_t nodes, memory, threads;
+    uint64_t nodes, memory, threads, seed;
     ferry_store store;
     uint32_t depth;
     uint32_t space_flags; /* FERRY_SPACE_ */

@@ -28,6 +28,7 @@ enum {
     OPTION_STORE,
     OPTION_THREADS,
     OPTION_PLAN,
+    OPTION_SEED,
     OPTION_JSON,
     OPTION_HELP
 };
@@ -64,6 +65,7 @@ static const struct shared_option {
     {GROUP_BUDGET,
      VALUED("store", OPTION_STORE, "KIND", "how states are kept: auto, hashed or ranked")},
     {GROUP_BUDGET, VALUED("threads", OPTION_THREADS, "N", "use at most N (default: all cores)")},
+    {GROUP_BUDGET, VALUED("seed", OPTION_SEED, "N", "for every random choice (default: 0)")},
     {GROUP_JSON, SWITCH("json", OPTION_JSON, "print one JSON object a line")},
     {0, {"help", 'h', POPT_ARG_NONE, NULL, OPTION_HELP, "show this help", NULL}},
 };
@@ -136,6 +138,7 @@ static bool take(command_options *options, int code, const char *text, ferry_err
     case OPTION_NODES: return quantity_count(text, 1, INT64_MAX, &options->nodes, error);
     case OPTION_THREADS:
         return quantity_count(text, 1, FERRY_MAX_THREADS, &options->threads, error);
+    case OPTION_SEED: return quantity_count(text, 0, INT64_MAX, &options->seed, error);
     case OPTION_PLAN: return keep_once(&options->plan, text, error);
     case OPTION_MEMORY: return quantity_size(text, &options->memory, error);
     case OPTION_STORE: return quantity_choice(text, "auto|hashed|ranked", &options->store, error);

@@ -126,6 +126,7 @@ ferry_session *subject_session(subject *self, ferry_error *error)
                                            .store = self->options->store,
                                            .solver = self->options->solver,
                                            .table = self->table,
+                                           .seed = self->options->seed,
                                            .memory = memory,
                                            .threads = (uint32_t)self->options->threads};
     if (!self->session) self->session = ferry_session_create(self->model, &options, error);

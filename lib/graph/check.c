@@ -35,7 +35,7 @@ ferry_check *ferry_check_create(const ferry_model *model, const ferry_check_opti
     if (!check) return NULL;
     check->options = own;
     check->own_start = !own.start;
-    check->random = own.seed;
+    check->random.counter = own.seed;
     check->report = (ferry_check_report){.size = sizeof check->report, .depth = -1};
     if (rules_open(&check->game, model, &check->memory, error)) {
         if (open_parts(check)) return check;

@@ -7,6 +7,7 @@
 #define FERRY_GRAPH_CHECK_H
 
 #include "core/position.h"
+#include "core/random.h"
 #include "core/store.h"
 #include "graph/graph.h"
 
@@ -82,7 +83,7 @@ struct ferry_check {
     bool own_start;  /* the start is the model's */
     double seconds;  /* spent in earlier steps */
     double step_start;
-    uint64_t random;
+    random_stream random;
     uint32_t walk_length;
     uint64_t idle_steps; /* of walks, since they last met a new state */
 

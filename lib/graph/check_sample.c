@@ -81,12 +81,6 @@ static void end_sample(ferry_check *check)
     check->next = 0;
 }
 
-static uint32_t random_below(ferry_check *check, size_t bound)
-{
-    check->random += 0x9E3779B97F4A7C15U;
-    return (uint32_t)(hash_mix64(check->random) % bound);
-}
-
 /* Examines the first state that is not yet, so that all before it are. */
 static bool spread_further(ferry_check *check)
 {
@@ -117,7 +111,7 @@ static bool choose_step(ferry_check *check, uint32_t id)
     const check_record *record = check_at(check, id);
     uint64_t least = UINT64_MAX;
     for (int i = 0; i < 2; i++) {
-        uint32_t edge = record->first_edge + random_below(check, record->edge_count);
+        uint32_t edge = record->first_edge + random_below(&check->random, record->edge_count);
         uint32_t to = check_edge_at(check, edge)->to;
         uint64_t estimate = (uint64_t)rules_estimate(&check->game, check_state(check, to));
         if (estimate <= least) check->next = to;
@@ -135,7 +129,8 @@ bool check_walk(ferry_check *check)
     /* Walks miss the last few states of a space that is nearly exhausted. */
     if (check->idle_steps >= MOST_IDLE_STEPS) return spread_further(check);
     if (check->walk_length++ % LONGEST_WALK == 0)
-        check->next = check->spread + random_below(check, check->records.count - check->spread);
+        check->next = check->spread +
+                      random_below(&check->random, (uint32_t)check->records.count - check->spread);
     uint32_t id = check->next;
     const check_record *record = check_at(check, id);
     check->idle_steps++;

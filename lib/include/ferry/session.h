@@ -29,6 +29,7 @@ typedef struct ferry_session_options {
     /* How many may work during a step, the caller's included. Default: 1. More are used only on a
      * FERRY_MODEL_THREAD_SAFE model, in a build with threads. */
     uint32_t threads;
+    uint64_t seed; /* for every random choice */
 } ferry_session_options;
 
 /* What to work out. The default, 0, is the verdict, the distance and a best move. */
