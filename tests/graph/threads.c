@@ -167,9 +167,9 @@ static void threads_start_only_where_they_pay(void **unused)
     double now = 0;
     const ferry_host host = {.size = sizeof host, .user = &now, .clock = ticking_clock};
     const struct {
+        double seconds;
         uint32_t rooms;
         bool unsafe;
-        double seconds;
         bool shares;
     } cases[] = {{.rooms = ROOMS, .seconds = 0.25, .shares = true},
                  {.rooms = ROOMS, .seconds = 0.001},
