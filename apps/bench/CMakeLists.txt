@@ -8,6 +8,7 @@ add_executable(ferry_bench
     lua.c
     main.c
     measure.c
+    microban.c
     process.c
     report.c
     rushhour.c

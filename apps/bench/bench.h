@@ -56,6 +56,7 @@ bool bench_frames(const bench_settings *settings);
 bool bench_rushhour(const bench_settings *settings);
 bool bench_table(const bench_settings *settings);
 bool bench_lua(const bench_settings *settings);
+bool bench_microban(const bench_settings *settings);
 bool bench_startup(const bench_settings *settings);
 
 #endif

@@ -24,6 +24,7 @@ static const benchmark benchmarks[] = {
     {"rushhour", "the hardest Rush Hour boards, beside fogleman/rush", bench_rushhour},
     {"table", "a hint from a saved table", bench_table},
     {"lua", "the 8-puzzle as a rule file, against the C model", bench_lua},
+    {"microban", "the Microban levels of Sokoban, with fewest pushes", bench_microban},
     {"startup", "`ferry hint river` as a whole process", bench_startup},
 };
 

@@ -7,6 +7,7 @@ ferry_script_test(cli_map_scenarios map_scenarios.sh)
 ferry_script_test(cli_patterns patterns.sh)
 ferry_script_test(cli_plugin plugin.sh)
 ferry_script_test(cli_rushhour_data rushhour_data.sh)
+ferry_script_test(cli_sokoban sokoban.sh)
 ferry_script_test(cli_serve_memory serve_memory.sh LABELS slow)
 
 # The readers, on input that the bundled models cannot supply.

@@ -6,3 +6,6 @@ ferry_test(models_grid SOURCES grid.c fixture.c LINK ferry::models m)
 foreach(suite rushhour klotski)
     ferry_test(models_${suite} SOURCES ${suite}.c sliding.c fixture.c LINK ferry::models)
 endforeach()
+ferry_test(models_sokoban SOURCES sokoban.c sokoban_walks.c fixture.c LINK ferry::models)
+ferry_test(models_sokoban_microban SOURCES sokoban_microban.c sokoban_walks.c fixture.c
+    LINK ferry::models LABELS slow)
