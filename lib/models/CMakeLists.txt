@@ -8,7 +8,8 @@ ferry_library(models SOURCES
     klotski.c klotski_layout.c klotski_text.c
     river.c river_clicks.c river_text.c
     rushhour.c rushhour_lanes.c rushhour_text.c
-    sokoban.c sokoban_estimate.c sokoban_level.c sokoban_matching.c sokoban_moves.c sokoban_text.c
+    sokoban.c sokoban_estimate.c sokoban_level.c sokoban_matching.c sokoban_moves.c
+    sokoban_region.c sokoban_text.c
     tictactoe.c
     tiles.c tiles_abstract.c tiles_conflicts.c tiles_packed.c tiles_patterns.c tiles_text.c
     xsb_board.c xsb_collection.c

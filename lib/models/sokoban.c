@@ -4,28 +4,6 @@
 
 #include "bundled.h"
 
-/* The hottest loop of a search, so it queues a cell without a branch. */
-sokoban_cell sokoban_walk(const sokoban_rules *rules, sokoban_cell from, sokoban_marks *marks)
-{
-    const sokoban_square *squares = rules->squares;
-    sokoban_cell queue[SOKOBAN_MOST_FLOOR + 1];
-    sokoban_cell first = from;
-    queue[0] = from;
-    marks->at[from] = SOKOBAN_WALKED;
-    for (size_t done = 0, count = 1; done < count; done++) {
-        sokoban_cell cell = queue[done];
-        if (cell < first) first = cell;
-        for (uint32_t way = 0; way < SOKOBAN_WAYS; way++) {
-            sokoban_cell next = squares[cell].next[way];
-            uint8_t mark = marks->at[next];
-            queue[count] = next;
-            count += mark == SOKOBAN_FREE;
-            marks->at[next] = (uint8_t)(mark + (mark == SOKOBAN_FREE));
-        }
-    }
-    return first;
-}
-
 static void start(ferry_context *context, void *state)
 {
     const sokoban_rules *rules = context->data;
@@ -93,16 +71,6 @@ static void expand_steps(ferry_context *context, const void *state, ferry_moves 
     }
 }
 
-/* Where walking is free, only the region that the player is in matters. */
-static void canonical(ferry_context *context, void *state)
-{
-    const sokoban_rules *rules = context->data;
-    sokoban_cell *cells = state;
-    sokoban_marks marks;
-    sokoban_mark_boxes(rules, cells, &marks);
-    cells[0] = sokoban_walk(rules, cells[0], &marks);
-}
-
 static const char *metric_of(const sokoban_rules *rules)
 {
     return rules->counts_steps ? "moves" : "pushes";
@@ -146,12 +114,13 @@ static void create(ferry_setup *setup, ferry_model *model)
         .format_move = sokoban_format_move,
         .parse_move = steps ? sokoban_parse_step : NULL,
         .draw = sokoban_draw,
-        .canonical = steps ? NULL : canonical,
+        .canonical = steps ? NULL : sokoban_canonical,
         .estimate = sokoban_estimate,
         .why_dead = sokoban_why_dead,
         .describe = describe,
         .describe_move = sokoban_describe_move,
     };
+    if (!steps) sokoban_use_bits_if_small(rules, model);
 }
 
 static const ferry_param params[] = {

@@ -10,6 +10,7 @@
 enum {
     SOKOBAN_MOST_FLOOR = 4096,
     SOKOBAN_MOST_BOXES = 255,
+    SOKOBAN_SMALL_WORDS = 8,   /* a small grid has a bit for each place in so many */
     SOKOBAN_NEVER = UINT16_MAX /* the pushes to a goal that is out of reach */
 };
 
@@ -40,6 +41,7 @@ typedef struct sokoban_rules {
     uint8_t *sides;
     /* [box][side, or SOKOBAN_WAYS][goal]: the fewest pushes that take a lone box there. */
     uint16_t *pushes;
+    uint64_t floor_bits[SOKOBAN_SMALL_WORDS]; /* of a small grid */
 } sokoban_rules;
 
 /* What stands on each cell, the wall included. */
@@ -94,8 +96,11 @@ static inline void sokoban_mark_boxes(const sokoban_rules *rules, const sokoban_
     for (uint32_t i = 1; i <= rules->boxes; i++) marks->at[state[i]] = SOKOBAN_BLOCKED;
 }
 
-/* sokoban.c. Marks as walked the free cells that `from` leads to, and returns the first of them. */
+/* sokoban_region.c. Marks as walked the free cells that `from` leads to, and returns the first. */
 sokoban_cell sokoban_walk(const sokoban_rules *rules, sokoban_cell from, sokoban_marks *marks);
+void sokoban_canonical(ferry_context *context, void *state);
+/* Gives the model a faster `canonical` with the same results, if the grid is small. */
+void sokoban_use_bits_if_small(sokoban_rules *rules, ferry_model *model);
 
 /* sokoban_level.c. Fills in all but the metric, from the setup's level; `title` may be left NULL.
  */

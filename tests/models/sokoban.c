@@ -230,6 +230,25 @@ static void losing_pushes_are_moves_too(void **unused)
     fixture_close(subject);
 }
 
+/* Small grids and large ones find the player's region in different ways. */
+static void the_player_is_normalised_at_any_size(void **unused)
+{
+    (void)unused;
+    for (int gap = 1; gap < 70; gap++) {
+        char rows[256];
+        (void)snprintf(rows, sizeof rows, "%d#|#.$%d-#-#|%d#-#-#|#%d-#-#|#-%d#-#|#%d-@#|%d#",
+                       gap + 6, gap, gap + 2, gap + 2, gap + 2, gap + 3, gap + 6);
+        fixture subject = fixture_open(PUSHES, rows);
+        unsigned char state[4];
+        assert_int_equal(subject.model->state_size, sizeof state);
+        memcpy(state, ferry_position_state(subject.position), sizeof state);
+        subject.model->canonical(&(ferry_context){.data = subject.model->data}, state);
+        assert_int_equal(ferry_position_set(subject.position, state, NULL), FERRY_OK);
+        assert_non_null(strstr(ferry_position_text(subject.position, NULL), "|#.$@"));
+        fixture_close(subject);
+    }
+}
+
 static void a_state_must_fit_the_level(void **unused)
 {
     (void)unused;
@@ -271,6 +290,7 @@ int main(void)
         cmocka_unit_test(deadlocks_are_proven_without_search),
         cmocka_unit_test(boxes_may_be_frozen_or_walled_in_on_goals),
         cmocka_unit_test(losing_pushes_are_moves_too),
+        cmocka_unit_test(the_player_is_normalised_at_any_size),
         cmocka_unit_test(a_state_must_fit_the_level),
         cmocka_unit_test(a_level_past_the_limits_is_refused),
     };
