@@ -14,6 +14,7 @@ typedef struct bench_settings {
     const char **peers; /* "NAME=PATH" each, up to a NULL; or NULL */
     int runs;
     int quick; /* small sizes, for which the targets do not hold */
+    int whole; /* a yardstick that takes minutes is run on every instance */
 } bench_settings;
 
 /* One program's way of doing the work. Every run of it is a process of its own. */
@@ -54,6 +55,8 @@ bool bench_threads(const bench_settings *settings);
 bool bench_growth(const bench_settings *settings);
 bool bench_frames(const bench_settings *settings);
 bool bench_rushhour(const bench_settings *settings);
+bool bench_korf(const bench_settings *settings);
+bool bench_boards(const bench_settings *settings);
 bool bench_table(const bench_settings *settings);
 bool bench_lua(const bench_settings *settings);
 bool bench_microban(const bench_settings *settings);

@@ -55,7 +55,7 @@ static pid_t start_function(const side *runner, int output)
     _exit(ok && fflush(stdout) == 0 ? 0 : 1);
 }
 
-static bool run_into(const side *runner, int output, cost *spent)
+bool process_run_into(const side *runner, int output, cost *spent)
 {
     char path[PATH_MAX];
     if (runner->command) locate(runner->command[0], path);
@@ -87,7 +87,8 @@ bool process_run(const side *runner, cost *spent, char output[OUTPUT_SIZE])
         return false;
     }
     memset(output, 0, OUTPUT_SIZE);
-    const bool ok = run_into(runner, file, spent) && pread(file, output, OUTPUT_SIZE - 1, 0) >= 0;
+    const bool ok =
+        process_run_into(runner, file, spent) && pread(file, output, OUTPUT_SIZE - 1, 0) >= 0;
     close(file);
     return ok;
 }

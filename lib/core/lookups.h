@@ -3,6 +3,8 @@
 #ifndef FERRY_CORE_LOOKUPS_H
 #define FERRY_CORE_LOOKUPS_H
 
+#include "core/compiler.h"
+
 #include <ferry/patterns.h>
 
 #include <stdbool.h>
@@ -20,22 +22,29 @@ typedef struct lookups {
     lookup items[FERRY_MAX_LOOKUPS];
 } lookups;
 
-/* The largest sum of a group, in moves. No branch waits for a table, so the cache misses of one
- * state overlap, and so do those of states in a row. */
-static inline uint32_t lookups_read(const lookups *all, ferry_context *context, const void *state)
+/* Writes a state's entries, in room for FERRY_MAX_LOOKUPS, and has the cache start on them. */
+static inline bool lookups_fetch(const lookups *all, ferry_context *context, const void *state,
+                                 uint32_t *entries)
 {
-    uint32_t entries[FERRY_MAX_LOOKUPS];
     all->project(context, state, entries);
+    for (uint32_t i = 0; i < all->count; i++) {
+        if (entries[i] > all->items[i].last_entry) {
+            ferry_fail(context, FERRY_BAD_MODEL, "`project` gave a number past `entry_count`");
+            return false;
+        }
+        PREFETCH(all->items[i].table + entries[i]);
+    }
+    return true;
+}
+
+/* The largest sum of a group, in moves. No branch waits for a table, so cache misses overlap. */
+static inline uint32_t lookups_sum(const lookups *all, const uint32_t *entries)
+{
     uint32_t sum = 0;
     uint32_t largest = 0;
     for (uint32_t i = 0; i < all->count; i++) {
-        const lookup *one = &all->items[i];
-        if (entries[i] > one->last_entry) {
-            ferry_fail(context, FERRY_BAD_MODEL, "`project` gave a number past `entry_count`");
-            return 0;
-        }
-        sum = (sum & one->carry) + one->table[entries[i]];
-        if (sum > largest) largest = sum;
+        sum = (sum & all->items[i].carry) + all->items[i].table[entries[i]];
+        largest = MAX(largest, sum);
     }
     return largest;
 }

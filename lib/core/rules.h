@@ -151,15 +151,22 @@ static inline int64_t rules_own_estimate(rules *game, const void *state)
     return estimate < 0 ? -1 : MIN(estimate, RULES_MOST_COST);
 }
 
-/* The same, raised by the pattern databases if there are any. */
-static inline int64_t rules_estimate(rules *game, const void *state)
+/* The same, raised by the pattern databases, given the state's entries from lookups_fetch. */
+static inline int64_t rules_estimate_at(rules *game, const void *state, const uint32_t *entries)
 {
-    const lookups *patterns = game->patterns;
-    if (!patterns) return rules_own_estimate(game, state);
-    int64_t listed = lookups_read(patterns, &game->context, state) * game->model.cost_scale;
-    if (patterns->skip_estimate) return listed;
+    int64_t listed = lookups_sum(game->patterns, entries) * game->model.cost_scale;
+    if (game->patterns->skip_estimate) return listed;
     int64_t own = rules_own_estimate(game, state);
     return own < 0 ? own : MAX(own, listed);
+}
+
+/* The best estimate there is, with or without pattern databases. */
+static inline int64_t rules_estimate(rules *game, const void *state)
+{
+    if (!game->patterns) return rules_own_estimate(game, state);
+    uint32_t entries[FERRY_MAX_LOOKUPS];
+    if (!lookups_fetch(game->patterns, &game->context, state, entries)) return 0;
+    return rules_estimate_at(game, state, entries);
 }
 
 /* Fails, because a move that a search once saw is not there on replay. */

@@ -72,8 +72,9 @@ static void field_for_puzzle(lineup *team, const rules *game)
     if (!guided) return;
     if (rules_declare(game, FERRY_MODEL_FEW_CYCLES) &&
         rules_declare(game, FERRY_MODEL_ADMISSIBLE)) {
-        /* A node of IDA* takes about a tenth of the time of one that is stored. */
-        enlist(team, (recruit){&anytime_solver, .share = 256, .share_with_plan = 1, .traits = RECRUIT_IMPROVING});
+        /* A node of IDA* takes a fraction of the time of one that is stored. */
+        enlist(team, (recruit){&anytime_solver, .share = 64, .share_with_plan = 1,
+                               .traits = RECRUIT_IMPROVING});
         enlist(team, (recruit){&idastar_solver, .share = 256});
         return;
     }

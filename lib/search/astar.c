@@ -26,6 +26,15 @@ static queue_key key_of(const astar *self, const astar_node *state)
     return (queue_key){state->cost + state->estimate, unit ? state->estimate : state->length};
 }
 
+/* Pattern databases are nearer the truth but have wide plateaus, where a greedy search gets lost.
+ */
+static int64_t estimate_of(const astar *self, const void *state)
+{
+    rules *game = self->base.game;
+    return GREED[self->round] > GREED_UNIT ? rules_own_estimate(game, state)
+                                           : rules_estimate(game, state);
+}
+
 static bool add_node(astar *self, const void *state)
 {
     rules *game = self->base.game;
@@ -36,7 +45,7 @@ static bool add_node(astar *self, const void *state)
     if (turn == FERRY_END_LOST)
         fresh->estimate = HOPELESS;
     else if (!fresh->is_goal)
-        fresh->estimate = rules_estimate(game, state);
+        fresh->estimate = estimate_of(self, state);
     if (!self->guided) fresh->estimate = MIN(fresh->estimate, 0);
     return rules_ok(game);
 }

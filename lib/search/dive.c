@@ -2,7 +2,7 @@
 
 #include "core/hash.h"
 
-enum { RECENT_BYTES = 1 << 18, RECENT_SHARE_OF_CAP = 32 };
+enum { RECENT_BYTES = 1 << 18, RECENT_SHARE_OF_CAP = 32, BATCH_VISITS = 16 };
 
 typedef struct visit {
     int64_t cost;
@@ -70,43 +70,94 @@ bool dive_start(dive *self, rules *game, const void *before, const void *state, 
     if (!self->successors.game) moves_init(&self->successors, game);
     if (!dive_is_plain(game) && !self->recent.items && !open_recent(self, game)) return false;
     self->next = (uint32_t)visit_size(rules_length(game, before));
+    self->proposed = (batch){0};
     visit first = {.cost = reached.major, .length = (uint32_t)reached.minor};
     return put(self, game, 0, &(visit){0}, before) && put(self, game, self->next, &first, state);
 }
 
-/* ---- The fast path ---- */
+/* ---- The fast path ----
+ *
+ * With pattern databases, most of a node's time would be spent waiting for their entries. So the
+ * children of several visits are first only written down, with their entries asked for, and are
+ * judged together afterwards. `size` is that of a state. */
 
-/* Whether a child stays is hard to foretell, so each is written, and kept without a branch. That
- * also lets the cache misses of their estimates overlap. */
-SPECIALISED bool branch_plainly(dive *self, rules *game, int64_t limit, uint32_t at, size_t size)
+SPECIALISED bool propose_children(dive *self, rules *game, uint32_t at, size_t size)
 {
     const uint32_t stride = (uint32_t)visit_size(size);
     const ferry_moves *out = &self->successors.out;
+    batch *open = &self->proposed;
+    if (open->visits++ == 0) open->start = open->end = at + stride;
     if (!moves_of(&self->successors, visit_at(self, at)->state) ||
-        !reserve(self, game, at + (out->count + 1) * stride))
+        !reserve(self, game, open->end + out->count * stride))
         return false;
     const visit *from = visit_at(self, at);
     const unsigned char *before = visit_at(self, from->parent)->state;
-    const int64_t cost = from->cost + game->model.cost_scale;
-    uint32_t top = at + stride;
-    uint32_t next = from->waiting;
+    const visit head = {
+        .cost = from->cost + game->model.cost_scale, .length = from->length + 1, .parent = at};
+    uint32_t end = open->end;
+    for (size_t i = 0, count = out->count; i < count; i++) {
+        visit *child = visit_at(self, end);
+        *child = head;
+        memcpy(child->state, out->states + i * size, size);
+        end += memcmp(child->state, before, size) ? stride : 0;
+    }
+    open->end = end;
+    return true;
+}
+
+SPECIALISED bool fetch_entries(dive *self, rules *game, size_t size)
+{
+    const uint32_t stride = (uint32_t)visit_size(size);
+    const batch open = self->proposed;
+    const lookups *patterns = game->patterns;
+    size_t room = (size_t)(open.end - open.start) / stride * patterns->count + FERRY_MAX_LOOKUPS;
+    if (!LIST_RESERVE(game->memory, &self->entries, room)) return false;
+    uint32_t *entries = self->entries.items;
+    for (uint32_t at = open.start; at < open.end; at += stride, entries += patterns->count)
+        if (!lookups_fetch(patterns, &game->context, visit_at(self, at)->state, entries))
+            return false;
+    return true;
+}
+
+/* Whether a child stays is hard to foretell, so each is moved down, and kept without a branch. */
+SPECIALISED bool judge_children(dive *self, rules *game, int64_t limit, size_t size)
+{
+    const uint32_t stride = (uint32_t)visit_size(size);
+    if (game->patterns && !fetch_entries(self, game, size)) return false;
+    const batch open = self->proposed;
+    uint32_t top = open.start;
+    uint32_t next = self->next;
     uint64_t least_cut = (uint64_t)self->least_cut;
-    const unsigned char *end = out->states + out->count * size;
-    for (const unsigned char *state = out->states; state != end; state += size) {
-        if (memcmp(state, before, size) == 0) continue;
-        visit *child = visit_at(self, top);
-        *child = (visit){.cost = cost, .length = from->length + 1, .parent = at, .waiting = next};
-        memcpy(child->state, state, size);
-        int64_t estimate = rules_estimate(game, state);
+    for (uint32_t at = open.start, index = 0; at < open.end; at += stride, index++) {
+        const visit *child = visit_at(self, at);
+        int64_t estimate =
+            game->patterns
+                ? rules_estimate_at(game, child->state,
+                                    self->entries.items + (size_t)index * game->patterns->count)
+                : rules_own_estimate(game, child->state);
         if (estimate < 0) continue;
-        uint64_t kept = 0 - (uint64_t)(cost + estimate <= limit); /* all ones, or none */
-        least_cut = MIN(least_cut, (uint64_t)(cost + estimate) | kept);
+        int64_t total = child->cost + estimate;
+        uint64_t kept = 0 - (uint64_t)(total <= limit); /* all ones, or none */
+        visit *place = visit_at(self, top);
+        *place = *child;
+        place->waiting = next;
+        memmove(place->state, child->state, size);
+        least_cut = MIN(least_cut, (uint64_t)total | kept);
         next ^= (next ^ top) & (uint32_t)kept;
         top += stride & (uint32_t)kept;
     }
     self->least_cut = (int64_t)least_cut;
     self->next = next;
+    self->proposed = (batch){0};
     return true;
+}
+
+SPECIALISED bool visit_plainly(dive *self, rules *game, int64_t limit, uint32_t at, bool goes_on,
+                               size_t size)
+{
+    if (goes_on && !propose_children(self, game, at, size)) return false;
+    bool can_wait = self->next && self->proposed.visits < BATCH_VISITS;
+    return can_wait || judge_children(self, game, limit, size);
 }
 
 /* ---- Any puzzle ---- */
@@ -182,14 +233,14 @@ SPECIALISED bool descend(dive *self, rules *game, const horizon *limit, size_t m
         self->next = visit_at(self, at)->waiting;
         self->nodes++;
         ferry_turn turn = rules_turn(game, visit_at(self, at)->state);
+        bool goes_on = !turn_is_end(turn);
+        if (plain_size ? !visit_plainly(self, game, limit->cost, at, goes_on, plain_size)
+                       : goes_on && !branch(self, game, limit, at))
+            return false;
         if (turn == FERRY_END_SOLVED) {
             self->goal = at;
             break;
         }
-        if (turn_is_end(turn)) continue;
-        if (plain_size ? !branch_plainly(self, game, limit->cost, at, plain_size)
-                       : !branch(self, game, limit, at))
-            return false;
     }
     return rules_ok(game);
 }
@@ -225,4 +276,5 @@ void dive_free(dive *self, rules *game)
     moves_free(&self->successors);
     LIST_FREE(game->memory, &self->stack);
     LIST_FREE(game->memory, &self->recent);
+    LIST_FREE(game->memory, &self->entries);
 }

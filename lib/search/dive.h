@@ -18,17 +18,25 @@ typedef struct horizon {
     queue_key to_beat;   /* the cost and length of the best plan */
 } horizon;
 
+/* Children that lie on the stack and are not yet judged. */
+typedef struct batch {
+    uint32_t start, end; /* offsets */
+    uint32_t visits;     /* whose children they are */
+} batch;
+
 /* Zeroed, it is idle. */
 typedef struct dive {
     byte_list stack;
     moves successors;
-    uint32_t next;          /* the offset of the visit that is due; 0 if none is */
-    uint32_t goal;          /* that of a goal which beats the plan; 0 if there is none */
-    uint32_t origin;        /* the caller's name for the first state */
-    bool was_too_free;      /* the limit on free moves cut a line short */
-    int64_t least_cut;      /* the least cost, with the estimate, that was left unsearched */
-    uint64_t nodes;         /* for the caller to collect */
-    byte_list recent;       /* states that were visited lately, by hash */
+    uint32_t next;     /* the offset of the visit that is due; 0 if none is */
+    uint32_t goal;     /* that of a goal which beats the plan; 0 if there is none */
+    uint32_t origin;   /* the caller's name for the first state */
+    bool was_too_free; /* the limit on free moves cut a line short */
+    int64_t least_cut; /* the least cost, with the estimate, that was left unsearched */
+    uint64_t nodes;    /* for the caller to collect */
+    byte_list recent;  /* states that were visited lately, by hash */
+    batch proposed;
+    id_list entries;        /* in the pattern databases, for each of those */
     char apart[CACHE_LINE]; /* from the next thread's dive */
 } dive;
 

@@ -12,6 +12,7 @@ test_every_benchmark() {
     expect_text out "two threads against one"
     expect_text out "memory, for ten times the states"
     expect_text out "minimax on"
+    expect_text out "6x6, the slowest board"
     expect_text out "a hint, against the yardstick"
     expect_text out "against the C model"
     expect_text out "against the empty program"
@@ -32,6 +33,16 @@ test_a_bad_side_fails() {
     expect_text err "exited with 3"
 }
 
+test_korf_checks_lengths() {
+    local board="1 2 0 3 4 5 6 7 8 9 10 11 12 13 14 15"
+    printf '%s\t2\n' "$board" >korf100.tsv
+    expect_exit 0 "$bench" korf --data . --runs 1
+    expect_text out "speed-up, cached"
+    printf '%s\t4\n' "$board" >korf100.tsv
+    expect_exit 1 "$bench" korf --data . --runs 1
+    expect_text err "takes 4 moves"
+}
+
 test_usage() {
     local mistake
     for mistake in nonsense --nonsense --runs=0 --data=missing --peer=rush --peer=rush=missing; do
@@ -43,4 +54,5 @@ test_usage() {
 
 test_every_benchmark
 test_a_bad_side_fails
+test_korf_checks_lengths
 test_usage
