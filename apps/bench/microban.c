@@ -1,4 +1,4 @@
-/* The Microban levels with fewest pushes, each in a process of its own and given five seconds. */
+/* The Microban levels with fewest pushes, each in a process of its own and given 5 s of CPU. */
 #include "process.h"
 
 #include <ferry/ferry.h>
@@ -7,6 +7,7 @@
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 enum { LEVELS = 155, QUICK_LEVELS = 10, SECONDS = 5, FESTIVAL_SECONDS = 35 };
 
@@ -36,6 +37,13 @@ static char *read_data(const char *folder, const char *name)
     return NULL;
 }
 
+/* So that the count of levels does not depend on what else the machine is doing. */
+static double cpu_seconds(void *user)
+{
+    (void)user;
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
 /* Prints the plan's pushes, or 0; and then 1 if they are proven fewest. */
 static bool solve_level(const void *argument)
 {
@@ -46,9 +54,11 @@ static bool solve_level(const void *argument)
                                          .source = self->collection,
                                          .source_size = strlen(self->collection)};
     const ferry_budget budget = {.size = sizeof budget, .seconds = SECONDS};
+    const ferry_host host = {.size = sizeof host, .clock = cpu_seconds};
+    const ferry_session_options timed = {.size = sizeof timed, .host = &host};
     ferry_error error;
     ferry_model *model = ferry_bundled_open(spec, &options, &error);
-    ferry_session *session = model ? ferry_session_create(model, NULL, &error) : NULL;
+    ferry_session *session = model ? ferry_session_create(model, &timed, &error) : NULL;
     if (session) ferry_session_ask(session, FERRY_ASK_PLAN);
     const bool ok = session && !ferry_session_step(session, &budget, &error);
     if (ok) {

@@ -53,7 +53,6 @@ static int32_t add_box(matching *self, uint32_t box)
         found.length[goal] = FAR;
         found.is_settled[goal] = false;
     }
-    self->box_price[box] = 0;
     uint32_t end = extend(self, &found, box, NOBODY, 0);
     while (end != NOBODY && self->owner[end] != NOBODY) {
         found.is_settled[end] = true;
@@ -78,6 +77,7 @@ int64_t sokoban_match(const uint16_t *const *costs, uint32_t count)
     matching self;
     self.costs = costs;
     self.count = count;
+    memset(self.box_price, 0, count * sizeof *self.box_price);
     memset(self.goal_price, 0, count * sizeof *self.goal_price);
     memset(self.owner, NOBODY, count);
     int64_t total = 0;
