@@ -66,6 +66,7 @@ ferry_library(ferry SOURCES
     search/idastar.c
     search/minimax.c
     search/minimax_window.c
+    search/random_move.c
     search/sweep.c
     search/trail.c
     search/transposition.c

@@ -6,6 +6,7 @@
 #include "search/bfs.h"
 #include "search/idastar.h"
 #include "search/minimax.h"
+#include "search/random_move.h"
 
 /* Past this, a puzzle's whole space is no longer a shortcut to many answers. */
 enum { SMALL_SPACE_NODES = 1 << 21 };
@@ -61,6 +62,12 @@ static void field_minimax(lineup *team, const rules *game)
         enlist(team, (recruit){&minimax_proof_solver, .share = 3});
 }
 
+static void field_random(lineup *team, const rules *game)
+{
+    (void)game;
+    enlist_plain(team, &random_solver);
+}
+
 static void field_for_puzzle(lineup *team, const rules *game)
 {
     enlist(team, (recruit){&retrograde_solver, .share = 8, .most_nodes = SMALL_SPACE_NODES,
@@ -99,7 +106,7 @@ static const struct {
 } CHOICES[] = {
     {"auto", field_auto},       {"bfs", field_bfs},         {"astar", field_astar},
     {"idastar", field_idastar}, {"anytime", field_anytime}, {"retrograde", field_retrograde},
-    {"minimax", field_minimax},
+    {"minimax", field_minimax}, {"random", field_random},
 };
 
 const char *ferry_solver_name(uint32_t index)

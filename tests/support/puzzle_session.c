@@ -4,6 +4,7 @@ enum { MOST_SLICES = 10000000 };
 
 static bool fits(const puzzle *p, const ferry_session_options *options)
 {
+    if (strcmp(options->solver, "random") == 0) return false; /* it solves nothing */
     /* It learns only while it searches that moves differ in cost. */
     if (strcmp(options->solver, "bfs") == 0) return p->model.flags & FERRY_MODEL_UNIT_COST;
     ferry_error error;

@@ -1,0 +1,14 @@
+/* A move drawn by lot: an opponent to measure others against. */
+#ifndef FERRY_SEARCH_RANDOM_MOVE_H
+#define FERRY_SEARCH_RANDOM_MOVE_H
+
+#include "core/random.h"
+#include "core/solver.h"
+
+/* Fits any model, and never claims a proof. The session's seed fixes its series of moves. */
+extern const solver_type random_solver;
+
+/* The index of one of `choices`, of which there are some, drawn as their weights say. */
+size_t draw_by_likelihood(const moves *choices, random_stream *stream);
+
+#endif
