@@ -71,9 +71,11 @@ static bool time_size(const bench_settings *settings, int width, double most_sec
         return false;
     }
     snprintf(text, sizeof text, "%dx%d, the median board", width, width);
-    report_figure(settings, text, quantile(times, count, 0.5) * 1e3, AT_MOST, most_seconds * 1e3, "ms");
+    report_figure(settings, text, quantile(times, count, 0.5) * 1e3, AT_MOST, most_seconds * 1e3,
+                  "ms");
     snprintf(text, sizeof text, "%dx%d, the slowest board", width, width);
-    report_figure(settings, text, quantile(times, count, 1) * 1e3, AT_MOST, most_seconds * 1e3, "ms");
+    report_figure(settings, text, quantile(times, count, 1) * 1e3, AT_MOST, most_seconds * 1e3,
+                  "ms");
     return true;
 }
 

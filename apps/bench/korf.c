@@ -1,5 +1,5 @@
-/* Korf's hundred 15-puzzles as one batch, with a cold cache and a warm one, against IDA* written for
- * that puzzle alone. The yardstick takes minutes, so unless --whole is given it is timed on the
+/* Korf's hundred 15-puzzles as one batch, with a cold cache and a warm one, against IDA* written
+ * for that puzzle alone. The yardstick takes minutes, so unless --whole is given it is timed on the
  * first boards, and scaled by its count of nodes. */
 #include "process.h"
 
@@ -74,7 +74,8 @@ static long proven_length(const trial *run, const char *line)
     static const char key[] = "\"moves_left\":";
     if (run->cache) {
         const char *field = strstr(line, key);
-        return field && strstr(line, "\"optimal\":true") ? strtol(field + strlen(key), NULL, 10) : -1;
+        return field && strstr(line, "\"optimal\":true") ? strtol(field + strlen(key), NULL, 10)
+                                                         : -1;
     }
     char *rest = NULL;
     const long length = strtol(line, &rest, 10);
@@ -117,13 +118,14 @@ static bool compare(const bench_settings *settings, const board_set *set, const 
                     double *nodes)
 {
     enum { YARDSTICK, COLD, CACHED, SIDES };
-    const char *ferry[] = {"ferry", "solve", "tiles:blank=first,size=4x4", "--batch", "-", "--json", NULL};
+    const char *ferry[] = {"ferry",  "solve", "tiles:blank=first,size=4x4", "--batch", "-",
+                           "--json", NULL};
     const size_t count = settings->quick ? 1 : set->count;
     const bool is_scaled = !settings->whole && !settings->quick && is_korfs(set);
-    const trial trials[SIDES] = {
-        [YARDSTICK] = {(const char *[]){"yardstick-tiles_ida", NULL}, set, is_scaled ? SAMPLE_BOARDS : count, .nodes = nodes},
-        [COLD] = {ferry, set, count, cache, .is_cold = true},
-        [CACHED] = {ferry, set, count, cache, .is_cold = false}};
+    const trial trials[SIDES] = {[YARDSTICK] = {(const char *[]){"yardstick-tiles_ida", NULL}, set,
+                                                is_scaled ? SAMPLE_BOARDS : count, .nodes = nodes},
+                                 [COLD] = {ferry, set, count, cache, .is_cold = true},
+                                 [CACHED] = {ferry, set, count, cache, .is_cold = false}};
     const char *names[SIDES] = {is_scaled ? "IDA* yardstick, the first boards" : "IDA* yardstick",
                                 "Ferry, building its tables", "Ferry, with its tables cached"};
     side sides[SIDES];
@@ -136,7 +138,8 @@ static bool compare(const bench_settings *settings, const board_set *set, const 
     if (is_scaled)
         printf("  the yardstick, scaled from %.2f to %.1f billion nodes: %.0f s\n", *nodes / 1e9,
                KORF_NODES / 1e9, yardstick);
-    report_figure(settings, "speed-up, with the build", yardstick / costs[COLD].wall, AT_LEAST, 10, "x");
+    report_figure(settings, "speed-up, with the build", yardstick / costs[COLD].wall, AT_LEAST, 10,
+                  "x");
     report_figure(settings, "speed-up, cached", yardstick / costs[CACHED].wall, AT_LEAST, 50, "x");
     report_figure(settings, "memory, with the build", costs[COLD].memory / 1e9, AT_MOST, 1, "GB");
     return true;
@@ -148,7 +151,8 @@ bool bench_korf(const bench_settings *settings)
     board_set set = {0};
     if (!read_boards(settings->data, &set)) return false;
     char cache[] = P_tmpdir "/ferry-bench-XXXXXX";
-    double *nodes = mmap(NULL, sizeof *nodes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    double *nodes =
+        mmap(NULL, sizeof *nodes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (nodes == MAP_FAILED || !mkdtemp(cache)) err(EXIT_FAILURE, "cannot make room for a cache");
     const bool ok = compare(settings, &set, cache, nodes);
     munmap(nodes, sizeof *nodes);

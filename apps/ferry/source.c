@@ -174,6 +174,7 @@ ferry_model *source_model(const model_source *source, const char *state, ferry_e
                                          .state = state,
                                          .source = source->file.text,
                                          .source_size = source->file.size,
-                                         .source_name = name_in_messages(source), .bookmark = source->bookmark};
+                                         .source_name = name_in_messages(source),
+                                         .bookmark = source->bookmark};
     return ferry_model_open(source->type, &options, error);
 }

@@ -1,8 +1,8 @@
 /* The public handle around an explorer. */
 #include "graph/space.h"
 
-#include "graph/analyst.h"
 #include "core/crew.h"
+#include "graph/analyst.h"
 
 struct ferry_space {
     heap memory;

@@ -126,9 +126,9 @@ static void create(ferry_setup *setup, ferry_model *model)
         .why_dead = why_dead,
     };
     if (rules->cells > TILES_MOST_PACKED) {
-tiles_use_conflicts(rules, model);
-return;
-}
+        tiles_use_conflicts(rules, model);
+        return;
+    }
     tiles_use_packed(rules, model);
     tiles_use_patterns(setup, rules, model);
 }

@@ -32,8 +32,8 @@ typedef struct tiles_rules {
     uint8_t goal[TILES_MOST_CELLS]; /* as a state */
     uint8_t home[TILES_MOST_CELLS]; /* each tile's cell in the goal */
     tiles_neighbours neighbours[TILES_MOST_CELLS];
-    uint8_t distance[TILES_MOST_CELLS][TILES_MOST_CELLS]; /* by cell and tile; 0 for the blank */
-    uint8_t pair_distance[TILES_MOST_PACKED / 2][256];    /* by a packed word's byte and value */
+    uint8_t distance[TILES_MOST_CELLS][TILES_MOST_CELLS];    /* by cell and tile; 0 for the blank */
+    uint8_t pair_distance[TILES_MOST_PACKED / 2][256];       /* by a packed word's byte and value */
     tiles_places places[TILES_MOST_CELLS][TILES_MOST_CELLS]; /* by cell and tile */
 } tiles_rules;
 

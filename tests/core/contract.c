@@ -103,7 +103,8 @@ static ferry_error solve(const ferry_model *model, const char *solver)
 {
     ferry_error error = {0};
     if (solver) {
-        ferry_session_options options = {.size = sizeof options, .store = FERRY_STORE_RANKED, .solver = solver};
+        ferry_session_options options = {
+            .size = sizeof options, .store = FERRY_STORE_RANKED, .solver = solver};
         ferry_session *session = ferry_session_create(model, &options, &error);
         if (session) ferry_session_step(session, NULL, &error);
         ferry_session_destroy(session);
