@@ -3,6 +3,7 @@ ferry_library(models SOURCES
     bundled.c scan.c support.c text_lines.c
     grid.c grid_map.c
     blocks.c
+    connect4.c connect4_history.c connect4_tactics.c connect4_text.c
     hanoi.c hanoi_text.c
     jugs.c
     klotski.c klotski_layout.c klotski_text.c

@@ -9,7 +9,7 @@
 
 static const ferry_model_type *const types[] = {
     &river_type,   &jugs_type, &hanoi_type,   &tiles_type,     &rushhour_type,
-    &klotski_type, &grid_type, &sokoban_type, &tictactoe_type,
+    &klotski_type, &grid_type, &sokoban_type, &tictactoe_type, &connect4_type,
 };
 
 enum { TYPE_COUNT = sizeof types / sizeof types[0], LONGEST_QUOTE = 200 };

@@ -13,5 +13,6 @@ extern const ferry_model_type klotski_type;
 extern const ferry_model_type grid_type;
 extern const ferry_model_type sokoban_type;
 extern const ferry_model_type tictactoe_type;
+extern const ferry_model_type connect4_type;
 
 #endif

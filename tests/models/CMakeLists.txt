@@ -2,6 +2,8 @@ foreach(suite conformance whole_spaces bad_input river jugs hanoi tiles tictacto
     ferry_test(models_${suite} SOURCES ${suite}.c fixture.c LINK ferry::models Threads::Threads)
 endforeach()
 ferry_test(models_hanoi_large SOURCES hanoi_large.c fixture.c LINK ferry::models LABELS slow)
+ferry_test(models_connect4 SOURCES connect4.c fixture.c LINK ferry::models)
+ferry_test(models_connect4_large SOURCES connect4_large.c fixture.c LINK ferry::models LABELS slow)
 ferry_test(models_grid SOURCES grid.c fixture.c LINK ferry::models m)
 foreach(suite rushhour klotski)
     ferry_test(models_${suite} SOURCES ${suite}.c sliding.c fixture.c LINK ferry::models)

@@ -78,6 +78,9 @@ static void bad_parameters_are_refused(void **unused)
         {"tiles", "1 2 3 4 5 6 7/8 9 10 11 12 13 0", "it is 7x2"},
         {"tiles", "", "expected a tile"},
         {"tictactoe:size=4", NULL, "size"},
+        {"connect4:size=9x6", NULL, "4x4 to 8x7"},
+        {"connect4:size=7x3", NULL, "4x4 to 8x7"},
+        {"connect4:size=7", NULL, "columns x rows"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         ferry_error error;
@@ -108,6 +111,8 @@ static void loose_states_are_read(void **unused)
         {"tiles", "1\n2\n0\n3\n", "1 2 0 3"},
         {"tiles:size=2x3", "1 2 3 4 5 0", "1 2/3 4/5 0"},
         {"tictactoe", "x o .\n. x .\n. . .", "XO./.X./..."},
+        {"connect4:size=4x4", " 2, 2 3\r\n", "..../..../.O../.XX."},
+        {"connect4:size=4X4", "----\r\n. . . .\r\n.o..\r\n.xx.\r\n", "..../..../.O../.XX."},
         {"tictactoe", "XO--X-___", "XO./.X./..."},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -141,6 +146,16 @@ static void bad_states_are_refused(void **unused)
         {"tiles", "1 2 3 4 5 6 7 8 256", "cell 9"},
         {"tiles", "1 2 3 4 5 6 7 8", "8 cells"},
         {"tiles", "1 2 3 4 5 6 7 8 x", "found \"x\""},
+        {"connect4", "448", "columns are 1 to 7"},
+        {"connect4", "44a", "found \"a\""},
+        {"connect4", "4444444", "is full"},
+        {"connect4", "12121212", "after X won"},
+        {"connect4", "..../..../..../....", "7 cells"},
+        {"connect4:size=4x4", "..../..../....", "12 cells"},
+        {"connect4:size=4x4", "..../..../.X../....", "column 2 floats"},
+        {"connect4:size=4x4", "..../..../..../O...", "X moves first"},
+        {"connect4:size=4x4", "..../..../X.../O...", "taken turns"},
+        {"connect4:size=4x4", "X.../XO../XO../XOO.", "after X won"},
         {"tictactoe", "XO./.X.", "6 cells"},
         {"tictactoe", "XO/..X./...", "each row"},
         {"tictactoe", "XO./.Z./...", "found \"Z\""},
