@@ -38,7 +38,9 @@ ferry_library(ferry SOURCES
     graph/check_notes.c
     graph/check_purity.c
     graph/check_sample.c
+    graph/components.c
     graph/distances.c
+    graph/expectation.c
     graph/explorer.c
     graph/explorer_chunk.c
     graph/graph.c
@@ -63,6 +65,7 @@ ferry_library(ferry SOURCES
     search/astar.c
     search/bfs.c
     search/dive.c
+    search/expectimax.c
     search/idastar.c
     search/minimax.c
     search/minimax_window.c

@@ -137,6 +137,13 @@ static inline bool rules_check_cost(rules *game, int64_t cost)
     return (uint64_t)cost <= RULES_MOST_COST || rules_refuse_cost(game, cost);
 }
 
+static inline bool rules_check_likelihood(rules *game, int64_t weight)
+{
+    return weight > 0 || RULES_FAIL(game, FERRY_BAD_MODEL,
+                                    "a move of chance has the likelihood %lld; it must be above 0",
+                                    (long long)weight);
+}
+
 /* A puzzle move's cost, checked. */
 static inline int64_t rules_cost(rules *game, const ferry_successor *move)
 {

@@ -19,10 +19,12 @@ void graph_init(graph *net, rules *game)
 {
     *net = (graph){.game = game, .next_link = NO_LINK};
     net->weighted = !rules_declare(game, FERRY_MODEL_GAME | FERRY_MODEL_UNIT_COST);
+    net->has_chance = rules_declare(game, FERRY_MODEL_CHANCE);
     column_init(&net->nodes, game->memory, sizeof(graph_node));
-    column_init(&net->links, game->memory, sizeof(graph_link));
+    column_init(&net->links, game->memory, net->has_chance ? sizeof(uint32_t) : sizeof(graph_link));
     column_init(&net->weights, game->memory, sizeof(int64_t));
     queue_init(&net->frontier, game->memory);
+    expectation_init(&net->chance, game->memory);
 }
 
 void graph_free(graph *net)
@@ -31,6 +33,7 @@ void graph_free(graph *net)
     column_clear(&net->links);
     column_clear(&net->weights);
     queue_clear(&net->frontier);
+    expectation_free(&net->chance);
 }
 
 /* A positive float's bits rise with it. */
@@ -53,6 +56,7 @@ static bool reach(graph *net, uint32_t id, uint32_t plies)
 
 bool graph_add_node(graph *net, uint32_t depth)
 {
+    if (net->has_chance && !column_push(&net->chance.limits)) return false;
     graph_node *node = column_push(&net->nodes);
     if (node) *node = (graph_node){.first_in = NO_LINK, .depth = depth};
     return node != NULL;
@@ -65,12 +69,26 @@ bool graph_describe(graph *net, uint32_t id, const void *state, ferry_turn turn,
     node->cut = cut;
     net->partial |= cut;
     if (turn == FERRY_END_OVER) node->value = rules_payoff(net->game, state);
+    if (net->has_chance) {
+        net->chance.greatest_payoff = MAX(net->chance.greatest_payoff, fabs(node->value));
+        return rules_ok(net->game);
+    }
     bool spreads = turn == FERRY_END_SOLVED || (turn == FERRY_END_OVER && node->value != 0);
     return rules_ok(net->game) && (!spreads || reach(net, id, 0));
 }
 
+static bool add_forward_link(graph *net, graph_node *from, uint32_t to, int64_t weight)
+{
+    int64_t *kept = net->links.count < NO_LINK ? column_push(&net->weights) : NULL;
+    if (!kept || !column_push_id(&net->links, to)) return false;
+    *kept = weight;
+    if (from->move_count++ == 0) from->first_out = (uint32_t)net->links.count - 1;
+    return true;
+}
+
 bool graph_add_link(graph *net, uint32_t from, uint32_t to, const ferry_successor *move)
 {
+    if (net->has_chance) return add_forward_link(net, graph_at(net, from), to, move->weight);
     graph_link *link = net->links.count < NO_LINK ? column_push(&net->links) : NULL;
     if (!link) return false;
     graph_node *target = graph_at(net, to);
@@ -107,6 +125,7 @@ static bool pass_value_back(graph *net, const graph_node *after, uint32_t from)
 
 bool graph_solve_step(graph *net, meter *gauge)
 {
+    if (net->has_chance) return expectation_step(net, gauge);
     while (!graph_is_solved(net) && meter_take(gauge)) {
         if (net->next_link == NO_LINK) {
             net->current = queue_pop(&net->frontier);
@@ -130,6 +149,7 @@ outcome graph_outcome(const graph *net, uint32_t id)
 {
     const graph_node *node = graph_at(net, id);
     if (turn_is_end(node->turn)) return outcome_of_end(node->turn, is_game(net) ? node->value : 0);
+    if (net->has_chance) return expectation_outcome(net, id);
     if (!node->reached) return net->partial ? UNKNOWN_OUTCOME : outcome_of_deadlock(is_game(net));
     outcome result = {FERRY_SOLVABLE, .optimal = !net->partial, .moves_left = node->plies};
     if (is_game(net)) {
@@ -143,6 +163,7 @@ outcome graph_outcome(const graph *net, uint32_t id)
 
 bool graph_is_best(const graph *net, uint32_t from, uint32_t to, int64_t weight)
 {
+    if (net->has_chance) return expectation_is_best(net, from, to);
     outcome best = graph_outcome(net, from);
     if (turn_is_end(graph_at(net, from)->turn) || best.verdict == FERRY_UNKNOWN ||
         best.verdict == FERRY_DEAD)

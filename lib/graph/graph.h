@@ -3,13 +3,17 @@
  * It has a node for each state in the explorer's store, under the same id. A move is kept only as a
  * link in a chain from the state that it leads to, since solving goes against the moves. Going
  * forwards needs no links: the model expands the state again, and the store finds each successor.
- * That costs 24 bytes a state and 8 a move, or 16 where moves differ in weight. */
+ * That costs 24 bytes a state and 8 a move, or 16 where moves differ in weight.
+ *
+ * A game of chance is the exception. Averages are taken over a state's own moves, so those are kept
+ * forwards, for graph/expectation.h: 40 bytes a state and 12 a move. */
 #ifndef FERRY_GRAPH_GRAPH_H
 #define FERRY_GRAPH_GRAPH_H
 
 #include "core/finding.h"
 #include "core/meter.h"
 #include "core/queue.h"
+#include "graph/expectation.h"
 
 #define NO_LINK UINT32_MAX
 
@@ -19,9 +23,15 @@ typedef struct graph_node {
         double value; /* games: the first player's payoff */
     };
     uint32_t plies;
-    uint32_t first_in;
+    union {
+        uint32_t first_in;
+        uint32_t first_out; /* with chance */
+    };
     uint32_t depth;
-    uint16_t open_moves; /* games: moves not yet known to lose */
+    union {
+        uint16_t open_moves; /* games: moves not yet known to lose */
+        uint16_t move_count; /* with chance */
+    };
     uint8_t turn;
     bool cut : 1;     /* the depth limit left its moves out */
     bool reached : 1; /* solving has given it a cost or a value */
@@ -33,18 +43,20 @@ typedef struct graph_link {
     uint32_t next_in;
 } graph_link;
 
-typedef struct graph {
+struct graph {
     rules *game;
     column nodes;
-    column links;
+    column links;   /* with chance, only the id that each leads to */
     column weights; /* of the links, if `weighted` */
     bool weighted;
+    bool has_chance;
     bool partial; /* some node is cut */
     /* Solving: the nodes still to pass on, and how far along its links the current one is. */
     queue frontier;
     uint32_t current;
     uint32_t next_link;
-} graph;
+    expectation chance;
+};
 
 void graph_init(graph *net, rules *game);
 /* Accepts a zeroed graph. */
@@ -55,7 +67,18 @@ static inline graph_node *graph_at(const graph *net, uint32_t id)
     return &COLUMN_AT(&net->nodes, graph_node, id);
 }
 
-/* ---- Building, in the order of the ids ---- */
+/* With chance: where a node's move leads, and its weight. */
+static inline uint32_t graph_target(const graph *net, const graph_node *node, uint32_t move)
+{
+    return COLUMN_AT(&net->links, uint32_t, node->first_out + move);
+}
+
+static inline int64_t graph_likelihood(const graph *net, const graph_node *node, uint32_t move)
+{
+    return COLUMN_AT(&net->weights, int64_t, node->first_out + move);
+}
+
+/* ---- Building, in the order of the ids, and with each node's links in a row ---- */
 
 bool graph_add_node(graph *net, uint32_t depth);
 /* Records what the rules say of a node. */
@@ -68,6 +91,7 @@ bool graph_solve_step(graph *net, meter *gauge);
 
 static inline bool graph_is_solved(const graph *net)
 {
+    if (net->has_chance) return expectation_is_done(net);
     return queue_is_empty(&net->frontier) && net->next_link == NO_LINK;
 }
 

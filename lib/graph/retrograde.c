@@ -54,6 +54,13 @@ static bool follow_best_move(retrograde *self)
     return rules_refuse_change(game);
 }
 
+/* A line stops at an end, and where the dice are thrown. */
+static bool is_unforeseeable(const retrograde *self)
+{
+    ferry_turn turn = graph_at(&self->scout.net, self->at)->turn;
+    return turn_is_end(turn) || turn == FERRY_TURN_CHANCE;
+}
+
 static bool step(solver *base, meter *gauge)
 {
     retrograde *self = (retrograde *)base;
@@ -63,14 +70,15 @@ static bool step(solver *base, meter *gauge)
     if (!explorer_is_done(&self->scout)) return true;
     if (found->plan.count == 0) {
         found->result = graph_outcome(net, self->at);
-        base->finished = found->result.verdict == FERRY_DEAD;
+        found->whole_plan = is_unforeseeable(self);
+        if (found->result.verdict == FERRY_UNKNOWN) found->depth = self->scout.depth;
+        base->finished = found->result.verdict == FERRY_DEAD || found->whole_plan;
     }
     /* The first move is free, so that no verdict is seen without it. */
     while (!base->finished && (found->plan.count == 0 || meter_take(gauge))) {
         if (!follow_best_move(self)) return false;
-        found->whole_plan |=
-            turn_is_end(graph_at(net, self->at)->turn) ||
-            (found->result.moves_left < 0 && found->plan.count >= LONGEST_DRAWN_LINE);
+        found->whole_plan |= is_unforeseeable(self) || (found->result.moves_left < 0 &&
+                                                        found->plan.count >= LONGEST_DRAWN_LINE);
         base->finished = found->whole_plan || !(base->ask & FERRY_ASK_PLAN);
     }
     return true;

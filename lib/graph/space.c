@@ -32,10 +32,6 @@ static bool open_space(ferry_space *space, const ferry_model *model, ferry_error
         store_check_kind(game, space->options.store, error) ||
         !crew_open(game, space->options.threads, error))
         return false;
-    if ((space->options.flags & FERRY_SPACE_SOLVE) && rules_declare(game, FERRY_MODEL_CHANCE)) {
-        error_set(error, FERRY_BAD_INPUT, "a game of chance can be counted, but not solved");
-        return false;
-    }
     space->start = rules_new_state(game);
     if (space->start && rules_load(game, space->start, space->options.start)) {
         space->options.start = space->start;

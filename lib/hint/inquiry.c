@@ -63,6 +63,8 @@ static void grade_from_main(inquiry *quest)
 
 static void main_from_grades(inquiry *quest)
 {
+    /* Equal expectations do not tell a move that makes progress from one that stalls. */
+    if (rules_declare(quest->player->game, FERRY_MODEL_CHANCE)) return;
     const finding *best = NULL;
     bool all_final = true;
     for (size_t i = 1; i < quest->questions.count; i++) {

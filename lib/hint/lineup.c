@@ -4,6 +4,7 @@
 #include "hint/table_solver.h"
 #include "search/astar.h"
 #include "search/bfs.h"
+#include "search/expectimax.h"
 #include "search/idastar.h"
 #include "search/minimax.h"
 #include "search/random_move.h"
@@ -50,13 +51,18 @@ static void field_anytime(lineup *team, const rules *game)
 
 static void field_retrograde(lineup *team, const rules *game)
 {
-    if (!rules_declare(game, FERRY_MODEL_CHANCE))
-        enlist(team, (recruit){&retrograde_solver, .share = 1, .traits = RECRUIT_LASTING});
+    /* With chance it is nearly always the one that finds the proof. */
+    uint32_t share = rules_declare(game, FERRY_MODEL_CHANCE) ? 3 : 1;
+    enlist(team, (recruit){&retrograde_solver, .share = share, .traits = RECRUIT_LASTING});
 }
 
 static void field_minimax(lineup *team, const rules *game)
 {
-    if (!is_game(game) || rules_declare(game, FERRY_MODEL_CHANCE)) return;
+    if (!is_game(game)) return;
+    if (rules_declare(game, FERRY_MODEL_CHANCE)) {
+        enlist_plain(team, &expectimax_solver);
+        return;
+    }
     enlist_plain(team, &minimax_solver);
     if (rules_declare(game, FERRY_MODEL_ACYCLIC))
         enlist(team, (recruit){&minimax_proof_solver, .share = 3});
@@ -96,7 +102,8 @@ static void field_auto(lineup *team, const rules *game)
         field_for_puzzle(team, game);
         return;
     }
-    if (!rules_declare(game, FERRY_MODEL_ACYCLIC)) field_retrograde(team, game);
+    if (!rules_declare(game, FERRY_MODEL_ACYCLIC) || rules_declare(game, FERRY_MODEL_CHANCE))
+        field_retrograde(team, game);
     field_minimax(team, game);
 }
 

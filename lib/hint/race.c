@@ -17,7 +17,8 @@ bool judge_by_rules(finding *found, const ferry_position *position)
     } else if (now->successors.out.count == 0) {
         found->result = outcome_of_deadlock(is_game);
     } else if (is_game) {
-        return LIST_PUSH(game->memory, &found->plan, now->successors.out.items[0].move);
+        return now->turn == FERRY_TURN_CHANCE ||
+               LIST_PUSH(game->memory, &found->plan, now->successors.out.items[0].move);
     } else if (game->model.why_dead) {
         found->reason = game->model.why_dead(&game->context, now->state);
         if (found->reason) found->result = outcome_of_deadlock(false);

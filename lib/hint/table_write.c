@@ -102,6 +102,10 @@ static bool survey_states(draft *self)
         const unsigned char *state = space_state(self->space, id);
         for (size_t i = 0; i < fixed_size; i++) self->shape[i] |= state[i];
         const outcome result = space_outcome(self->space, id);
+        if (result.verdict == FERRY_UNKNOWN)
+            return RULES_FAIL(&self->game, FERRY_PAST_LIMIT,
+                              "a table holds only proven values, and this game's odds are too "
+                              "long for some to be worked out");
         draft_entry *entry = &self->entries.items[id];
         if (!note_result(self, &result, entry) ||
             (result.verdict != FERRY_DEAD && !note_best_move(self, id, entry)))
