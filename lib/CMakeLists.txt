@@ -47,6 +47,7 @@ ferry_library(ferry SOURCES
     graph/retrograde.c
     graph/space.c
     hint/carry.c
+    hint/foresight.c
     hint/history.c
     hint/inquiry.c
     hint/lineup.c
@@ -55,6 +56,7 @@ ferry_library(ferry SOURCES
     hint/race.c
     hint/report.c
     hint/session.c
+    hint/skill.c
     hint/table.c
     hint/table_format.c
     hint/table_image.c

@@ -35,10 +35,16 @@ bool finding_answers(const finding *found, uint32_t ask)
            (found->whole_plan || !(ask & FERRY_ASK_PLAN));
 }
 
+void race_field(race *heat, const lineup *team)
+{
+    heat->count = team->count;
+    for (size_t i = 0; i < team->count; i++) heat->entrants[i].role = team->members[i];
+}
+
 bool race_open(race *heat, rules *game, const ferry_session_options *options, const lineup *team)
 {
-    *heat = (race){.game = game, .options = options, .count = team->count, .over = true};
-    for (size_t i = 0; i < team->count; i++) heat->entrants[i].role = team->members[i];
+    *heat = (race){.game = game, .options = options, .over = true};
+    race_field(heat, team);
     return position_open(&heat->root, game, false);
 }
 

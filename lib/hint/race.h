@@ -43,6 +43,8 @@ bool race_open(race *heat, rules *game, const ferry_session_options *options, co
 void race_close(race *heat);
 /* Closes the solvers, and so drops all their work and the question. */
 void race_dismiss(race *heat);
+/* Replaces the line-up of a race that has been dismissed. */
+void race_field(race *heat, const lineup *team);
 
 /* `many` says that related questions will follow. */
 bool race_ask(race *heat, const void *state, uint32_t ask, bool many);

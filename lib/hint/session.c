@@ -4,7 +4,9 @@
 #include "hint/carry.h"
 #include "hint/patterns.h"
 #include "hint/report.h"
+#include "hint/skill.h"
 #include "hint/table_solver.h"
+#include "search/random_move.h"
 
 struct ferry_session {
     heap memory;
@@ -12,6 +14,8 @@ struct ferry_session {
     ferry_session_options options;
     ferry_position player;
     history past;
+    random_stream dice;
+    lineup full_strength;
     race heat;
     inquiry quest;
     report news;
@@ -130,9 +134,17 @@ static ferry_code go_back(ferry_session *session, size_t index, ferry_error *err
     return FERRY_OK;
 }
 
+/* Apart from the solvers' own series, which must not foretell the rolls. */
+static void seed_dice(ferry_session *session)
+{
+    session->dice.counter = hash_bytes("dice", 4, hash_mix64(session->options.seed));
+}
+
 ferry_code ferry_session_reset(ferry_session *session, const void *state, ferry_error *error)
 {
-    return jump_to(session, state, false, error);
+    ferry_code code = jump_to(session, state, false, error);
+    if (!code) seed_dice(session);
+    return code;
 }
 
 ferry_code ferry_session_play(ferry_session *session, ferry_move move, ferry_error *error)
@@ -148,6 +160,15 @@ ferry_code ferry_session_undo(ferry_session *session, ferry_error *error)
     size_t now = history_now(&session->past);
     if (now == 0) return error_set(error, FERRY_BAD_INPUT, "there is no move to take back");
     return go_back(session, now - 1, error);
+}
+
+ferry_code ferry_session_roll(ferry_session *session, ferry_move *move, ferry_error *error)
+{
+    const standing *now = &session->player.now;
+    if (now->turn != FERRY_TURN_CHANCE || now->successors.out.count == 0)
+        return error_set(error, FERRY_BAD_INPUT, "chance has no move to make here");
+    *move = now->successors.out.items[draw_by_likelihood(&now->successors, &session->dice)].move;
+    return FERRY_OK;
 }
 
 /* Of the moves that lead to `state`, the hint if that is one; the count if there is none. */
@@ -175,22 +196,38 @@ ferry_code ferry_session_set_state(ferry_session *session, const void *state, fe
     return jump_to(session, state, true, error);
 }
 
+static ferry_code check_skill(ferry_skill skill, ferry_error *error)
+{
+    if (skill >= FERRY_SKILL_PERFECT && skill <= FERRY_SKILL_HARD) return FERRY_OK;
+    return error_set(error, FERRY_BAD_INPUT, "no skill has the code %d", (int)skill);
+}
+
+static const lineup *team_of(const ferry_session *session)
+{
+    static const lineup amateur = {{{&skill_solver, .share = 1}}, 1};
+    bool holds_back = session->options.skill != FERRY_SKILL_PERFECT &&
+                      rules_declare(&session->game, FERRY_MODEL_GAME);
+    return holds_back ? &amateur : &session->full_strength;
+}
+
 static bool open_session(ferry_session *session, const ferry_model *model, ferry_error *error)
 {
     rules *game = &session->game;
-    lineup team;
-    if (!rules_open(game, model, &session->memory, error) ||
+    lineup *team = &session->full_strength;
+    if (check_skill(session->options.skill, error) ||
+        !rules_open(game, model, &session->memory, error) ||
         store_check_kind(game, session->options.store, error) ||
         !crew_open(game, session->options.threads, error) ||
-        lineup_choose(&team, session->options.solver, game, error))
+        lineup_choose(team, session->options.solver, game, error))
         return false;
     session->options.solver = NULL; /* the caller's string need not last */
     session->past.game = game;
     const ferry_table *table = session->options.table;
-    if (table) lineup_lead_with_table(&team);
+    if (table) lineup_lead_with_table(team);
+    seed_dice(session);
     if ((!table || table_solver_fits(table, game)) &&
         position_open(&session->player, game, false) &&
-        race_open(&session->heat, game, &session->options, &team) &&
+        race_open(&session->heat, game, &session->options, team_of(session)) &&
         inquiry_open(&session->quest, &session->player, &session->past, &session->heat) &&
         history_reserve(&session->past)) {
         history_restart(&session->past, session->player.now.state);
@@ -245,6 +282,19 @@ void ferry_session_ask(ferry_session *session, uint32_t ask)
     inquiry_ask(&session->quest, ask);
     session->halt = FERRY_STOP_PENDING;
     publish_quietly(session);
+}
+
+ferry_code ferry_session_set_skill(ferry_session *session, ferry_skill skill, ferry_error *error)
+{
+    if (check_skill(skill, error)) return FERRY_BAD_INPUT;
+    if (skill == session->options.skill || !rules_declare(&session->game, FERRY_MODEL_GAME))
+        return FERRY_OK;
+    shed_work(session);
+    session->options.skill = skill;
+    race_field(&session->heat, team_of(session));
+    finding_clear(inquiry_main(&session->quest));
+    arrive(session);
+    return FERRY_OK;
 }
 
 ferry_code ferry_session_offer_plan(ferry_session *session, const ferry_move *plan, uint32_t length,

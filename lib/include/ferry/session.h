@@ -16,6 +16,17 @@ extern "C" {
 
 typedef struct ferry_session ferry_session;
 
+/* How well a game is played. Below perfect, a small search of fixed size takes the place of the
+ * solver and the table. Its move may be a mistake, but what its answer calls proven is so. Puzzles
+ * ignore the skill. */
+typedef int32_t ferry_skill;
+enum {
+    FERRY_SKILL_PERFECT, /* the best that the budget allows */
+    FERRY_SKILL_EASY,    /* takes a win in one, but may overlook a threat */
+    FERRY_SKILL_NORMAL,  /* also blocks a loss in one */
+    FERRY_SKILL_HARD     /* sees forced results up to six plies away */
+};
+
 typedef struct ferry_session_options {
     uint32_t size;
     ferry_store store;
@@ -30,6 +41,7 @@ typedef struct ferry_session_options {
      * FERRY_MODEL_THREAD_SAFE model, in a build with threads. */
     uint32_t threads;
     uint64_t seed; /* for every random choice */
+    ferry_skill skill;
 } ferry_session_options;
 
 /* What to work out. The default, 0, is the verdict, the distance and a best move. */
@@ -99,6 +111,11 @@ FERRY_API ferry_code ferry_session_set_state(ferry_session *session, const void 
                                              ferry_error *error);
 /* Takes back one move. Fails with FERRY_BAD_INPUT if there is none. */
 FERRY_API ferry_code ferry_session_undo(ferry_session *session, ferry_error *error);
+/* Draws chance's move by its likelihood, for ferry_session_play. Each call takes the next of a
+ * series that the seed fixes, and a reset starts the series again. Fails with FERRY_BAD_INPUT
+ * unless chance has a move to make. */
+FERRY_API ferry_code ferry_session_roll(ferry_session *session, ferry_move *move,
+                                        ferry_error *error);
 
 /* Where the player is. The pointer lasts as long as the session. */
 FERRY_API const ferry_position *ferry_session_position(const ferry_session *session);
@@ -109,6 +126,10 @@ FERRY_API uint32_t ferry_session_history_length(const ferry_session *session);
 
 /* Sets what steps work out from now on, as FERRY_ASK_ flags. */
 FERRY_API void ferry_session_ask(ferry_session *session, uint32_t ask);
+/* Changes the skill, as between an opponent's move and a hint for the player. In a game, a change
+ * drops the search and the answer. Fails with FERRY_BAD_INPUT if there is no such skill. */
+FERRY_API ferry_code ferry_session_set_skill(ferry_session *session, ferry_skill skill,
+                                             ferry_error *error);
 /* Hands over a puzzle's solution from where the player is, such as the rest of one that was saved.
  * It is kept unless a cheaper one is known. Fails with FERRY_BAD_INPUT unless it reaches a goal. */
 FERRY_API ferry_code ferry_session_offer_plan(ferry_session *session, const ferry_move *plan,
