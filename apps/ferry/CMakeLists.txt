@@ -12,6 +12,8 @@ add_executable(ferry_cli
     cmd_graph.c
     cmd_hint.c
     cmd_list.c
+    cmd_match.c
+    cmd_play.c
     cmd_serve.c
     cmd_solve.c
     cmd_table.c
@@ -23,10 +25,15 @@ add_executable(ferry_cli
     lines.c
     machine.c
     main.c
+    match.c
+    match_out.c
     move_list.c
     options.c
     output.c
     pattern_cache.c
+    play.c
+    play_orders.c
+    player_spec.c
     plugin.c
     quantity.c
     rpc.c
@@ -47,7 +54,7 @@ add_executable(ferry_cli
 set_target_properties(ferry_cli PROPERTIES OUTPUT_NAME ferry)
 target_compile_definitions(ferry_cli PRIVATE _GNU_SOURCE)
 target_link_libraries(ferry_cli PRIVATE
-    ferry::ferry ferry::lua ferry::models ferry::render PkgConfig::JANSSON PkgConfig::POPT)
+    ferry::ferry ferry::lua ferry::models ferry::render PkgConfig::JANSSON PkgConfig::POPT m)
 
 # Plug-ins may call anything public in the core, so all of it is linked in and exported.
 target_sources(ferry_cli PRIVATE $<TARGET_OBJECTS:ferry_ferry_objects>)

@@ -34,6 +34,8 @@ exit_status answer_print(const answer *self, answer_detail detail, ferry_error *
 /* The forms. Each sets `error` if it fails. */
 json_t *answer_json(const answer *self, ferry_error *error);
 void answer_text_page(const answer *self, answer_detail detail, ferry_error *error);
+/* The page without its heading and board. */
+void answer_text_advice(const answer *self, answer_detail detail, ferry_error *error);
 void answer_text_line(const answer *self, answer_detail detail, ferry_error *error);
 
 #endif

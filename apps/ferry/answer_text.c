@@ -104,10 +104,9 @@ static void print_grades(const answer *self, ferry_error *error)
     }
 }
 
-void answer_text_page(const answer *self, answer_detail detail, ferry_error *error)
+void answer_text_advice(const answer *self, answer_detail detail, ferry_error *error)
 {
     const ferry_answer *found = self->found;
-    if (!board_view_heading(self->about->model, self->about->position, error)) return;
     const bool steps = detail == ANSWER_EVERY_STEP && found->plan_length > 0;
     if (steps)
         print_steps(self, error);
@@ -129,6 +128,12 @@ void answer_text_page(const answer *self, answer_detail detail, ferry_error *err
         terminal_line(stdout, STYLE_FAINT, "(%s, %s node%s, %.3f s)", found->solver,
                       terminal_count(found->nodes).text, terminal_plural(found->nodes),
                       self->seconds);
+}
+
+void answer_text_page(const answer *self, answer_detail detail, ferry_error *error)
+{
+    if (board_view_heading(self->about->model, self->about->position, error))
+        answer_text_advice(self, detail, error);
 }
 
 void answer_text_line(const answer *self, answer_detail detail, ferry_error *error)

@@ -47,8 +47,8 @@ const command cmd_serve = {
     .summary = "hints for another program, by JSON-RPC over pipes",
     .details = "Answers JSON-RPC 2.0 requests on standard input, one a line, until it ends. The "
                "methods are open, hint, moves, move, act, undo, set_state and close. --time (5 s "
-               "unless given), --nodes and --all are defaults for each request; --memory caps "
-               "each session.",
+               "unless given), --nodes and --all are defaults for each request; --seed and --skill "
+               "are defaults for each session, and --memory caps each.",
     .examples = "  ferry serve --time 50ms --memory 256M\n"
                 "  echo '{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"open\","
                 "\"params\":{\"model\":\"river\"}}' |\n"

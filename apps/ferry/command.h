@@ -5,16 +5,20 @@
 
 #include "failure.h"
 
+#include <ferry/session.h>
+
 #include <popt.h>
 
 /* The groups of shared options that a command picks from. */
 enum {
     GROUP_POSITION = 1 << 0, /* --state --after */
     GROUP_BATCH = 1 << 1,    /* --batch */
-    GROUP_SOLVER = 1 << 2,   /* --solver --all --table */
+    GROUP_ANSWER = 1 << 2,   /* --all, and with GROUP_POSITION --plan */
     GROUP_SPACE = 1 << 3,    /* --depth --past-goal --symmetry */
     GROUP_BUDGET = 1 << 4,   /* --time --nodes --memory --store --threads --seed */
-    GROUP_JSON = 1 << 5      /* --json */
+    GROUP_JSON = 1 << 5,     /* --json */
+    GROUP_PLAYER = 1 << 6,   /* --solver --skill --table */
+    GROUP_SOLVER = GROUP_PLAYER | GROUP_ANSWER
 };
 
 /* A command's own options have no `arg`, and OPTION_OWN + n as their `val`. */
@@ -28,6 +32,7 @@ typedef struct command_options {
     bool no_time_limit; /* --time none */
     uint64_t nodes, memory, threads, seed;
     ferry_store store;
+    ferry_skill skill;
     uint32_t depth;
     uint32_t space_flags; /* FERRY_SPACE_ */
     bool all, json, help;
@@ -63,5 +68,7 @@ extern const command cmd_check;
 extern const command cmd_analyze;
 extern const command cmd_serve;
 extern const command cmd_table;
+extern const command cmd_play;
+extern const command cmd_match;
 
 #endif

@@ -17,6 +17,7 @@ enum {
     OPTION_AFTER,
     OPTION_BATCH,
     OPTION_SOLVER,
+    OPTION_SKILL,
     OPTION_TABLE,
     OPTION_ALL,
     OPTION_DEPTH,
@@ -50,10 +51,12 @@ static const struct shared_option {
     {GROUP_POSITION, VALUED("after", OPTION_AFTER, "MOVES", "then play these moves")},
     {GROUP_BATCH,
      VALUED("batch", OPTION_BATCH, "FILE", "answer a state a line; - is standard input")},
-    {GROUP_SOLVER, SWITCH("all", OPTION_ALL, "grade every legal move")},
-    {GROUP_SOLVER, VALUED("solver", OPTION_SOLVER, "NAME", "auto, or one that `ferry list` names")},
-    {GROUP_SOLVER, VALUED("table", OPTION_TABLE, "FILE", "answer from a saved .ferry table")},
-    {GROUP_SOLVER | GROUP_POSITION,
+    {GROUP_ANSWER, SWITCH("all", OPTION_ALL, "grade every legal move")},
+    {GROUP_PLAYER, VALUED("solver", OPTION_SOLVER, "NAME", "auto, or one that `ferry list` names")},
+    {GROUP_PLAYER,
+     VALUED("skill", OPTION_SKILL, "LEVEL", "in a game: easy, normal, hard or perfect")},
+    {GROUP_PLAYER, VALUED("table", OPTION_TABLE, "FILE", "answer from a saved .ferry table")},
+    {GROUP_ANSWER | GROUP_POSITION,
      VALUED("plan", OPTION_PLAN, "MOVES", "the rest of an earlier plan, to keep or beat")},
     {GROUP_SPACE, VALUED("depth", OPTION_DEPTH, "N", "go no further than N moves from the start")},
     {GROUP_SPACE, SWITCH("past-goal", OPTION_PAST_GOAL, "play on from solved states too")},
@@ -132,6 +135,7 @@ static bool take(command_options *options, int code, const char *text, ferry_err
     case OPTION_AFTER: return keep_once(&options->after, text, error);
     case OPTION_BATCH: return keep_once(&options->batch, text, error);
     case OPTION_SOLVER: return keep(&options->solver, text, error);
+    case OPTION_SKILL: return quantity_skill(text, &options->skill, error);
     case OPTION_TABLE: return keep_once(&options->table, text, error);
     case OPTION_DEPTH: return take_depth(options, text, error);
     case OPTION_TIME: return take_time(options, text, error);

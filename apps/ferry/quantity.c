@@ -90,3 +90,13 @@ bool quantity_choice(const char *text, const char *choices, int32_t *index, ferr
     *index = found;
     return true;
 }
+
+bool quantity_skill(const char *text, ferry_skill *skill, ferry_error *error)
+{
+    static const ferry_skill skills[] = {FERRY_SKILL_EASY, FERRY_SKILL_NORMAL, FERRY_SKILL_HARD,
+                                         FERRY_SKILL_PERFECT};
+    int32_t index = 0;
+    if (!quantity_choice(text, "easy|normal|hard|perfect", &index, error)) return false;
+    *skill = skills[index];
+    return true;
+}

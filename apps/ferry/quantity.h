@@ -3,7 +3,7 @@
 #ifndef QUANTITY_H
 #define QUANTITY_H
 
-#include <ferry/base.h>
+#include <ferry/session.h>
 
 #include <stdbool.h>
 
@@ -16,5 +16,6 @@ bool quantity_duration(const char *text, double *seconds, ferry_error *error);
 bool quantity_size(const char *text, uint64_t *bytes, ferry_error *error);
 /* The place of `text`, in any letter case, among names such as "auto|hashed|ranked". */
 bool quantity_choice(const char *text, const char *choices, int32_t *index, ferry_error *error);
+bool quantity_skill(const char *text, ferry_skill *skill, ferry_error *error);
 
 #endif

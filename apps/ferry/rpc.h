@@ -20,8 +20,7 @@ typedef enum rpc_code {
     RPC_ILLEGAL_MOVE,
     RPC_NO_MOVE,
     RPC_PAST_LIMIT,
-    RPC_BAD_MODEL,
-    RPC_UNAVAILABLE
+    RPC_BAD_MODEL
 } rpc_code;
 
 typedef struct rpc_call {

@@ -8,7 +8,6 @@
 #include <signal.h>
 
 #define SLICE_SECONDS 0.25
-#define ERASE_LINE "\r\033[K"
 
 typedef struct progress {
     ferry_stop stop;
@@ -30,7 +29,7 @@ static void note_interrupt(int number)
 
 static void show_progress(const progress *so_far, double seconds)
 {
-    fputs(ERASE_LINE, stderr);
+    fputs(TERMINAL_ERASE_LINE, stderr);
     terminal_print(stderr, STYLE_FAINT, "%s: %s nodes, %.0f MB, %.1f s (Ctrl-C stops)",
                    so_far->task, terminal_count(so_far->nodes).text,
                    (double)so_far->memory / 0x1p20, seconds);
@@ -53,7 +52,7 @@ static ferry_code step_with_progress(step_function *step, void *handle, const fe
 
         const ferry_code code = step(handle, &slice, &so_far, error);
         if (code || last || so_far.stop != FERRY_STOP_TIME) {
-            if (elapsed > 0) fputs(ERASE_LINE, stderr);
+            if (elapsed > 0) fputs(TERMINAL_ERASE_LINE, stderr);
             return code;
         }
         elapsed = machine_clock() - start;

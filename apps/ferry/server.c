@@ -26,7 +26,8 @@ static bool enter(server *self, server_session *session, ferry_error *error)
     return session->hh.tbl || failure_of_memory(error);
 }
 
-server_session *server_open(server *self, const char *model, const char *state, ferry_error *error)
+server_session *server_open(server *self, const command_options *options, const char *model,
+                            const char *state, ferry_error *error)
 {
     if (HASH_COUNT(self->sessions) >= SERVER_MAX_SESSIONS) {
         failure_set(error, FERRY_PAST_LIMIT, "at most %d sessions may be open; close one first",
@@ -38,7 +39,7 @@ server_session *server_open(server *self, const char *model, const char *state, 
         failure_of_memory(error);
         return NULL;
     }
-    session->options = *self->options;
+    session->options = *options;
     if (start(session, model, state, error) && enter(self, session, error)) return session;
     destroy(session);
     return NULL;

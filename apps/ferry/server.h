@@ -12,7 +12,7 @@ enum { SERVER_MAX_SESSIONS = 256 };
 
 typedef struct server_session {
     uint64_t id;
-    command_options options; /* the server's, with the budgets of the latest request */
+    command_options options; /* those it was opened with, and the latest request's budgets */
     subject about;           /* its position follows that of its ferry_session */
     UT_hash_handle hh;
 } server_session;
@@ -27,7 +27,8 @@ typedef struct server {
 extern const rpc_method server_methods[];
 
 /* `state` may be NULL. */
-server_session *server_open(server *self, const char *model, const char *state, ferry_error *error);
+server_session *server_open(server *self, const command_options *options, const char *model,
+                            const char *state, ferry_error *error);
 server_session *server_find(const server *self, uint64_t id);
 void server_close(server *self, server_session *session);
 

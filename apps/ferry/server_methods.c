@@ -36,7 +36,7 @@ static void report_state(rpc_call *call, const subject *about)
         [FERRY_TURN_CHANCE] = "chance", [FERRY_END_SOLVED] = "solved",
         [FERRY_END_LOST] = "lost",      [FERRY_END_OVER] = "over"};
     const ferry_position *player = ferry_session_position(about->session);
-    if (ferry_position_set(about->position, ferry_position_state(player), &call->error)) return;
+    if (!subject_follow_session(about, &call->error)) return;
     const char *state = ferry_position_text(player, &call->error);
     if (!state) return;
     const ferry_turn turn = ferry_position_turn(player);
@@ -69,28 +69,25 @@ static server_session *session_of(rpc_call *call)
     return session && check_hash(call, &session->about) ? session : NULL;
 }
 
-static bool check_skill(rpc_call *call)
+static bool read_skill(rpc_call *call, ferry_skill *skill)
 {
-    enum { EASY, NORMAL, HARD, PERFECT };
-    const char *name = "perfect";
-    int32_t skill = PERFECT;
+    const char *name = NULL;
     if (!rpc_text(call, "skill", &name)) return false;
-    if (!quantity_choice(name, "easy|normal|hard|perfect", &skill, &call->error))
-        return failure_locate(&call->error, "\"skill\"");
-    return skill == PERFECT ||
-           RPC_FAIL(call, RPC_UNAVAILABLE, "a skill below perfect is not available");
+    return !name || quantity_skill(name, skill, &call->error) ||
+           failure_locate(&call->error, "\"skill\"");
 }
 
 static void open_session(rpc_call *call)
 {
+    const server *owner = call->server;
+    command_options options = *owner->options;
     const char *model = NULL;
     const char *state = NULL;
-    uint64_t seed = 0; /* only checked: perfect play draws no random numbers */
     if (!rpc_require(call, "model") || !rpc_text(call, "model", &model) ||
-        !rpc_text(call, "state", &state) || !rpc_count(call, "seed", 0, &seed) ||
-        !check_skill(call))
+        !rpc_text(call, "state", &state) || !rpc_count(call, "seed", 0, &options.seed) ||
+        !read_skill(call, &options.skill))
         return;
-    server_session *session = server_open(call->server, model, state, &call->error);
+    server_session *session = server_open(call->server, &options, model, state, &call->error);
     if (!session) return;
     put(call, "session", json_integer((json_int_t)session->id));
     report_state(call, &session->about);
@@ -117,7 +114,7 @@ static bool read_time(rpc_call *call, double *seconds)
 }
 
 /* Works on the question of `ferry hint`, within the call's budgets or else the server's. */
-static bool think(rpc_call *call, server_session *session, answer *result)
+static bool think(rpc_call *call, server_session *session, ferry_skill skill, answer *result)
 {
     const server *owner = call->server;
     command_options *options = &session->options;
@@ -126,7 +123,8 @@ static bool think(rpc_call *call, server_session *session, answer *result)
     options->all = owner->options->all;
     const uint32_t ask = subject_is_game(&session->about) ? 0 : FERRY_ASK_PLAN;
     return read_time(call, &options->seconds) && rpc_count(call, "nodes", 1, &options->nodes) &&
-           rpc_flag(call, "all", &options->all) &&
+           rpc_flag(call, "all", &options->all) && read_skill(call, &skill) &&
+           !ferry_session_set_skill(session->about.session, skill, &call->error) &&
            answer_continue(result, &session->about, ask, &call->error);
 }
 
@@ -134,7 +132,7 @@ static void hint(rpc_call *call)
 {
     server_session *session = session_of(call);
     answer result;
-    if (!session || !think(call, session, &result)) return;
+    if (!session || !think(call, session, FERRY_SKILL_PERFECT, &result)) return;
     json_decref(call->result);
     call->result = answer_json(&result, &call->error);
 }
@@ -172,11 +170,10 @@ static void play_move(rpc_call *call)
     if (call->error.code == FERRY_BAD_INPUT) call->code = RPC_ILLEGAL_MOVE;
 }
 
-static void act(rpc_call *call)
+static void play_for_player(rpc_call *call, server_session *session)
 {
-    server_session *session = session_of(call);
     answer result;
-    if (!session || !think(call, session, &result)) return;
+    if (!think(call, session, session->options.skill, &result)) return;
     const ferry_answer *found = result.found;
     const char *status = ferry_verdict_name(found->verdict);
     if (found->has_move) {
@@ -188,6 +185,20 @@ static void act(rpc_call *call)
     } else {
         RPC_FAIL(call, RPC_NO_MOVE, "there is no move to play: the status is \"%s\"", status);
     }
+}
+
+static void act(rpc_call *call)
+{
+    server_session *session = session_of(call);
+    if (!session) return;
+    const subject *about = &session->about;
+    ferry_move rolled = 0;
+    if (ferry_position_turn(about->position) != FERRY_TURN_CHANCE)
+        play_for_player(call, session);
+    else if (ferry_session_roll(about->session, &rolled, &call->error))
+        call->code = RPC_NO_MOVE;
+    else
+        play(call, about, rolled);
 }
 
 static void undo(rpc_call *call)
@@ -212,10 +223,10 @@ static void set_state(rpc_call *call)
 
 const rpc_method server_methods[] = {
     {"open", "model, state, seed, skill", open_session},
-    {"hint", "session, hash, time, nodes, all", hint},
+    {"hint", "session, hash, time, nodes, all, skill", hint},
     {"moves", "session, hash", list_moves},
     {"move", "session, hash, move", play_move},
-    {"act", "session, hash, time, nodes", act},
+    {"act", "session, hash, time, nodes, skill", act},
     {"undo", "session, hash", undo},
     {"set_state", "session, hash, state", set_state},
     {"close", "session", close_session},

@@ -119,17 +119,23 @@ static bool offer_plan(const subject *self, ferry_error *error)
     return ok;
 }
 
+ferry_session *subject_new_session(const subject *self, const command_options *options,
+                                   ferry_error *error)
+{
+    const ferry_session_options chosen = {.size = sizeof chosen,
+                                          .store = options->store,
+                                          .solver = options->solver,
+                                          .table = self->table,
+                                          .seed = options->seed,
+                                          .skill = options->skill,
+                                          .memory = options->memory - thinking_pattern_memory(self),
+                                          .threads = (uint32_t)options->threads};
+    return ferry_session_create(self->model, &chosen, error);
+}
+
 ferry_session *subject_session(subject *self, ferry_error *error)
 {
-    const uint64_t memory = self->options->memory - thinking_pattern_memory(self);
-    const ferry_session_options options = {.size = sizeof options,
-                                           .store = self->options->store,
-                                           .solver = self->options->solver,
-                                           .table = self->table,
-                                           .seed = self->options->seed,
-                                           .memory = memory,
-                                           .threads = (uint32_t)self->options->threads};
-    if (!self->session) self->session = ferry_session_create(self->model, &options, error);
+    if (!self->session) self->session = subject_new_session(self, self->options, error);
     if (!self->session) return NULL;
     if (ferry_session_reset(self->session, ferry_position_state(self->origin), error)) return NULL;
     for (size_t i = 0; i < self->move_count; i++)
@@ -147,6 +153,12 @@ ferry_space *subject_space(const subject *self, uint32_t flags, ferry_error *err
                                          .memory = self->options->memory,
                                          .threads = (uint32_t)self->options->threads};
     return ferry_space_create(self->model, &options, error);
+}
+
+bool subject_follow_session(const subject *self, ferry_error *error)
+{
+    const void *state = ferry_position_state(ferry_session_position(self->session));
+    return !ferry_position_set(self->position, state, error);
 }
 
 bool subject_rewind(const subject *self, ferry_error *error)
@@ -173,6 +185,14 @@ const char *subject_heading(const subject *self, ferry_error *error)
 bool subject_is_game(const subject *self)
 {
     return (self->model->flags & FERRY_MODEL_GAME) != 0;
+}
+
+const char *subject_player_name(const subject *self, ferry_turn turn)
+{
+    const bool second = turn == FERRY_TURN_SECOND;
+    const char *name = self->model->player_names[second];
+    if (name) return name;
+    return second ? "the second player" : "the first player";
 }
 
 uint64_t subject_memory_left(const subject *self, const ferry_space *space)

@@ -35,6 +35,11 @@ bool subject_place(subject *self, const char *state, const char *after, ferry_er
 
 /* The subject's own session, started afresh and told the moves, so that it can undo them. */
 ferry_session *subject_session(subject *self, ferry_error *error);
+/* Another session at the model's start, with options of its own. The caller destroys it. */
+ferry_session *subject_new_session(const subject *self, const command_options *options,
+                                   ferry_error *error);
+/* Puts the position where the session's player is. */
+bool subject_follow_session(const subject *self, ferry_error *error);
 /* A new space from the position, with FERRY_SPACE_ `flags` added to those of the options. */
 ferry_space *subject_space(const subject *self, uint32_t flags, ferry_error *error);
 /* The bytes of --memory that the space has not used; at least 1. */
@@ -48,5 +53,7 @@ bool subject_is_one_of_many(const subject *self);
 /* What that line begins with: the level's title, or else the state. */
 const char *subject_heading(const subject *self, ferry_error *error);
 bool subject_is_game(const subject *self);
+/* On chance's turn, the first player's. */
+const char *subject_player_name(const subject *self, ferry_turn turn);
 
 #endif

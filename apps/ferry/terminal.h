@@ -7,6 +7,8 @@
 
 #include <stdio.h>
 
+#define TERMINAL_ERASE_LINE "\r\033[K" /* only for a live terminal */
+
 typedef enum terminal_style {
     STYLE_PLAIN,
     STYLE_STRONG,

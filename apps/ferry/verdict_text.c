@@ -4,6 +4,8 @@
 #include "runner.h"
 #include "terminal.h"
 
+#include <math.h>
+
 static terminal_style style_of(ferry_verdict verdict)
 {
     switch (verdict) {
@@ -18,17 +20,10 @@ static terminal_style style_of(ferry_verdict verdict)
     }
 }
 
-static const char *player_name(const subject *about, bool second)
-{
-    const char *name = about->model->player_names[second];
-    if (name) return name;
-    return second ? "the second player" : "the first player";
-}
-
 /* The player whose payoff an answer's value is. */
 static const char *mover_name(const subject *about)
 {
-    return player_name(about, ferry_position_turn(about->position) == FERRY_TURN_SECOND);
+    return subject_player_name(about, ferry_position_turn(about->position));
 }
 
 static void print_distance(const char *preposition, int64_t moves)
@@ -64,20 +59,28 @@ static void print_stuck(const ferry_answer *found)
     fputs(" to the last solvable state.", stdout);
 }
 
+static bool payoff_is_telling(const ferry_answer *found)
+{
+    return found->value != 1 && found->value != -1;
+}
+
 static void print_over(const subject *about, const ferry_answer *found)
 {
-    if (found->value == 0)
+    if (found->value == 0) {
         fputs(": a draw.", stdout);
-    else
-        terminal_print(stdout, STYLE_PLAIN, ": %s has won.", player_name(about, found->value < 0));
+        return;
+    }
+    const ferry_turn winner = found->value > 0 ? FERRY_TURN_FIRST : FERRY_TURN_SECOND;
+    terminal_print(stdout, STYLE_PLAIN, ": %s has won", subject_player_name(about, winner));
+    if (payoff_is_telling(found)) printf(" by %.7g", fabs(found->value));
+    putchar('.');
 }
 
 static void print_decided(const subject *about, const ferry_answer *found)
 {
     terminal_print(stdout, STYLE_PLAIN, " for %s", mover_name(about));
     if (found->optimal) print_distance("in", found->moves_left);
-    if (found->optimal && found->value != 1 && found->value != -1)
-        printf(", with a payoff of %.7g", found->value);
+    if (found->optimal && payoff_is_telling(found)) printf(", with a payoff of %.7g", found->value);
     fputs(found->optimal ? ", proven with best play on both sides."
                          : ", proven, though not how long it takes.",
           stdout);
@@ -120,11 +123,22 @@ void verdict_text_full(const subject *about, const ferry_answer *found)
                runner_stop_remedy(found->stop));
 }
 
+/* An inexact result is a bound: the winner may do better still. */
+static void print_brief_result(const ferry_answer *found)
+{
+    if (found->optimal) print_distance("in", found->moves_left);
+    if (found->optimal && payoff_is_telling(found)) printf(", payoff %.7g", found->value);
+    if (found->optimal) return;
+    if (payoff_is_telling(found)) printf(" by at least %.7g", fabs(found->value));
+    fputs(" (proven, but not how soon)", stdout);
+}
+
 void verdict_text_brief(const subject *about, const ferry_answer *found)
 {
     const ferry_verdict verdict = found->verdict;
     terminal_print(stdout, style_of(verdict), "%s", ferry_verdict_name(verdict));
-    if (verdict == FERRY_SOLVABLE || verdict == FERRY_WIN || verdict == FERRY_LOSS) {
+    if (verdict == FERRY_WIN || verdict == FERRY_LOSS) print_brief_result(found);
+    if (verdict == FERRY_SOLVABLE) {
         print_distance("in", found->moves_left);
         if (cost_is_telling(found)) printf(", cost %.15g", found->cost);
         if (!found->optimal && found->moves_left >= 0) fputs(" (not proven best)", stdout);

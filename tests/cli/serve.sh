@@ -56,7 +56,6 @@ stale="\"hash\":\"$(fnv1a 3P1D)\""
     call open '"model":"river"'
     ask move "\"move\":\"DD\",$stale" && ask act "$stale" && ask set_state "\"state\":\"2P2D\",$stale"
     ask move '"move":"PPP"' && ask undo && call hint '"session":9'
-    call open '"model":"river","skill":"easy"'
     for bad in '"skill":"best"' '"seed":-1' '"seed":1.5' '"state":"9P"' '"state":"3P3DB\u0000"'; do
         call open "\"model\":\"river\",$bad"
     done
@@ -64,7 +63,7 @@ stale="\"hash\":\"$(fnv1a 3P1D)\""
     call open '"model":"nothing"' && call open '' && ask move && ask set_state '"state":"?"'
     call moves '"session":1.0' && ask close && ask moves
 } >in
-expect_replies '(.[1:-3] | map(.error.code)) == [2, 2, 2, 3, 4, 1, 7] + [range(14) | -32602] and
+expect_replies '(.[1:-3] | map(.error.code)) == [2, 2, 2, 3, 4, 1] + [range(14) | -32602] and
     .[-3].result.state == "3P3DB" and .[-2].result == {} and .[-1].error.code == 1'
 
 # Ids, notifications, batches and malformed requests, as the specification has them.
