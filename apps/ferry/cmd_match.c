@@ -84,9 +84,9 @@ const command cmd_match = {
         "with a 95% confidence interval. A SPEC is a solver that `ferry list` names, then "
         "any of nodes, time, skill, threads and memory after a colon. Budgets are for each "
         "move; a player that has none gets --time and --nodes, or else 100 ms.",
-    .examples = "  ferry match connect4 --first mcts:nodes=2000 --second random\n"
-                "  ferry match connect4 --first auto:skill=hard --second auto:skill=normal\n"
-                "  ferry match pig --first auto:time=1s --fixed-sides --seed 7 --json\n",
+    .examples = "  ferry match tictactoe --first minimax:nodes=2000 --second random\n"
+                "  ferry match connect4 --first auto:skill=normal --second auto:skill=easy\n"
+                "  ferry match pig:target=10 --first auto:time=1s --games 10 --fixed-sides\n",
     .groups = GROUP_POSITION | GROUP_BUDGET | GROUP_JSON,
     .own_options = own_options,
     .run = run,

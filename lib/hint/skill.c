@@ -21,7 +21,7 @@ typedef struct level {
 static const level LEVELS[] = {
     [FERRY_SKILL_EASY] = {1, 0, 300},
     [FERRY_SKILL_NORMAL] = {2, 0, 1200},
-    [FERRY_SKILL_HARD] = {6, 20000, 12000},
+    [FERRY_SKILL_HARD] = {6, 30000, 30000},
 };
 
 enum {
