@@ -11,6 +11,7 @@ add_executable(ferry_bench
     main.c
     measure.c
     microban.c
+    pig.c
     process.c
     report.c
     rushhour.c

@@ -1,6 +1,7 @@
 /* Every solver, stepped in slices of a millisecond on problems too large to finish, so that its
  * tables grow all the way. A solver joins by being in ferry_solver_name. */
 #include "bench.h"
+#include "pig.h"
 
 #include <ferry/models.h>
 #include <ferry/session.h>
@@ -14,7 +15,7 @@ static const double SLICE = 1e-3;
 enum { STEPS = 4000, QUICK_STEPS = 20, MEMORY_CAP = 1 << 30 };
 
 typedef struct problem {
-    const char *spec;
+    const char *spec;  /* or NULL for Pig */
     const char *state; /* or NULL for the start */
 } problem;
 
@@ -22,6 +23,7 @@ static const problem problems[] = {
     {"hanoi:pegs=4,discs=15", NULL},
     {"tiles:size=5x5", "0 24 23 22 21 20 19 18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1"},
     {"tictactoe", NULL},
+    {NULL, NULL},
 };
 
 static double cpu_seconds(void)
@@ -67,13 +69,14 @@ static bool time_solver(const bench_settings *settings, const ferry_model *model
 
 static bool time_solvers(const bench_settings *settings, const problem *task, ferry_error *error)
 {
-    ferry_model *model = ferry_bundled_open(task->spec, NULL, error);
+    ferry_model *opened = task->spec ? ferry_bundled_open(task->spec, NULL, error) : NULL;
+    const ferry_model *model = task->spec ? opened : &long_pig;
     ferry_position *root = model ? ferry_position_create(model, NULL, error) : NULL;
     bool ok = root && !(task->state && ferry_position_parse(root, task->state, error));
     for (uint32_t i = 0; ok && ferry_solver_name(i); i++)
         ok = time_solver(settings, model, ferry_position_state(root), ferry_solver_name(i), error);
     ferry_position_destroy(root);
-    ferry_model_close(model);
+    ferry_model_close(opened);
     return ok;
 }
 

@@ -33,6 +33,12 @@ return {
     if s.scores[s.player] + s.pot >= target then return s.player == 1 and 1 or -1 end
   end,
 
+  -- The lead, with the pot counted as banked, as a share of the target.
+  evaluate = function(s)
+    local pot = s.player == 1 and s.pot or -s.pot
+    return (s.scores[1] - s.scores[2] + pot) / target
+  end,
+
   format = function(s)
     local die = s.rolling and " rolling" or ""
     return ("%d/%d P%d+%d%s"):format(s.scores[1], s.scores[2], s.player, s.pot, die)

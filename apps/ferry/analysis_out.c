@@ -13,6 +13,11 @@ static bool is_whole(const analysis *self)
     return !self->shortfall.code && self->census->complete;
 }
 
+static bool has_chance(const analysis *self)
+{
+    return (self->about->model->flags & FERRY_MODEL_CHANCE) != 0;
+}
+
 static bool has_cost(const ferry_node *node)
 {
     return node->verdict == FERRY_SOLVABLE || node->verdict == FERRY_SOLVED;
@@ -65,6 +70,13 @@ static void add_game_totals(json_t *object, const ferry_analysis *totals, ferry_
     set_count(object, "losses", totals->losses, error);
 }
 
+static void add_chance_totals(json_t *object, const ferry_analysis *totals, ferry_error *error)
+{
+    set_count(object, "ahead", totals->ahead, error);
+    set_count(object, "level", totals->level, error);
+    set_count(object, "behind", totals->behind, error);
+}
+
 static json_t *hardest_json(const analysis *self, ferry_error *error)
 {
     json_t *object = json_object();
@@ -82,7 +94,9 @@ void analysis_print_json(const analysis *self, ferry_error *error)
     if (has_cost(&self->start) || has_value(&self->start))
         json_out_set(object, "optimal", json_boolean(self->start.optimal), error);
     add_figures(object, &self->start, error);
-    if (is_whole(self))
+    if (is_whole(self) && has_chance(self))
+        add_chance_totals(object, &self->totals, error);
+    else if (is_whole(self))
         (subject_is_game(self->about) ? add_game_totals : add_puzzle_totals)(object, &self->totals,
                                                                              error);
     if (self->hardest_text) json_out_set(object, "hardest", hardest_json(self, error), error);
@@ -110,6 +124,13 @@ static terminal_digits cost_text(const ferry_node *node)
 {
     terminal_digits figure = no_figure;
     if (has_cost(node)) snprintf(figure.text, sizeof figure.text, "%.7g", node->cost);
+    return figure;
+}
+
+static terminal_digits value_text(const ferry_node *node)
+{
+    terminal_digits figure = no_figure;
+    if (has_value(node)) snprintf(figure.text, sizeof figure.text, "%.6g", node->value);
     return figure;
 }
 
@@ -185,6 +206,13 @@ static void print_game_totals(const ferry_analysis *totals)
     print_count("Lost", totals->losses, "for the player to move");
 }
 
+static void print_chance_totals(const ferry_analysis *totals)
+{
+    print_count("Ahead", totals->ahead, "where the player to move expects to gain");
+    print_count("Level", totals->level, "where neither does");
+    print_count("Behind", totals->behind, "where the player to move expects to lose");
+}
+
 static void print_hardest(const analysis *self)
 {
     begin_entry(subject_is_game(self->about) ? "Longest win" : "Hardest start");
@@ -212,7 +240,9 @@ void analysis_print_page(const analysis *self)
         verdict_text_full(about, &verdict);
     fputs("\n\n", stdout);
     if (is_whole(self)) {
-        if (subject_is_game(about))
+        if (has_chance(self))
+            print_chance_totals(&self->totals);
+        else if (subject_is_game(about))
             print_game_totals(&self->totals);
         else
             print_puzzle_totals(self);
@@ -226,13 +256,17 @@ void analysis_print_page(const analysis *self)
 
 #define PUZZLE_ROW "%-8s %5s %7s %11s %10s %11s %11s %7s  %s"
 #define GAME_ROW "%-8s %5s %11s %11s %11s %11s  %s"
+#define CHANCE_ROW "%-8s %9s %11s %11s %11s %11s  %s"
 
-static void print_heading_once(bool game)
+static void print_heading_once(const analysis *self)
 {
     static bool printed;
     if (printed) return;
     printed = true;
-    if (game)
+    if (has_chance(self))
+        terminal_line(stderr, STYLE_FAINT, CHANCE_ROW, "Status", "Value", "States", "Ahead",
+                      "Level", "Behind", "State");
+    else if (subject_is_game(self->about))
         terminal_line(stderr, STYLE_FAINT, GAME_ROW, "Status", "Moves", "States", "Won", "Drawn",
                       "Lost", "State");
     else
@@ -247,8 +281,13 @@ void analysis_print_row(const analysis *self)
     const char *status = ferry_verdict_name(self->start.verdict);
     const terminal_digits states = count_text(whole, self->census->states);
     const terminal_digits moves = self->start.optimal ? moves_text(&self->start) : no_figure;
-    print_heading_once(subject_is_game(self->about));
-    if (subject_is_game(self->about))
+    print_heading_once(self);
+    if (has_chance(self))
+        terminal_line(stdout, STYLE_PLAIN, CHANCE_ROW, status, value_text(&self->start).text,
+                      states.text, count_text(whole, totals->ahead).text,
+                      count_text(whole, totals->level).text, count_text(whole, totals->behind).text,
+                      self->state);
+    else if (subject_is_game(self->about))
         terminal_line(stdout, STYLE_PLAIN, GAME_ROW, status, moves.text, states.text,
                       count_text(whole, totals->wins).text, count_text(whole, totals->draws).text,
                       count_text(whole, totals->losses).text, self->state);

@@ -91,8 +91,8 @@ static void print_summary(const subject *about, const ferry_check_report *report
     if (with_hints)
         printf("The hints were checked from %s state%s.\n", terminal_count(report->hints).text,
                terminal_plural(report->hints));
-    if (about->model->flags & FERRY_MODEL_CHANCE)
-        puts("In a game of chance, bounds, candidates and the worth of hints are not judged.");
+    if (with_hints && !report->complete && (about->model->flags & FERRY_MODEL_CHANCE))
+        puts("In a game of chance, the worth of hints is judged only on the whole space.");
     if (report->stop != FERRY_STOP_DONE)
         printf("The check is unfinished: %s.\n", runner_stop_cause(report->stop));
     if (report->complete || report->depth < 0) return;

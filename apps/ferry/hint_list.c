@@ -66,6 +66,10 @@ static bool add_state(hint_list *list, ferry_space *space, uint32_t id, ferry_po
         ferry_position_set(cursor, node.state, error) ||
         !find_hint(space, id, cursor, &move, error))
         return false;
+    if (node.verdict == FERRY_UNKNOWN)
+        return failure_set(error, FERRY_PAST_LIMIT,
+                           "a table holds only proven hints, and this game's odds are too long for "
+                           "some to be worked out");
     const char *state = ferry_position_text(cursor, error);
     if (!state || !require_utf8(state, error)) return false;
 

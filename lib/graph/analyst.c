@@ -51,6 +51,12 @@ static bool tally_next(analyst *self)
     self->totals.draws += result.verdict == FERRY_DRAW;
     self->totals.losses += result.verdict == FERRY_LOSS;
     self->totals.unknown += result.verdict == FERRY_UNKNOWN;
+    if (self->scout->net.has_chance && result.optimal &&
+        graph_at(&self->scout->net, id)->turn < FERRY_TURN_CHANCE) {
+        self->totals.ahead += result.value > 0;
+        self->totals.level += result.value == 0;
+        self->totals.behind += result.value < 0;
+    }
     if (result.optimal && (result.verdict == FERRY_SOLVABLE || result.verdict == FERRY_WIN))
         consider_hardest(self, id, &result);
     return column_push_id(&self->places, NO_STATE);

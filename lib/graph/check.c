@@ -103,7 +103,7 @@ static bool advance(ferry_check *check, meter *gauge)
     case PHASE_SPREAD: return check_spread(check);
     case PHASE_WALK: return check_walk(check);
     case PHASE_SOLVE: return solve(check, gauge);
-    case PHASE_CLAIMS: return test_next(check, check_can_solve(check) ? check_claims : NULL);
+    case PHASE_CLAIMS: return test_next(check, check->net.has_chance ? NULL : check_claims);
     case PHASE_HINTS: return test_next(check, check->options.hinter ? check_hints : NULL);
     default: return check_cycles(check);
     }

@@ -128,9 +128,10 @@ static inline double check_cost(const ferry_check *check, int64_t weight)
     return (double)weight / (double)check->game.model.cost_scale;
 }
 
+/* Once the sample is taken. With chance only hints need the values, and a part proves none. */
 static inline bool check_can_solve(const ferry_check *check)
 {
-    return !rules_declare(&check->game, FERRY_MODEL_CHANCE);
+    return !check->net.has_chance || (check->options.hinter && !check->net.partial);
 }
 
 /* One test of a state. False means that a callback failed or that memory ran out; finding a problem

@@ -7,7 +7,7 @@ static bool is_wanted(const ferry_check *check)
 {
     const rules *game = &check->game;
     if (!check->hint_cycles) return rules_declare(game, FERRY_MODEL_ACYCLIC);
-    return check->options.hinter && rules_declare(game, FERRY_MODEL_GAME) && check_can_solve(check);
+    return check->options.hinter && rules_declare(game, FERRY_MODEL_GAME) && !check->net.has_chance;
 }
 
 static bool mover_wins(const ferry_check *check, uint32_t id)

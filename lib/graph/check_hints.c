@@ -52,6 +52,11 @@ static bool check_game_hint(ferry_check *check, uint32_t id)
     /* Adding zero turns -0 into 0. */
     double before = node->value * turn_sign(node->turn) + 0.0;
     double after = next->value * turn_sign(node->turn) + 0.0;
+    if (check->net.has_chance)
+        return !expectation_falls(&check->net, id, edge->to) ||
+               check_note_problem(check, FERRY_PROBLEM_HINT_LOSES, id,
+                                  "\"%s\" lowers the expected payoff from %.7g to %.7g",
+                                  check_move_words(check, id, edge->move), before, after);
     bool proven =
         !check->net.partial || (before > 0 && (after < 0 || next->turn == FERRY_END_OVER));
     return !proven || (float)after >= (float)before ||

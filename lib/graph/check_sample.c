@@ -38,7 +38,7 @@ static bool link_moves(ferry_check *check, uint32_t id)
         if (!edge) return false;
         *edge = (check_edge){ids[i], move->move, is_game ? 0 : rules_cost(&check->game, move)};
         record->edge_count++;
-        if (check_can_solve(check) && !graph_add_link(&check->net, id, ids[i], move)) return false;
+        if (!graph_add_link(&check->net, id, ids[i], move)) return false;
     }
     return true;
 }

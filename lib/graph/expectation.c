@@ -55,6 +55,17 @@ static double gap_of(const ceilings *limits)
     return limits->of[0] + limits->of[1];
 }
 
+static bool is_precise(const graph *net, uint32_t id)
+{
+    return gap_of(limits_of(net, id)) <= PRECISION * net->chance.greatest_payoff;
+}
+
+/* Values that differ by less may differ only through rounding. */
+static double noise_of(const graph *net)
+{
+    return ROUNDING * net->chance.greatest_payoff;
+}
+
 /* A side's ceiling after the node's moves, of which it has some. Where the dice are `kind`, they
  * choose for the side. */
 static double look_ahead(const graph *net, const graph_node *node, int side, bool kind)
@@ -82,7 +93,7 @@ static double look_ahead(const graph *net, const graph_node *node, int side, boo
 static int lead_of(const graph *net, uint32_t id)
 {
     const ceilings *limits = limits_of(net, id);
-    double noise = ROUNDING * net->chance.greatest_payoff;
+    double noise = noise_of(net);
     return (limits->of[1] < -noise) - (limits->of[0] < -noise);
 }
 
@@ -91,7 +102,7 @@ static bool keeps_value(const graph *net, uint32_t from, uint32_t to)
 {
     int side = graph_at(net, from)->turn - FERRY_TURN_FIRST;
     double assured = -limits_of(net, from)->of[!side];
-    return limits_of(net, to)->of[side] >= assured - ROUNDING * fabs(assured);
+    return limits_of(net, to)->of[side] >= assured - noise_of(net);
 }
 
 static uint32_t plies_of(const graph *net, uint32_t id)
@@ -112,10 +123,12 @@ static uint32_t plies_of(const graph *net, uint32_t id)
 }
 
 /* The roundest number between floor and ceiling, so that a half is not 0.49999999999999. */
-static double tidy_value(const ceilings *limits)
+static double tidy_value(const graph *net, uint32_t id)
 {
+    const ceilings *limits = limits_of(net, id);
     if (isinf(gap_of(limits))) return 0;
     double middle = (limits->of[0] - limits->of[1]) / 2;
+    if (!is_precise(net, id)) return middle;
     double leeway = gap_of(limits) / 2 + ROUNDING * fabs(middle);
     double scale = 1;
     for (int decimals = 0; decimals < 16; decimals++) {
@@ -259,7 +272,7 @@ static const expectation_pass *after_measure(expectation *self)
 static bool settle(graph *net, uint32_t id)
 {
     graph_node *node = graph_at(net, id);
-    if (node->move_count) node->value = tidy_value(limits_of(net, id));
+    if (node->move_count) node->value = tidy_value(net, id);
     node->settled = true;
     return true;
 }
@@ -313,7 +326,7 @@ outcome expectation_outcome(const graph *net, uint32_t id)
 {
     const graph_node *node = graph_at(net, id);
     if (node->move_count == 0 && !node->cut) return outcome_of_deadlock(true);
-    bool solved = gap_of(limits_of(net, id)) <= PRECISION * net->chance.greatest_payoff;
+    bool solved = is_precise(net, id);
     return (outcome){solved ? FERRY_EXPECTED : FERRY_UNKNOWN, .optimal = solved, .moves_left = -1,
                      .value = node->value * turn_sign(node->turn) + 0.0};
 }
@@ -326,4 +339,23 @@ bool expectation_is_best(const graph *net, uint32_t from, uint32_t to)
         return false;
     bool must_hurry = lead_of(net, from) == turn_sign(node->turn) && node->plies != ENDLESS;
     return !must_hurry || graph_at(net, to)->plies < node->plies;
+}
+
+bool expectation_falls(const graph *net, uint32_t from, uint32_t to)
+{
+    return !keeps_value(net, from, to);
+}
+
+double expectation_odds(const graph *net, uint32_t from, uint32_t to)
+{
+    const graph_node *node = graph_at(net, from);
+    if (node->turn != FERRY_TURN_CHANCE || node->move_count == 0) return 0;
+    double share = 0;
+    double total = 0;
+    for (uint32_t i = 0; i < node->move_count; i++) {
+        double likelihood = (double)graph_likelihood(net, node, i);
+        total += likelihood;
+        if (graph_target(net, node, i) == to) share += likelihood;
+    }
+    return share / total;
 }

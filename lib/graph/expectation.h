@@ -53,5 +53,8 @@ bool expectation_is_done(const graph *net);
  * that is cut, or if the bounds could not be brought together. */
 outcome expectation_outcome(const graph *net, uint32_t id);
 bool expectation_is_best(const graph *net, uint32_t from, uint32_t to);
+/* Whether a player's move is proven to lower what that player can expect. */
+bool expectation_falls(const graph *net, uint32_t from, uint32_t to);
+double expectation_odds(const graph *net, uint32_t from, uint32_t to);
 
 #endif

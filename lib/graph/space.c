@@ -176,3 +176,9 @@ int32_t ferry_space_is_best(const ferry_space *space, uint32_t from, uint32_t to
            (uint64_t)weight <= RULES_MOST_COST &&
            graph_is_best(&space->scout.net, from, to, weight);
 }
+
+double ferry_space_odds(const ferry_space *space, uint32_t from, uint32_t to)
+{
+    if (check_solved(space, NULL) || from >= space->census.states) return 0;
+    return expectation_odds(&space->scout.net, from, to);
+}

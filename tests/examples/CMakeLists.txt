@@ -1,4 +1,10 @@
-foreach(script puzzles games notation)
+foreach(script puzzles games chance notation)
     ferry_script_test(examples_${script} ${script}.sh)
 endforeach()
 ferry_script_test(examples_large large.sh LABELS slow)
+
+add_executable(morris_reference morris.c)
+set_target_properties(morris_reference PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+ferry_script_test(examples_morris morris.sh)
+ferry_script_test(examples_morris_all morris.sh LABELS slow)
+set_property(TEST examples_morris_all APPEND PROPERTY ENVIRONMENT MORRIS_STRIDE=1)

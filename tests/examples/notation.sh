@@ -20,9 +20,8 @@ lights-out size=8
 nim heaps=3/-1
 three-mens-morris
 dots-and-boxes size=2
+pig target=none
 END
 
-# A game of chance has no diagram to take states from.
 expect_answer 0 '.state == "8/5 P2+6 rolling"' count pig --state '8 / 5 p2 + 6' --after roll
 expect_answer 0 '.state == "8/5 P1+0"' count pig --state '8/5 P2+6 Rolling' --after 1
-expect_refusal 'target must be' count pig:target=none

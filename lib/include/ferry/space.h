@@ -1,7 +1,8 @@
 /* A space: every state that can be reached from one state, counted, or kept and solved.
  *
  * States are numbered from 0, the start, in breadth-first order. The numbering is the same for
- * every slice size, store and thread count. Time and memory are linear in states plus moves. */
+ * every slice size, store and thread count. Time and memory are linear in states plus moves,
+ * except that solving a game of chance goes over each of its cycles many times. */
 #ifndef FERRY_SPACE_H
 #define FERRY_SPACE_H
 
@@ -85,6 +86,8 @@ typedef struct ferry_analysis {
      * among the best moves and all others that do not lose at once, stay put or lead to a lesser
      * depth. */
     double difficulty;
+    /* Games of chance: the players' turns where the mover expects more than 0, just 0, and less. */
+    uint64_t ahead, level, behind;
 } ferry_analysis;
 
 /* The model must outlive the space. No work is done until the first step. */
@@ -117,9 +120,12 @@ FERRY_API ferry_code ferry_space_analysis(const ferry_space *space, ferry_analys
 FERRY_API ferry_code ferry_space_find(ferry_space *space, const void *state, uint32_t *id,
                                       ferry_error *error);
 /* Whether a move of that weight between two states is a best one. Following best moves always
- * ends, except in a draw. False for what the space does not hold. */
+ * ends, except in a draw. False on chance's turn, and for what the space does not hold. */
 FERRY_API int32_t ferry_space_is_best(const ferry_space *space, uint32_t from, uint32_t to,
                                       int64_t weight);
+/* The probability that chance's turn at one state leads to the other, by any of its moves. 0 on a
+ * player's turn, and for what the space does not hold. */
+FERRY_API double ferry_space_odds(const ferry_space *space, uint32_t from, uint32_t to);
 
 #ifdef __cplusplus
 }
