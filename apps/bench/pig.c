@@ -1,6 +1,6 @@
 #include "pig.h"
 
-enum { TARGET = 1000, FACES = 6 };
+enum { TARGET = 100, FACES = 6 };
 enum { ROLL, HOLD };
 
 typedef struct pig {
@@ -52,7 +52,7 @@ static void expand(ferry_context *context, const void *state, ferry_moves *out)
 const ferry_model long_pig = {.size = sizeof long_pig,
                               .flags = FERRY_MODEL_GAME | FERRY_MODEL_CHANCE,
                               .state_size = sizeof(pig),
-                              .title = "Pig to 1000",
+                              .title = "Pig to 100",
                               .start = start,
                               .status = status,
                               .expand = expand,

@@ -3,7 +3,7 @@
 
 #include <ferry/model.h>
 
-/* A game of chance too large to solve. It is in C, so that what is timed is the solver. */
+/* A game of chance with two million states. It is in C, so that what is timed is the solver. */
 extern const ferry_model long_pig;
 
 #endif

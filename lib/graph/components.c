@@ -2,11 +2,12 @@
 
 #include "graph/graph.h"
 
-/* An open node is known by its place among the open ones. */
+/* Nodes are ranked in the order in which they are entered. */
 typedef struct visit {
     uint32_t id;
     uint32_t moves_seen;
-    uint32_t earliest; /* the lowest place that it is known to lead to */
+    uint32_t earliest; /* the lowest rank that it is known to lead to */
+    uint32_t open_before;
 } visit;
 
 void components_init(components *self, heap *memory)
@@ -31,20 +32,23 @@ static bool enter(components *self, graph *net, uint32_t id)
 {
     graph_node *node = graph_at(net, id);
     node->reached = true;
-    node->plies = (uint32_t)self->open.count;
+    node->plies = self->entered++;
     if (!column_push(&self->path)) return false;
-    *deepest(self) = (visit){id, .earliest = node->plies};
-    return column_push_id(&self->open, id);
+    *deepest(self) =
+        (visit){id, .earliest = node->plies, .open_before = (uint32_t)self->open.count};
+    return true;
 }
 
-static void leave(components *self, const graph *net)
+static bool leave(components *self, const graph *net)
 {
     visit left = *deepest(self);
     self->path.count--;
+    if (!column_push_id(&self->open, left.id)) return false;
     if (left.earliest == graph_at(net, left.id)->plies)
-        self->size = self->open.count - left.earliest;
+        self->size = self->open.count - left.open_before;
     else
         deepest(self)->earliest = MIN(deepest(self)->earliest, left.earliest);
+    return true;
 }
 
 bool components_advance(components *self, graph *net)
@@ -61,6 +65,5 @@ bool components_advance(components *self, graph *net)
         if (!next->reached) return enter(self, net, to);
         if (!next->settled) here->earliest = MIN(here->earliest, next->plies);
     }
-    leave(self, net);
-    return true;
+    return leave(self, net);
 }

@@ -66,27 +66,31 @@ static double noise_of(const graph *net)
     return ROUNDING * net->chance.greatest_payoff;
 }
 
-/* A side's ceiling after the node's moves, of which it has some. Where the dice are `kind`, they
- * choose for the side. */
-static double look_ahead(const graph *net, const graph_node *node, int side, bool kind)
+/* The ceilings after a node's moves, of which it has some. Where the dice are `kind`, they choose
+ * for each side. */
+SPECIALISED ceilings look_ahead(const graph *net, const graph_node *node, bool kind)
 {
     bool averages = node->turn == FERRY_TURN_CHANCE && !kind;
-    double least = INFINITY;
-    double most = -INFINITY;
-    double sum = 0;
+    ceilings least = {{INFINITY, INFINITY}};
+    ceilings most = {{-INFINITY, -INFINITY}};
+    ceilings sum = {{0, 0}};
     double total = 0;
     for (uint32_t i = 0; i < node->move_count; i++) {
-        double after = limits_of(net, graph_target(net, node, i))->of[side];
-        least = MIN(least, after);
-        most = MAX(most, after);
-        if (!averages) continue;
-        double likelihood = (double)graph_likelihood(net, node, i);
-        sum += likelihood * after;
+        const ceilings *after = limits_of(net, graph_target(net, node, i));
+        double likelihood = averages ? (double)graph_likelihood(net, node, i) : 0;
         total += likelihood;
+        for (int side = 0; side < SIDES; side++) {
+            least.of[side] = MIN(least.of[side], after->of[side]);
+            most.of[side] = MAX(most.of[side], after->of[side]);
+            sum.of[side] += likelihood * after->of[side];
+        }
     }
-    /* Rounding must not let the mean of equal values drift, round after round. */
-    if (averages) return MAX(least, MIN(sum / total, most));
-    return node->turn == FERRY_TURN_FIRST + !side ? least : most;
+    for (int side = 0; side < SIDES; side++) {
+        if (node->turn == FERRY_TURN_FIRST + !side) most.of[side] = least.of[side];
+        /* Rounding must not let the mean of equal values drift, round after round. */
+        if (averages) most.of[side] = MAX(least.of[side], MIN(sum.of[side] / total, most.of[side]));
+    }
+    return most;
 }
 
 /* 1 or -1 if the first player is sure to expect more or less than a draw; else 0. */
@@ -193,11 +197,11 @@ static bool sweep(graph *net, uint32_t id)
 {
     expectation *self = &net->chance;
     ceilings *limits = limits_of(net, id);
+    ceilings allowed = look_ahead(net, graph_at(net, id), false);
     for (int side = 0; side < SIDES; side++) {
-        double allowed = look_ahead(net, graph_at(net, id), side, false);
-        if (allowed >= limits->of[side]) continue;
-        self->change += limits->of[side] - allowed;
-        limits->of[side] = allowed;
+        double lowered = MIN(limits->of[side], allowed.of[side]);
+        self->change += limits->of[side] - lowered;
+        limits->of[side] = lowered;
     }
     self->widest = MAX(self->widest, gap_of(limits));
     return true;
@@ -234,14 +238,12 @@ static bool raise_supported(graph *net, uint32_t id)
     expectation *self = &net->chance;
     ceilings *limits = limits_of(net, id);
     const ceilings *held = &COLUMN_AT(&self->held, ceilings, self->visited);
+    ceilings support = look_ahead(net, graph_at(net, id), true);
     for (int side = 0; side < SIDES; side++) {
-        if (limits->of[side] == held->of[side]) continue;
-        double support = look_ahead(net, graph_at(net, id), side, true);
-        if (support > limits->of[side]) {
-            limits->of[side] = MIN(support, held->of[side]);
-            self->change++;
-        }
-        self->unsupported += held->of[side] - limits->of[side];
+        double raised = MAX(limits->of[side], MIN(support.of[side], held->of[side]));
+        self->change += raised > limits->of[side];
+        self->unsupported += held->of[side] - raised;
+        limits->of[side] = raised;
     }
     return true;
 }
@@ -309,7 +311,7 @@ static bool advance(graph *net)
 bool expectation_is_done(const graph *net)
 {
     const components *order = &net->chance.order;
-    return order->next_root == net->nodes.count && order->open.count == 0;
+    return order->next_root == net->nodes.count && order->path.count == 0 && order->size == 0;
 }
 
 bool expectation_step(graph *net, meter *gauge)

@@ -12,6 +12,7 @@ ferry_script_test(docs_checker checker.sh)
 
 ferry_page_test(docs/embedding.md)
 ferry_page_test(docs/analysis.md)
+ferry_page_test(docs/chance.md)
 ferry_page_test(docs/own-models.md)
 ferry_page_test(docs/tutorial.md)
 ferry_page_test(README.md)
