@@ -50,6 +50,7 @@ ferry_library(ferry SOURCES
     hint/foresight.c
     hint/history.c
     hint/inquiry.c
+    hint/instinct.c
     hint/lineup.c
     hint/patterns.c
     hint/patterns_file.c
@@ -68,7 +69,12 @@ ferry_library(ferry SOURCES
     search/bfs.c
     search/dive.c
     search/expectimax.c
+    search/glance.c
     search/idastar.c
+    search/mcts.c
+    search/mcts_playout.c
+    search/mcts_report.c
+    search/mcts_tree.c
     search/minimax.c
     search/minimax_window.c
     search/random_move.c

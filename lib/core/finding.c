@@ -105,7 +105,10 @@ bool finding_is_better(const finding *left, const finding *right)
 {
     int certainty = certainty_of(left);
     if (certainty != certainty_of(right)) return certainty > certainty_of(right);
-    if (left->result.verdict == FERRY_UNKNOWN) return left->depth > right->depth;
+    /* Playouts are fielded beside a search by depth only where they are the better guide. */
+    if (left->result.verdict == FERRY_UNKNOWN)
+        return left->playouts || right->playouts ? left->playouts > right->playouts
+                                                 : left->depth > right->depth;
     int order = outcome_compare(&left->result, &right->result);
     /* An inexact loss is a bound from above, so the worse of two is the nearer to the truth. */
     return left->result.verdict == FERRY_LOSS ? order > 0 : order < 0;

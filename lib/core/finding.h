@@ -16,7 +16,8 @@ typedef struct outcome {
 
 typedef struct finding {
     outcome result;
-    uint32_t depth; /* how far the search behind an estimate looked */
+    uint32_t depth;    /* how far the search behind an estimate looked */
+    uint32_t playouts; /* behind an estimate, if it was sampled */
     /* The moves from `plan_start` on. Those before it were played; the room is kept, so that
      * following a plan and taking a move back cost constant time. */
     id_list plan;

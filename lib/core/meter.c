@@ -78,6 +78,14 @@ size_t meter_available_in_bulk(meter *gauge, size_t wanted)
     return (size_t)MIN((double)nodes, MIN(left / 4, LONGEST_BULK) / gauge->pace);
 }
 
+void meter_watch_clock(meter *gauge)
+{
+    if (gauge->budget.seconds == 0 || gauge->host->clock(gauge->host->user) < gauge->deadline)
+        return;
+    gauge->stop = FERRY_STOP_TIME;
+    gauge->checkpoint = gauge->spent;
+}
+
 uint64_t meter_pause_after(meter *gauge, uint64_t nodes)
 {
     uint64_t outer = gauge->pause;

@@ -48,6 +48,10 @@ static inline bool meter_take(meter *gauge)
     return true;
 }
 
+/* For a node that may take long: looks at the clock in the middle of it, and grants no more if the
+ * time is up. */
+void meter_watch_clock(meter *gauge);
+
 /* Grants at most `nodes` more until meter_resume. Returns what to pass to that. */
 uint64_t meter_pause_after(meter *gauge, uint64_t nodes);
 void meter_resume(meter *gauge, uint64_t outer_pause);

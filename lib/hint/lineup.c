@@ -6,6 +6,7 @@
 #include "search/bfs.h"
 #include "search/expectimax.h"
 #include "search/idastar.h"
+#include "search/mcts.h"
 #include "search/minimax.h"
 #include "search/random_move.h"
 
@@ -68,6 +69,11 @@ static void field_minimax(lineup *team, const rules *game)
         enlist(team, (recruit){&minimax_proof_solver, .share = 3});
 }
 
+static void field_mcts(lineup *team, const rules *game)
+{
+    if (is_game(game)) enlist_plain(team, &mcts_solver);
+}
+
 static void field_random(lineup *team, const rules *game)
 {
     (void)game;
@@ -104,6 +110,9 @@ static void field_auto(lineup *team, const rules *game)
     }
     if (!rules_declare(game, FERRY_MODEL_ACYCLIC) || rules_declare(game, FERRY_MODEL_CHANCE))
         field_retrograde(team, game);
+    /* A search by depth gives a good move only with an `evaluate`, and where it can get deep. */
+    enlist(team, (recruit){&mcts_partner_solver, .share = 2,
+                           .traits = game->model.evaluate ? RECRUIT_FOR_WIDE : 0});
     field_minimax(team, game);
 }
 
@@ -113,7 +122,7 @@ static const struct {
 } CHOICES[] = {
     {"auto", field_auto},       {"bfs", field_bfs},         {"astar", field_astar},
     {"idastar", field_idastar}, {"anytime", field_anytime}, {"retrograde", field_retrograde},
-    {"minimax", field_minimax}, {"random", field_random},
+    {"minimax", field_minimax}, {"mcts", field_mcts},       {"random", field_random},
 };
 
 const char *ferry_solver_name(uint32_t index)

@@ -1,11 +1,14 @@
 #include "hint/race.h"
 
+#include "hint/instinct.h"
+#include "search/mcts.h"
+
 /* Turns grow with the work done, so that threads and caches get long ones in a long search. */
 enum { FIRST_ROUND_NODES = 1024, ROUND_GROWTH_DIVISOR = 4 };
 /* The gap between a plan and the bound, in moves, that a search for the proof may hope to close. */
 enum { MOST_MOVES_NEAR_PROOF = 32 };
 
-bool judge_by_rules(finding *found, const ferry_position *position)
+bool judge_by_rules(finding *found, ferry_position *position)
 {
     rules *game = position->game;
     const standing *now = &position->now;
@@ -17,8 +20,9 @@ bool judge_by_rules(finding *found, const ferry_position *position)
     } else if (now->successors.out.count == 0) {
         found->result = outcome_of_deadlock(is_game);
     } else if (is_game) {
+        ferry_move move = 0;
         return now->turn == FERRY_TURN_CHANCE ||
-               LIST_PUSH(game->memory, &found->plan, now->successors.out.items[0].move);
+               (instinct_move(position, &move) && LIST_PUSH(game->memory, &found->plan, move));
     } else if (game->model.why_dead) {
         found->reason = game->model.why_dead(&game->context, now->state);
         if (found->reason) found->result = outcome_of_deadlock(false);
@@ -109,17 +113,29 @@ bool race_ask(race *heat, const void *state, uint32_t ask, bool many)
     heat->turn_left = heat->nodes = 0;
     if (!position_set(&heat->root, state) || !judge_by_rules(&heat->by_rules, &heat->root))
         return false;
+    for (entrant *member = heat->entrants; member != heat->entrants + heat->count; member++)
+        member->out |= (member->role.traits & RECRUIT_FOR_WIDE) &&
+                       heat->root.now.successors.out.count < MCTS_WIDE;
     bool answered = finding_answers(&heat->by_rules, ask);
     heat->starved = !answered && !can_search(heat);
     heat->over = answered || all_are_out(heat);
     return true;
 }
 
+/* Instinct looks at the replies to a move, which the first round of a search has yet to do. */
+static bool is_half_baked(const entrant *member)
+{
+    const finding *found = &member->found;
+    return found->result.verdict == FERRY_UNKNOWN && found->depth == 1 && !found->playouts &&
+           !(member->runner && member->runner->finished);
+}
+
 const finding *race_best(const race *heat)
 {
     const finding *best = &heat->by_rules;
-    for (size_t i = 0; i < heat->count; i++)
-        if (finding_is_better(&heat->entrants[i].found, best)) best = &heat->entrants[i].found;
+    for (const entrant *member = heat->entrants; member != heat->entrants + heat->count; member++)
+        if (!is_half_baked(member) && finding_is_better(&member->found, best))
+            best = &member->found;
     return best;
 }
 

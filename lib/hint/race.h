@@ -52,8 +52,8 @@ bool race_ask(race *heat, const void *state, uint32_t ask, bool many);
 bool race_step(race *heat, meter *gauge);
 const finding *race_best(const race *heat);
 
-/* What the rules alone say of a position. On a player's turn that includes some legal move. */
-bool judge_by_rules(finding *found, const ferry_position *position);
+/* What the rules alone say of a position. On a player's turn that includes a sensible move. */
+bool judge_by_rules(finding *found, ferry_position *position);
 /* Whether a finding holds all that the FERRY_ASK_ flags want of it. */
 bool finding_answers(const finding *found, uint32_t ask);
 
