@@ -168,7 +168,7 @@ ferry_code ferry_session_roll(ferry_session *session, ferry_move *move, ferry_er
     if (now->turn != FERRY_TURN_CHANCE || now->successors.out.count == 0)
         return error_set(error, FERRY_BAD_INPUT, "chance has no move to make here");
     *move = now->successors.out.items[draw_by_likelihood(&now->successors, &session->dice)].move;
-    return FERRY_OK;
+    return rules_ok(&session->game) ? FERRY_OK : rules_report(&session->game, error);
 }
 
 /* Of the moves that lead to `state`, the hint if that is one; the count if there is none. */

@@ -4,13 +4,15 @@
 #include "search/random_move.h"
 
 enum {
-    /* With an `evaluate`, a playout stops at the asker's first turn after seeing so many moves. It
-     * thus takes about as long in a wide game as in a narrow one, and never stops in mid-exchange.
-     */
+    /* With an `evaluate`, a playout stops only as the asker's turn comes round, so that no guess is
+     * made in mid-exchange. A guided one stops at the first chance, since the model's guess is then
+     * better than more of its play; another first has to see this many moves. */
     ENOUGH_MOVES_SEEN = 512,
     MOST_PLIES_TO_A_GUESS = 128,
-    MOST_PLIES = 1024, /* without one, it is then called a draw */
-    WHIM_ODDS = 16     /* one guided move in so many is drawn evenly */
+    /* Without one, a playout is called a draw at this length. If guided, it draws one move in so
+       many evenly, or every game would be the same. */
+    MOST_PLIES = 1024,
+    WHIM_ODDS = 16
 };
 
 void playout_init(playout *run, rules *game, random_stream stream)
@@ -59,9 +61,9 @@ static size_t draw(playout *run, bool is_ranked)
 static bool is_long_enough(const playout *run)
 {
     if (!run->game->model.evaluate) return run->plies >= MOST_PLIES;
-    return run->plies >= MOST_PLIES_TO_A_GUESS ||
-           (run->moves_seen >= ENOUGH_MOVES_SEEN && run->turn == run->asker &&
-            run->last_player != run->asker);
+    if (run->plies >= MOST_PLIES_TO_A_GUESS) return true;
+    return (run->is_guided || run->moves_seen >= ENOUGH_MOVES_SEEN) && run->turn == run->asker &&
+           run->last_player != run->asker;
 }
 
 bool playout_advance(playout *run)
@@ -69,7 +71,8 @@ bool playout_advance(playout *run)
     rules *game = run->game;
     moves *choices = run->choices;
     bool is_players = run->turn != FERRY_TURN_CHANCE;
-    bool is_ranked = run->is_guided && is_players && random_below(&run->stream, WHIM_ODDS) > 0;
+    bool is_ranked = run->is_guided && is_players &&
+                     (game->model.evaluate || random_below(&run->stream, WHIM_ODDS) > 0);
     if (!(is_ranked ? glance_rank(choices, run->state, run->turn) : moves_of(choices, run->state)))
         return false;
     if (choices->out.count == 0) {

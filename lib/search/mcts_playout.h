@@ -1,7 +1,7 @@
 /* A playout: one game from a state onwards, a move at a time, so that it can pause anywhere.
  *
  * Moves are drawn evenly, which is quickest. But among dozens of moves, most are pointless, and
- * such a game says nothing. So a *guided* playout mostly takes the move that the model likes best.
+ * such a game says nothing. So a *guided* playout takes the move that the model likes best.
  */
 #ifndef FERRY_SEARCH_MCTS_PLAYOUT_H
 #define FERRY_SEARCH_MCTS_PLAYOUT_H

@@ -10,7 +10,9 @@ size_t draw_by_likelihood(const moves *choices, random_stream *stream)
 {
     const ferry_successor *items = choices->out.items;
     double total = 0;
-    for (size_t i = 0; i < choices->out.count; i++) total += (double)items[i].weight;
+    for (size_t i = 0; i < choices->out.count; i++)
+        if (rules_check_likelihood(choices->game, items[i].weight))
+            total += (double)items[i].weight;
     double left = total * random_share(stream);
     size_t drawn = 0;
     for (; drawn + 1 < choices->out.count; drawn++) {
