@@ -12,6 +12,7 @@ add_executable(ferry_bench
     measure.c
     microban.c
     pig.c
+    playouts.c
     process.c
     report.c
     rushhour.c

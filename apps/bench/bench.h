@@ -57,6 +57,7 @@ bool bench_frames(const bench_settings *settings);
 bool bench_rushhour(const bench_settings *settings);
 bool bench_korf(const bench_settings *settings);
 bool bench_boards(const bench_settings *settings);
+bool bench_playouts(const bench_settings *settings);
 bool bench_table(const bench_settings *settings);
 bool bench_lua(const bench_settings *settings);
 bool bench_microban(const bench_settings *settings);

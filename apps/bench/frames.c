@@ -23,6 +23,7 @@ static const problem problems[] = {
     {"hanoi:pegs=4,discs=15", NULL},
     {"tiles:size=5x5", "0 24 23 22 21 20 19 18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1"},
     {"tictactoe", NULL},
+    {"connect4", NULL},
     {NULL, NULL},
 };
 

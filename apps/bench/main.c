@@ -24,6 +24,7 @@ static const benchmark benchmarks[] = {
     {"rushhour", "the hardest Rush Hour boards, beside fogleman/rush", bench_rushhour},
     {"korf", "Korf's hundred 15-puzzles, against a special-purpose IDA*", bench_korf},
     {"boards", "the first plan for random 5x5 and 6x6 tiles", bench_boards},
+    {"playouts", "Monte Carlo playouts a second in Connect Four", bench_playouts},
     {"table", "a hint from a saved table", bench_table},
     {"lua", "the 8-puzzle as a rule file, against the C model", bench_lua},
     {"microban", "the Microban levels of Sokoban, with fewest pushes", bench_microban},

@@ -31,7 +31,7 @@ enum {
 };
 
 /* UCT's constant, in standard deviations of the payoff, so that it suits any scale. */
-static const double EXPLORATION = 1.0;
+static const double EXPLORATION = 1.4;
 static const double LEAST_SPREAD = 0.02; /* of the largest payoff */
 
 typedef struct mcts {
@@ -52,11 +52,18 @@ typedef struct mcts {
 
 /* ---- Down the tree ---- */
 
+/* Within 0.06 below the natural logarithm, read off a float's bits: quicker than the C library's,
+ * and the same everywhere. */
+static float rough_log(float number)
+{
+    return (float)(score_float_bits(number) - score_float_bits(1)) * (0.693147F * 0x1p-23F);
+}
+
 static mcts_node *select_child(const mcts *self, const mcts_node *parent)
 {
     int sign = turn_sign(parent->turn);
     float visits = (float)parent->visits + 1;
-    double reach = self->exploration * sqrtf(logf(visits));
+    double reach = self->exploration * sqrtf(rough_log(visits));
     uint32_t width = UINT32_MAX;
     if (glance_is_informed(self->base.game)) width = FIRST_WIDTH + (uint32_t)sqrtf(visits);
     mcts_node *best = NULL;
@@ -102,18 +109,26 @@ static bool enter(mcts *self, mcts_node *node)
     return LIST_PUSH(self->base.game->memory, &self->path, node);
 }
 
+static const void *state_after(const moves *choices, ferry_move move)
+{
+    size_t index = moves_find(choices, move);
+    return index < choices->out.count ? moves_state(choices, index) : NULL;
+}
+
 static bool descend(mcts *self, const mcts_node *parent)
 {
-    moves *choices = self->run.choices;
-    if (!moves_of(choices, self->run.state)) return false;
+    playout *run = &self->run;
+    bool is_roll = parent->turn == FERRY_TURN_CHANCE;
+    bool holds_states = tree_holds_states(&self->tree);
+    if ((is_roll || !holds_states) && !moves_of(run->choices, run->state)) return false;
     self->low = score_delayed(self->low, -1);
     self->high = score_delayed(self->high, -1);
-    bool is_roll = parent->turn == FERRY_TURN_CHANCE;
     if (is_roll) open_window(self); /* every outcome counts in an average */
     mcts_node *child = is_roll ? roll_child(self, parent) : select_child(self, parent);
-    size_t index = child ? moves_find(choices, child->move) : choices->out.count;
-    if (index == choices->out.count) return rules_refuse_change(self->base.game);
-    playout_follow(&self->run, index, child->turn);
+    const void *state = NULL;
+    if (child) state = holds_states ? &child->key : state_after(run->choices, child->move);
+    if (!state) return rules_refuse_change(self->base.game);
+    playout_follow(run, state, child->turn);
     return rules_ok(self->base.game) && enter(self, child);
 }
 

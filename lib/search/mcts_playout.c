@@ -79,11 +79,11 @@ bool playout_advance(playout *run)
         playout_end(run, 0);
         return true;
     }
-    size_t drawn = draw(run, is_ranked);
+    const void *next = moves_state(choices, draw(run, is_ranked));
     run->last_player = is_players ? run->turn : run->last_player;
     run->plies++;
     run->moves_seen += choices->out.count;
-    playout_follow(run, drawn, rules_turn(game, moves_state(choices, drawn)));
+    playout_follow(run, next, rules_turn(game, next));
     if (turn_is_end(run->turn))
         playout_end(run, rules_payoff(game, run->state));
     else if (is_long_enough(run))

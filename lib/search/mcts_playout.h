@@ -32,10 +32,10 @@ void playout_free(playout *run);
 /* `root` must stay in place until the playout is over. */
 void playout_start(playout *run, const void *root, ferry_turn turn);
 
-/* Takes a move that the caller picked from `run->choices`, after filling that. */
-static inline void playout_follow(playout *run, size_t index, ferry_turn next)
+/* Goes on to a state that lies in `run->choices`, or else stays in place. */
+static inline void playout_follow(playout *run, const void *state, ferry_turn next)
 {
-    run->state = moves_state(run->choices, index);
+    run->state = state;
     run->turn = next;
     run->choices = &run->lists[run->choices == run->lists];
 }

@@ -38,9 +38,13 @@ static mcts_node *take_node(mcts_tree *tree)
     return node;
 }
 
-static uint64_t hash_of(const rules *game, const void *state)
+static uint64_t key_of(const mcts_tree *tree, const void *state)
 {
-    return hash_bytes(state, rules_length(game, state), 0);
+    size_t length = rules_length(tree->game, state);
+    if (!tree_holds_states(tree)) return hash_bytes(state, length, 0);
+    uint64_t key = 0;
+    memcpy(&key, state, length);
+    return key;
 }
 
 static mcts_node *make_leaf(mcts_tree *tree, const void *state, ferry_move move)
@@ -49,7 +53,7 @@ static mcts_node *make_leaf(mcts_tree *tree, const void *state, ferry_move move)
     if (!leaf) return NULL;
     *leaf = (mcts_node){.worst = -tree->widest_result,
                         .best = tree->widest_result,
-                        .hash = hash_of(tree->game, state),
+                        .key = key_of(tree, state),
                         .move = move,
                         .turn = rules_turn(tree->game, state)};
     if (!turn_is_end(leaf->turn)) return leaf;
@@ -102,20 +106,20 @@ bool tree_grow(mcts_tree *tree, mcts_node *leaf, const moves *choices)
 
 /* ---- From one question to the next ---- */
 
-static mcts_node *child_with(const mcts_node *parent, uint64_t hash)
+static mcts_node *child_with(const mcts_node *parent, uint64_t key)
 {
     mcts_node *child = parent->child;
-    while (child && child->hash != hash) child = child->sibling;
+    while (child && child->key != key) child = child->sibling;
     return child;
 }
 
 /* Breadth first from the root: the nearest node with such a child, or NULL. */
-static mcts_node *find_parent(const mcts_tree *tree, uint64_t hash)
+static mcts_node *find_parent(const mcts_tree *tree, uint64_t key)
 {
     heap *memory = tree->game->memory;
     LIST(mcts_node *) queue = {0};
     mcts_node *parent = tree->root;
-    for (size_t next = 0, scanned = 0; parent && !child_with(parent, hash); next++) {
+    for (size_t next = 0, scanned = 0; parent && !child_with(parent, key); next++) {
         for (mcts_node *child = parent->child; child; child = child->sibling, scanned++)
             if (child->child && !LIST_PUSH(memory, &queue, child)) break;
         parent = next < queue.count && scanned < MOST_NODES_SCANNED ? queue.items[next] : NULL;
@@ -133,22 +137,22 @@ static void hand_down(mcts_tree *tree, mcts_node *heir)
     *tree->top = kept;
 }
 
-static mcts_node *find_root(mcts_tree *tree, uint64_t hash)
+static mcts_node *find_root(mcts_tree *tree, uint64_t key)
 {
     mcts_node *top = tree->top;
     if (top->child) node_narrow(top); /* searches below a child did not reach it */
-    if (top->hash == hash) return top;
-    if (child_with(top, hash)) return child_with(top, hash);
-    mcts_node *parent = find_parent(tree, hash);
+    if (top->key == key) return top;
+    if (child_with(top, key)) return child_with(top, key);
+    mcts_node *parent = find_parent(tree, key);
     if (!parent) return NULL;
     hand_down(tree, parent);
-    return child_with(top, hash);
+    return child_with(top, key);
 }
 
 bool tree_move_root(mcts_tree *tree, const void *state)
 {
     tree->is_full = false;
-    mcts_node *known = tree->top ? find_root(tree, hash_of(tree->game, state)) : NULL;
+    mcts_node *known = tree->top ? find_root(tree, key_of(tree, state)) : NULL;
     if (!known) {
         drop_siblings(tree, tree->top);
         known = tree->top = make_leaf(tree, state, 0);

@@ -1,8 +1,9 @@
 /* The tree of a Monte Carlo search: what playouts suggest of each state, and what is proven of it.
  *
- * Nodes hold no states, so their size does not depend on the model; a search replays the moves from
- * the root. What is proven is a range of scores, narrowed from the ends of the game upwards. That
- * covers draws, scored endings and extra turns alike. Everything is seen by the first player. */
+ * Nodes hold only the smallest states, so their size does not depend on the model; a search replays
+ * the moves to others. What is proven is a range of scores, narrowed from the ends of the game
+ * upwards. That covers draws, scored endings and extra turns alike. Everything is seen by the first
+ * player. */
 #ifndef FERRY_SEARCH_MCTS_TREE_H
 #define FERRY_SEARCH_MCTS_TREE_H
 
@@ -15,7 +16,7 @@ typedef struct mcts_node {
     struct mcts_node *child;   /* the first; NULL in a leaf */
     score worst, best;         /* plies count from this node */
     double mean;               /* payoff, over its visits; where the game is over, the true one */
-    uint64_t hash;             /* of its state */
+    uint64_t key;              /* its state if that fits, and else a hash of it */
     uint32_t visits;
     float doubt;     /* 1 / sqrt(visits) */
     ferry_move move; /* that leads here */
@@ -39,6 +40,11 @@ typedef struct mcts_tree {
 void tree_init(mcts_tree *tree, rules *game, uint64_t bytes);
 /* Accepts a zeroed tree. */
 void tree_free(mcts_tree *tree);
+
+static inline bool tree_holds_states(const mcts_tree *tree)
+{
+    return tree->game->model.state_size <= sizeof tree->root->key;
+}
 
 /* Makes `state` the root. If it lies near the last one, all that is known below it is kept. */
 bool tree_move_root(mcts_tree *tree, const void *state);

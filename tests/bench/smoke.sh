@@ -12,6 +12,7 @@ test_every_benchmark() {
     expect_text out "two threads against one"
     expect_text out "memory, for ten times the states"
     expect_text out "minimax on"
+    expect_text out "against OpenSpiel"
     expect_text out "6x6, the slowest board"
     expect_text out "a hint, against the yardstick"
     expect_text out "against the C model"
