@@ -20,6 +20,8 @@
 #define PRINTF_LIKE(text, first)
 #endif
 
+enum { CACHE_LINE = 64 };
+
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

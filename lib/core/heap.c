@@ -1,5 +1,6 @@
 #include "core/heap.h"
 
+#include "core/compiler.h"
 #include "core/error.h"
 #include "core/platform.h"
 
@@ -109,10 +110,14 @@ static size_t next_slab_size(const heap *memory)
     return size - size % (size >= PLATFORM_HUGE_PAGE ? PLATFORM_HUGE_PAGE : HEAP_BLOCK_SIZE);
 }
 
+static bool is_aligned_by_platform(const heap *memory, size_t size)
+{
+    return size >= PLATFORM_HUGE_PAGE && memory->host.reallocate == platform_reallocate;
+}
+
 static void *allocate_slab_bytes(heap *memory, size_t size)
 {
-    if (size < PLATFORM_HUGE_PAGE || memory->host.reallocate != platform_reallocate)
-        return ask_host(memory, NULL, 0, size);
+    if (!is_aligned_by_platform(memory, size)) return ask_host(memory, NULL, 0, size);
     void *bytes = platform_allocate_large(size, !memory->in_short_step);
     if (bytes) count_use(memory, 0, size);
     return bytes;
@@ -132,14 +137,15 @@ static bool add_slab(heap *memory)
     slab *fresh = ask_host(memory, NULL, 0, sizeof *fresh);
     if (!fresh) return false;
     size_t size = next_slab_size(memory);
-    void *bytes = size ? allocate_slab_bytes(memory, size) : NULL;
+    size_t slack = is_aligned_by_platform(memory, size) ? 0 : CACHE_LINE;
+    unsigned char *bytes = size ? allocate_slab_bytes(memory, size + slack) : NULL;
     if (!bytes) {
         ask_host(memory, fresh, sizeof *fresh, 0);
         return false;
     }
-    *fresh = (slab){memory->slabs, bytes, size};
+    *fresh = (slab){memory->slabs, bytes, size + slack};
     memory->slabs = fresh;
-    memory->uncut = bytes;
+    memory->uncut = bytes + (0 - (uintptr_t)bytes) % CACHE_LINE;
     memory->uncut_size = size;
     return true;
 }

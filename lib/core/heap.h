@@ -47,7 +47,7 @@ void *heap_resize(heap *memory, void *block, size_t old_size, size_t new_size);
 /* Accepts NULL. */
 void heap_free(heap *memory, void *block, size_t size);
 
-/* Not zeroed. */
+/* Not zeroed. It starts on a cache line. */
 void *heap_take_block(heap *memory);
 void heap_give_block(heap *memory, void *block);
 

@@ -8,8 +8,6 @@
 #include "core/queue.h"
 #include "core/rules.h"
 
-enum { CACHE_LINE = 64 };
-
 /* How far an iteration goes. */
 typedef struct horizon {
     int64_t cost;        /* with the estimate */
