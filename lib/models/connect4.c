@@ -77,6 +77,7 @@ static void lay_out(connect4_rules *rules)
         rules->centre_first[i] = (uint8_t)(i % 2 ? middle - (i + 1) / 2 : middle + i / 2);
     }
     rules->cells = rules->bottom * ((1U << rules->height) - 1);
+    rules->follower_rows = rules->cells & IN_EVERY_COLUMN(rules->height % 2 ? 0x55 : 0xAA);
 }
 
 static void create(ferry_setup *setup, ferry_model *model)

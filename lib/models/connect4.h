@@ -18,8 +18,9 @@ enum { STEP_UP = 1, STEP_FALLING = 7, STEP_ACROSS = 8, STEP_RISING = 9 };
 
 typedef struct connect4_rules {
     uint32_t width, height;
-    uint64_t cells;  /* the whole board */
-    uint64_t bottom; /* its lowest row */
+    uint64_t cells;         /* the whole board */
+    uint64_t bottom;        /* its lowest row */
+    uint64_t follower_rows; /* its top row, and every second one from there down */
     uint8_t centre_first[CONNECT4_MOST_COLUMNS];
 } connect4_rules;
 

@@ -33,6 +33,44 @@ static inline uint64_t safe_cells(connect4_board board, uint64_t free_cells)
     return (forced ? forced : playable) & ~(dangers >> STEP_UP);
 }
 
+/* The lines of `leader` that are not completed just after one of `follower` right under them. */
+static inline uint64_t lines_in_time(uint64_t leader, uint64_t follower, uint32_t step)
+{
+    return connect4_lines_along(leader, step) & ~(connect4_lines_along(follower, step) << STEP_UP);
+}
+
+/* Whoever is due the last cell can *follow*: answer each disc with the one on top of it, or, where
+ * a column has an odd number of cells free, with the first of another such column. That keeps every
+ * second row from the top for the follower. Gives the payoff that it is sure to earn. */
+static inline int payoff_of_following(const connect4_rules *rules, uint64_t leader,
+                                      uint64_t follower, uint64_t tops)
+{
+    uint64_t free_cells = rules->cells ^ leader ^ follower;
+    uint64_t kept = free_cells & rules->follower_rows & ~tops;
+    leader |= free_cells ^ kept;
+    follower |= kept;
+    if (lines_in_time(leader, follower, STEP_ACROSS) |
+        lines_in_time(leader, follower, STEP_RISING) |
+        lines_in_time(leader, follower, STEP_FALLING) | connect4_lines_along(leader, STEP_UP))
+        return -1;
+    return connect4_has_line(follower);
+}
+
+/* The bounds of a position in which neither player wins with their next disc. */
+static inline ferry_bounds quiet_bounds(const connect4_rules *rules, connect4_board board,
+                                        uint32_t left)
+{
+    ferry_bounds known = {left < 4 ? 0 : -1, left < 3 ? 0 : 1, 4, 3};
+    if (left % 2) {
+        int sure = payoff_of_following(rules, board.theirs, board.mine, board.tops);
+        if (sure >= 0) return (ferry_bounds){sure, known.best_payoff, left, known.best_plies};
+    } else {
+        int sure = payoff_of_following(rules, board.mine, board.theirs, board.tops);
+        if (sure >= 0) return (ferry_bounds){known.worst_payoff, -sure, known.worst_plies, left};
+    }
+    return known;
+}
+
 void connect4_bounds(ferry_context *context, const void *state, ferry_bounds *bounds)
 {
     connect4_board board = connect4_load(state);
@@ -42,8 +80,7 @@ void connect4_bounds(ferry_context *context, const void *state, ferry_bounds *bo
     } else if (!safe_cells(board, free_cells)) {
         *bounds = (ferry_bounds){-1, -1, 2, 2};
     } else {
-        uint32_t left = connect4_count(free_cells);
-        *bounds = (ferry_bounds){left < 4 ? 0 : -1, left < 3 ? 0 : 1, 4, 3};
+        *bounds = quiet_bounds(context->data, board, connect4_count(free_cells));
     }
 }
 
@@ -56,13 +93,18 @@ void connect4_candidates(ferry_context *context, const void *state, ferry_moves 
     uint64_t chosen = threats_of(board.mine, free_cells) & board.tops;
     if (!chosen) chosen = safe_cells(board, free_cells);
     if (!chosen) chosen = board.tops & free_cells;
+    /* Listing the columns first saves a branch on each that cannot be predicted. */
+    uint32_t columns[CONNECT4_MOST_COLUMNS];
+    uint32_t count = 0;
     for (uint32_t i = 0; i < rules->width; i++) {
-        uint32_t column = rules->centre_first[i];
-        uint64_t cell = chosen & connect4_column(column);
-        if (!cell) continue;
+        columns[count] = rules->centre_first[i];
+        count += (chosen & connect4_column(columns[count])) != 0;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        uint64_t cell = chosen & connect4_column(columns[i]);
         uint64_t next = connect4_after(board, cell);
         uint32_t threats = connect4_count(threats_of(board.mine | cell, free_cells ^ cell));
-        ferry_emit(out, column + 1, threats, &next, sizeof next);
+        ferry_emit(out, columns[i] + 1, threats, &next, sizeof next);
     }
 }
 

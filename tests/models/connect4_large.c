@@ -35,6 +35,19 @@ static void the_standard_board_matches_by_depth(void **unused)
     fixture_close(game);
 }
 
+static void minimax_proves_the_known_draws(void **unused)
+{
+    (void)unused;
+    static const char *const specs[] = {"connect4:size=5x4", "connect4:size=5x5"};
+    for (size_t i = 0; i < COUNT_OF(specs); i++) {
+        fixture game = fixture_open(specs[i], NULL);
+        ferry_session *session = fixture_session(game, 0);
+        assert_int_equal(step_session(session, 0)->verdict, FERRY_DRAW);
+        ferry_session_destroy(session);
+        fixture_close(game);
+    }
+}
+
 /* Every way to stack discs on 4x4. A column is a number: its discs as bits, under a marker. */
 static void just_the_reachable_positions_are_read(void **unused)
 {
@@ -60,6 +73,7 @@ int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_standard_board_matches_by_depth),
+        cmocka_unit_test(minimax_proves_the_known_draws),
         cmocka_unit_test(just_the_reachable_positions_are_read),
         cmocka_unit_test(the_counts_match),
     };
