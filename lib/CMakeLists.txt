@@ -76,6 +76,7 @@ ferry_library(ferry SOURCES
     search/mcts_report.c
     search/mcts_tree.c
     search/minimax.c
+    search/minimax_team.c
     search/minimax_window.c
     search/random_move.c
     search/sweep.c

@@ -221,6 +221,11 @@ bool crew_run(rules *game, crew_job *job, void *task)
     return run(game, job, task, true);
 }
 
+bool crew_invite(rules *game, crew_job *job, void *task)
+{
+    return run(game, job, task, false);
+}
+
 typedef struct sharing {
     crew_job *job;
     void *task;
@@ -240,5 +245,5 @@ static bool take_items(void *task, uint32_t taker, rules *game)
 bool crew_share(rules *game, uint32_t count, crew_job *job, void *task)
 {
     sharing items = {.job = job, .task = task, .count = count};
-    return run(game, take_items, &items, false);
+    return crew_invite(game, take_items, &items);
 }

@@ -23,6 +23,10 @@ uint32_t crew_size(const rules *game);
  * worker's rules stay in place until the crew closes. */
 bool crew_run(rules *game, crew_job *job, void *task);
 
+/* The same, for a job that the caller can finish alone: a thread that has not begun by then is left
+ * out. */
+bool crew_invite(rules *game, crew_job *job, void *task);
+
 /* Runs `job` once for each number below `count`, which it gets in place of a worker's index. They
  * are begun in order, by whichever worker is free, and a worker stops at its first failure. A
  * thread that a busy system is slow to wake is not waited for. */

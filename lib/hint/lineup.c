@@ -66,7 +66,7 @@ static void field_minimax(lineup *team, const rules *game)
     }
     enlist_plain(team, &minimax_solver);
     if (rules_declare(game, FERRY_MODEL_ACYCLIC))
-        enlist(team, (recruit){&minimax_proof_solver, .share = 3});
+        enlist(team, (recruit){&minimax_proof_solver, .share = 7});
 }
 
 static void field_mcts(lineup *team, const rules *game)

@@ -6,12 +6,13 @@
  * same search again from each next state, whose score is then known from the start. */
 #include "search/minimax.h"
 
-#include "search/minimax_window.h"
+#include "search/minimax_model.h"
+#include "search/minimax_team.h"
 
 #include <stdio.h>
 
 enum {
-    NEARBY_TESTS = 4,         /* a round looks beside its last answer this often, then bisects */
+    NEARBY_TESTS = 4, /* a round looks beside its last answer this often, then bisects */
     /* The tables' shares of the memory cap. They leave room for each other and a third solver. */
     PROOF_SHARE = 2,
     DEEPENING_SHARE = 4
@@ -21,7 +22,7 @@ static const uint64_t UNCAPPED_MEMORY = (uint64_t)2 << 30; /* stands in where th
 
 typedef struct minimax {
     solver base;
-    window_search search;
+    window_team team;
     bool deepens;
     bool on_line; /* the root is solved, and `state` is further along the best line */
     /* The state being solved, in the player's orientation. */
@@ -44,10 +45,10 @@ typedef struct minimax {
 
 /* ---- Tests and rounds ---- */
 
-static bool test_next_move(minimax *self)
+static void test_next_move(minimax *self)
 {
     const void *next = moves_state(&self->choices, self->tried);
-    return window_start(&self->search, self->mover, next, self->target, self->depth);
+    team_pose(&self->team, (window_test){next, self->mover, self->target, self->depth});
 }
 
 static score choose_target(const minimax *self)
@@ -61,21 +62,21 @@ static score choose_target(const minimax *self)
     return worst + (best - worst + 1) / 2;
 }
 
-static bool start_test(minimax *self)
+static void start_test(minimax *self)
 {
     self->target = choose_target(self);
     self->tests++;
     self->tried = 0;
     self->failure = (bound){-SCORE_INFINITE, true};
-    return test_next_move(self);
+    test_next_move(self);
 }
 
-static bool start_round(minimax *self, uint32_t depth)
+static void start_round(minimax *self, uint32_t depth)
 {
     self->depth = depth;
     self->tests = 0;
     self->open = (score_range){self->proven.worst - !self->has_sure_move, self->proven.best};
-    return start_test(self);
+    start_test(self);
 }
 
 static void pass_test(minimax *self, bound found)
@@ -100,7 +101,7 @@ static void fail_test(minimax *self)
 /* Takes in one move's answer, and tells whether that ends the test. */
 static bool take_answer(minimax *self)
 {
-    bound found = window_answer(&self->search);
+    bound found = self->team.answer;
     /* Where only the move is missing, one that merely seems to reach the score is of no use. */
     bool needs_proof = self->proven.worst == self->proven.best;
     if (found.value >= self->target && (found.proven || !needs_proof)) {
@@ -183,13 +184,23 @@ static bool report_progress(minimax *self, bool round_is_over)
 
 /* ---- From one state to the next ---- */
 
-static bool start_state(minimax *self)
+/* Takes what is known of `state` without search, and its moves in its own orientation. */
+static bool open_state(minimax *self)
+{
+    rules *game = self->base.game;
+    self->proven = range_of(game, self->state, 0);
+    if (!rules_ok(game)) return false;
+    if (self->proven.worst == self->proven.best) return moves_of(&self->choices, self->state);
+    return list_candidates(&self->choices, self->state);
+}
+
+static void start_state(minimax *self)
 {
     self->has_sure_move = false;
     self->latest = 0;
     /* Along the line there is no use for estimates. */
     bool deepens = self->on_line ? !is_acyclic(self) : self->deepens;
-    return start_round(self, deepens ? 1 : WINDOW_UNLIMITED);
+    start_round(self, deepens ? 1 : WINDOW_UNLIMITED);
 }
 
 static bool end_line(minimax *self)
@@ -207,12 +218,13 @@ static bool follow_line(minimax *self)
     score value = score_delayed(self->proven.worst, -1) * turn_sign(self->mover) * turn_sign(next);
     bool is_endless = value == 0 && self->base.found->plan.count >= LONGEST_DRAWN_LINE;
     if (turn_is_end(next) || is_endless) return end_line(self);
-    if (!window_open_root(&self->search, self->state, &self->proven, &self->choices)) return false;
+    if (!open_state(self)) return false;
     if (self->choices.out.count == 0) return end_line(self);
     self->on_line = true;
     self->mover = next;
     self->proven = (score_range){value, value};
-    return start_state(self);
+    start_state(self);
+    return true;
 }
 
 static bool finish_state(minimax *self)
@@ -227,8 +239,10 @@ static bool finish_state(minimax *self)
 
 static bool deepen(minimax *self)
 {
-    if (self->depth < MINIMAX_DEEPEST) return start_round(self, self->depth + 1);
-    if (is_acyclic(self)) return start_round(self, WINDOW_UNLIMITED);
+    if (self->depth < MINIMAX_DEEPEST || is_acyclic(self)) {
+        start_round(self, self->depth < MINIMAX_DEEPEST ? self->depth + 1 : WINDOW_UNLIMITED);
+        return true;
+    }
     self->base.finished = true;
     return !self->on_line || end_line(self);
 }
@@ -247,7 +261,9 @@ static bool after_test(minimax *self)
     bool round_is_over = self->open.worst >= self->open.best;
     if (!self->on_line && !report_progress(self, round_is_over)) return false;
     if (self->base.finished) return true;
-    return round_is_over ? deepen(self) : start_test(self);
+    if (round_is_over) return deepen(self);
+    start_test(self);
+    return true;
 }
 
 /* ---- The solver ---- */
@@ -256,10 +272,10 @@ static bool set_up(minimax *self)
 {
     rules *game = self->base.game;
     uint64_t cap = game->memory->cap == UINT64_MAX ? UNCAPPED_MEMORY : game->memory->cap;
-    window_init(&self->search, game, cap / (self->deepens ? DEEPENING_SHARE : PROOF_SHARE));
+    uint64_t table_bytes = cap / (self->deepens ? DEEPENING_SHARE : PROOF_SHARE);
     moves_init(&self->choices, game);
     self->state = rules_new_state(game);
-    return self->state != NULL;
+    return self->state && team_open(&self->team, game, table_bytes);
 }
 
 static bool begin(minimax *self, bool deepens)
@@ -268,12 +284,13 @@ static bool begin(minimax *self, bool deepens)
     self->deepens = deepens;
     self->on_line = false;
     if (!self->state && !set_up(self)) return false;
-    table_grow_older(&self->search.table);
+    table_grow_older(&self->team.table);
     rules_copy(game, self->state, self->base.root);
     self->mover = rules_turn(game, self->state);
-    if (!window_open_root(&self->search, self->state, &self->proven, &self->choices)) return false;
+    if (!open_state(self)) return false;
     if (self->choices.out.count == 0) return refuse_model(game);
-    return report(self, UNKNOWN_OUTCOME, self->choices.out.items[0].move) && start_state(self);
+    start_state(self);
+    return report(self, UNKNOWN_OUTCOME, self->choices.out.items[0].move);
 }
 
 static bool begin_deepening(solver *base)
@@ -290,9 +307,12 @@ static bool step(solver *base, meter *gauge)
 {
     minimax *self = (minimax *)base;
     while (!base->finished) {
-        if (!window_step(&self->search, gauge)) return false;
-        if (!window_is_done(&self->search)) break;
-        if (!(take_answer(self) ? after_test(self) : test_next_move(self))) return false;
+        if (!team_step(&self->team, gauge)) return false;
+        if (!self->team.is_done) break;
+        if (!take_answer(self))
+            test_next_move(self);
+        else if (!after_test(self))
+            return false;
     }
     return true;
 }
@@ -300,7 +320,7 @@ static bool step(solver *base, meter *gauge)
 static void close_solver(solver *base)
 {
     minimax *self = (minimax *)base;
-    window_free(&self->search);
+    team_close(&self->team);
     moves_free(&self->choices);
     rules_free_state(base->game, self->state);
 }

@@ -1,18 +1,26 @@
 #include "search/minimax_window.h"
 
 #include "core/hash.h"
+#include "search/minimax_model.h"
 
-#include <float.h>
-#include <math.h>
+/* The search has no use for a child's move and weight. The weight holds its hash instead, and the
+ * move holds these. */
+enum {
+    CHILD_PLACE = FERRY_MAX_MOVES, /* a mask for its place among the candidates */
+    CHILD_SECOND_MOVES = 1 << 16,
+    CHILD_URGENT = 1 << 17 /* it is searched in its turn, even if another thread is inside */
+};
 
-enum { FEW_MOVES = 32 }; /* up to here, insertion sort is the quicker */
+enum { MOST_MARKED_PLIES = 64 };
 
-void window_init(window_search *search, rules *game, uint64_t table_bytes)
+static inline uint64_t hash_of(const ferry_successor *child)
 {
-    double limit = game->model.payoff_limit;
-    *search =
-        (window_search){.game = game, .payoff_limit = limit > 0 ? MIN(limit, FLT_MAX) : FLT_MAX};
-    table_init(&search->table, game->memory, table_bytes);
+    return (uint64_t)child->weight;
+}
+
+static inline ferry_turn mover_of(const ferry_successor *child)
+{
+    return child->move & CHILD_SECOND_MOVES ? FERRY_TURN_SECOND : FERRY_TURN_FIRST;
 }
 
 void window_free(window_search *search)
@@ -20,77 +28,6 @@ void window_free(window_search *search)
     if (!search->game) return;
     for (size_t i = 0; i < search->frames.count; i++) moves_free(&search->frames.items[i].children);
     LIST_FREE(search->game->memory, &search->frames);
-    table_free(&search->table);
-}
-
-/* ---- What the model says of one state ---- */
-
-/* A bound that names no plies is taken at its widest: at once if that is `soonest`. */
-static inline score score_of_bound(double payoff, uint32_t plies, bool soonest, uint32_t ply)
-{
-    if (plies == 0) plies = soonest ? 1 : SCORE_SOME_DAY;
-    return score_of_result(payoff, ply + MIN(plies, (uint32_t)SCORE_SOME_DAY));
-}
-
-/* Even without `bounds`, no result is sooner than the next ply or past the payoff limit. */
-static inline score_range range_of(window_search *search, const void *state, uint32_t ply)
-{
-    rules *game = search->game;
-    ferry_bounds told = {-search->payoff_limit, search->payoff_limit, 0, 0};
-    if (game->model.bounds) game->model.bounds(&game->context, state, &told);
-    score_range range = {
-        score_of_bound(told.worst_payoff, told.worst_plies, told.worst_payoff < 0, ply),
-        score_of_bound(told.best_payoff, told.best_plies, told.best_payoff > 0, ply)};
-    if (told.worst_payoff <= told.best_payoff && range.worst <= range.best) return range;
-    ferry_fail(&game->context, FERRY_BAD_MODEL, "`bounds` gave a worst result above the best");
-    return (score_range){0, 0};
-}
-
-static score guess_at(rules *game, const void *state, ferry_turn mover)
-{
-    double guess = game->model.evaluate ? game->model.evaluate(&game->context, state) : 0;
-    if (isnan(guess)) return RULES_FAIL(game, FERRY_BAD_MODEL, "`evaluate` gave no number");
-    return score_of_guess(MAX(-FLT_MAX, MIN(guess, FLT_MAX))) * turn_sign(mover);
-}
-
-static int by_priority(const void *left_item, const void *right_item)
-{
-    const ferry_successor *left = left_item;
-    const ferry_successor *right = right_item;
-    if (left->weight != right->weight) return left->weight > right->weight ? -1 : 1;
-    return (left->offset > right->offset) - (left->offset < right->offset);
-}
-
-static inline void sort_by_priority(ferry_successor *items, size_t count)
-{
-    if (count > FEW_MOVES) {
-        qsort(items, count, sizeof *items, by_priority);
-        return;
-    }
-    for (size_t i = 1; i < count; i++) {
-        ferry_successor item = items[i];
-        size_t place = i;
-        for (; place > 0 && items[place - 1].weight < item.weight; place--)
-            items[place] = items[place - 1];
-        items[place] = item;
-    }
-}
-
-static inline bool list_candidates(moves *buffer, const void *state)
-{
-    expand_callback *candidates = buffer->game->model.candidates;
-    if (!candidates) return moves_of(buffer, state);
-    moves_clear(buffer);
-    if (!moves_add_by(buffer, candidates, state)) return false;
-    sort_by_priority(buffer->out.items, buffer->out.count);
-    return true;
-}
-
-bool window_open_root(window_search *search, const void *root, score_range *known, moves *choices)
-{
-    *known = range_of(search, root, 0);
-    if (!rules_ok(search->game)) return false;
-    return known->worst == known->best ? moves_of(choices, root) : list_candidates(choices, root);
 }
 
 /* ---- Frames ---- */
@@ -107,53 +44,185 @@ static bool add_frame(window_search *search)
     return LIST_PUSH(search->game->memory, &search->frames, fresh);
 }
 
-/* Hashing all children at once lets their buckets arrive from memory side by side. */
-static inline void prepare_children(window_search *search, moves *children)
+/* The frame's question, as it stands for a child in which `player` moves. */
+static inline score target_for(const window_frame *frame, ferry_turn player)
 {
-    rules *game = search->game;
-    for (size_t i = 0; i < children->out.count; i++) {
-        void *state = moves_state(children, i);
-        if (game->model.canonical) game->model.canonical(&game->context, state);
-        uint64_t hash = hash_bytes(state, rules_length(game, state), 0);
-        children->out.items[i].weight = (int64_t)hash;
-        table_prefetch(&search->table, hash);
-    }
+    return player == frame->mover ? frame->target : 1 - frame->target;
 }
 
-/* The child to try next: the favourite, and then the others in order. */
-static inline uint32_t next_child(const window_frame *frame)
-{
-    return frame->tried == 0 ? frame->favourite : frame->tried - (frame->tried <= frame->favourite);
-}
-
-/* Takes in the bound for the next child, whose score is that of `player`. */
-static inline void take_in(window_frame *frame, bound found, ferry_turn player)
+/* Takes in a child's bound, which is a score of `player`. Tells whether it reaches the target, and
+ * so leaves no other child to try. */
+static inline bool take_in(window_frame *frame, const ferry_successor *child, bound found,
+                           ferry_turn player)
 {
     if (player != frame->mover) found.value = -found.value;
     if (found.value >= frame->target) {
         frame->best = found;
-        frame->favourite = next_child(frame);
-        frame->tried = (uint32_t)frame->children.out.count;
-        return;
+        frame->favourite = child->move & CHILD_PLACE;
+        frame->children.out.count = 0;
+        return true;
     }
     frame->best.value = MAX(frame->best.value, found.value);
     frame->best.proven &= found.proven;
-    frame->tried++;
+    return false;
 }
 
-/* Starts on the moves of a state, given the frame that is to hold them with its question set. */
-static inline bool open_frame(window_search *search, window_frame *frame, const void *state)
+/* The same for the child whose turn it is. */
+static inline void take_in_next(window_frame *frame, bound found, ferry_turn player)
 {
-    if (!list_candidates(&frame->children, state)) return false;
-    prepare_children(search, &frame->children);
+    take_in(frame, &frame->children.out.items[frame->tried++], found, player);
+}
+
+/* ---- A first look at the children ---- */
+
+static inline void line_up(window_frame *frame)
+{
+    ferry_successor *items = frame->children.out.items;
     size_t count = frame->children.out.count;
-    frame->best = (bound){count ? -SCORE_INFINITE : 0, true};
-    frame->tried = 0;
-    frame->nodes_before = search->nodes;
-    if (frame->favourite >= count) frame->favourite = 0;
-    search->height++;
+    for (uint32_t place = 0; place < count; place++) items[place].move = place;
+    if (frame->favourite == 0 || frame->favourite >= count) return;
+    ferry_successor favourite = items[frame->favourite];
+    memmove(items + 1, items, frame->favourite * sizeof *items);
+    items[0] = favourite;
+}
+
+/* Whether the model alone answers a child of the top frame. Either way it sets `player`. */
+static inline bool model_settles(window_search *search, const window_frame *frame,
+                                 const void *state, bound *found, ferry_turn *player)
+{
+    rules *game = search->game;
+    *player = rules_turn(game, state);
+    if (turn_is_end(*player)) {
+        *player = FERRY_TURN_FIRST;
+        *found = (bound){score_of_result(rules_payoff(game, state), search->height), true};
+        return true;
+    }
+    score target = target_for(frame, *player);
+    score_range range = range_of(game, state, search->height);
+    if (range.worst >= target || range.best < target) {
+        *found = (bound){range.best < target ? range.best : range.worst, true};
+        return true;
+    }
+    if (frame->depth > 1) return false;
+    score guess = guess_at(game, state, *player);
+    *found = (bound){MAX(range.worst, MIN(guess, range.best)), false};
     return true;
 }
+
+static inline uint64_t hash_state(const rules *game, const void *state)
+{
+    if (game->fixed_size == sizeof(uint64_t)) return hash_bytes(state, sizeof(uint64_t), 0);
+    return hash_bytes(state, rules_length(game, state), 0);
+}
+
+/* The buckets of the children that stay are fetched from memory while the rest are looked at. */
+static inline void sift_by_model(window_search *search, window_frame *frame)
+{
+    rules *game = search->game;
+    ferry_moves *children = &frame->children.out;
+    size_t kept = 0;
+    for (size_t i = 0; i < children->count; i++) {
+        ferry_successor child = children->items[i];
+        void *state = children->states + child.offset;
+        bound found;
+        ferry_turn player;
+        if (model_settles(search, frame, state, &found, &player)) {
+            if (take_in(frame, &child, found, player)) return;
+            continue;
+        }
+        if (game->model.canonical) game->model.canonical(&game->context, state);
+        child.weight = (int64_t)hash_state(game, state);
+        table_prefetch(search->table, hash_of(&child));
+        child.move |= (player == FERRY_TURN_SECOND ? CHILD_SECOND_MOVES : 0U) |
+                      (kept == 0 ? CHILD_URGENT : 0U);
+        children->items[kept++] = child;
+    }
+    children->count = kept;
+}
+
+/* A later child's entry may spare the search of the first. Only proofs count, lest a guess stand in
+ * the way of one. */
+static inline void sift_by_table(window_search *search, window_frame *frame)
+{
+    ferry_moves *children = &frame->children.out;
+    size_t kept = MIN(children->count, 1);
+    for (size_t i = kept; i < children->count; i++) {
+        ferry_successor child = children->items[i];
+        ferry_turn player = mover_of(&child);
+        bound found;
+        uint32_t move;
+        if (!table_settles(search->table, hash_of(&child), target_for(frame, player),
+                           search->height, WINDOW_UNLIMITED, &found, &move))
+            children->items[kept++] = child;
+        else if (take_in(frame, &child, found, player))
+            return;
+    }
+    children->count = kept;
+}
+
+/* Puts a frame on top, given its question and its children. */
+static inline void open_frame(window_search *search, window_frame *frame)
+{
+    frame->best = (bound){frame->children.out.count ? -SCORE_INFINITE : 0, true};
+    frame->tried = 0;
+    frame->nodes_before = search->nodes - 1;
+    search->height++;
+    line_up(frame);
+    sift_by_model(search, frame);
+    sift_by_table(search, frame);
+}
+
+/* ---- Among other threads ---- */
+
+static inline _Atomic uint64_t *mark_of(const window_search *search, uint64_t hash)
+{
+    return &search->marks->hashes[hash % WINDOW_MARKS];
+}
+
+static inline void drop_to(window_search *search, uint32_t height)
+{
+    search->height = height;
+    while (search->marked > height) {
+        uint64_t hash = search->frames.items[--search->marked].hash;
+        atomic_store_explicit(mark_of(search, hash), 0, memory_order_relaxed);
+    }
+}
+
+/* Sends children that another thread is inside to the back, once each. The first is never put off:
+ * it is the likeliest to end the frame, so threads do better to share its children. */
+static inline void put_off_busy_children(const window_search *search, window_frame *frame)
+{
+    ferry_successor *next = &frame->children.out.items[frame->tried];
+    size_t later = frame->children.out.count - frame->tried - 1;
+    while (!(next->move & CHILD_URGENT) &&
+           atomic_load_explicit(mark_of(search, hash_of(next)), memory_order_relaxed) ==
+               hash_of(next)) {
+        ferry_successor busy = *next;
+        busy.move |= CHILD_URGENT;
+        memmove(next, next + 1, later * sizeof *next);
+        next[later] = busy;
+    }
+}
+
+void window_confer(window_search *search, window_marks *marks)
+{
+    search->marks = marks;
+    for (uint32_t ply = 1; ply < MIN(search->height, MOST_MARKED_PLIES); ply++) {
+        window_frame *frame = &search->frames.items[ply];
+        bound found;
+        uint32_t move;
+        if (table_settles(search->table, frame->hash, frame->target, ply, frame->depth, &found,
+                          &move)) {
+            drop_to(search, ply);
+            take_in_next(frame - 1, found, frame->mover);
+        } else if (ply >= search->marked) {
+            atomic_store_explicit(mark_of(search, frame->hash), frame->hash, memory_order_relaxed);
+            search->marked = ply + 1;
+        }
+    }
+}
+
+/* ---- The search ---- */
 
 static inline uint32_t bits_in(uint64_t number)
 {
@@ -165,7 +234,8 @@ static inline uint32_t bits_in(uint64_t number)
 /* Records the answer of the top frame, and hands it to the one below. */
 static inline void close_frame(window_search *search)
 {
-    uint32_t ply = --search->height;
+    uint32_t ply = search->height - 1;
+    drop_to(search, ply);
     if (ply == 0) return;
     window_frame *frame = &search->frames.items[ply];
     bound best = frame->best;
@@ -174,81 +244,65 @@ static inline void close_frame(window_search *search)
                            .effort = best.proven ? bits_in(search->nodes - frame->nodes_before)
                                                  : frame->depth,
                            .move = frame->favourite};
-    table_store(&search->table, frame->hash, &record);
-    take_in(frame - 1, best, frame->mover);
+    table_store(search->table, &search->tally, frame->hash, &record);
+    take_in_next(frame - 1, best, frame->mover);
 }
 
-/* ---- The search ---- */
-
-/* Whether a state on a player's turn is answered without looking at its moves. */
-static inline bool settle(window_search *search, window_frame *frame, const void *state,
-                          bound *found)
-{
-    uint32_t ply = search->height;
-    score_range range = range_of(search, state, ply);
-    if (range.worst >= frame->target || range.best < frame->target) {
-        *found = (bound){range.best < frame->target ? range.best : range.worst, true};
-        return true;
-    }
-    if (table_settles(&search->table, frame->hash, frame->target, ply, frame->depth, found,
-                      &frame->favourite))
-        return true;
-    if (frame->depth > 0) return false;
-    score guess = guess_at(search->game, state, frame->mover);
-    *found = (bound){MAX(range.worst, MIN(guess, range.best)), false};
-    return true;
-}
-
-/* Answers the top frame's next child, or opens a frame for it. */
+/* Answers the top frame's next child from the table, or opens a frame for it. */
 static inline bool visit_child(window_search *search)
 {
-    rules *game = search->game;
-    if (search->height == search->frames.count && !add_frame(search)) return false;
-    window_frame *frame = &search->frames.items[search->height];
+    uint32_t ply = search->height;
+    if (ply == search->frames.count && !add_frame(search)) return false;
+    window_frame *frame = &search->frames.items[ply];
     window_frame *parent = frame - 1;
-    uint32_t child = next_child(parent);
-    const void *state = moves_state(&parent->children, child);
+    if (search->marks) put_off_busy_children(search, parent);
+    const ferry_successor *child = &parent->children.out.items[parent->tried];
     search->nodes++;
-    ferry_turn turn = rules_turn(game, state);
-    if (turn_is_end(turn)) {
-        bound result = {score_of_result(rules_payoff(game, state), search->height), true};
-        take_in(parent, result, FERRY_TURN_FIRST);
-        return true;
-    }
-    frame->mover = turn;
-    frame->hash = (uint64_t)parent->children.out.items[child].weight;
-    frame->target = turn == parent->mover ? parent->target : 1 - parent->target;
+    frame->mover = mover_of(child);
+    frame->hash = hash_of(child);
+    frame->target = target_for(parent, frame->mover);
     frame->depth = parent->depth - 1;
     frame->favourite = 0;
-    bound found = {0};
-    if (!settle(search, frame, state, &found)) return open_frame(search, frame, state);
-    take_in(parent, found, turn);
-    return true;
-}
-
-bool window_start(window_search *search, ferry_turn mover, const void *next, score target,
-                  uint32_t depth)
-{
-    if (!search->frames.count && !add_frame(search)) return false;
-    window_frame *root = search->frames.items;
-    *root = (window_frame){root->children, .target = target, .best = {-SCORE_INFINITE, true},
-                           .depth = depth, .mover = mover};
-    if (!moves_hold(&root->children, next, false)) return false;
-    prepare_children(search, &root->children);
-    search->height = 1;
+    bound found;
+    if (table_settles(search->table, frame->hash, frame->target, ply, frame->depth, &found,
+                      &frame->favourite)) {
+        take_in_next(parent, found, frame->mover);
+        return true;
+    }
+    if (!list_candidates(&frame->children, moves_state(&parent->children, parent->tried)))
+        return false;
+    open_frame(search, frame);
     return rules_ok(search->game);
 }
 
-bool window_step(window_search *search, meter *gauge)
+void window_abandon(window_search *search)
+{
+    drop_to(search, 0);
+    search->marks = NULL;
+}
+
+bool window_start(window_search *search, const window_test *test)
+{
+    if (!search->frames.count && !add_frame(search)) return false;
+    window_frame *root = search->frames.items;
+    *root = (window_frame){root->children, .target = test->target, .depth = test->depth,
+                           .mover = test->mover};
+    if (!moves_hold(&root->children, test->next, false)) return false;
+    search->nodes++;
+    open_frame(search, root);
+    return rules_ok(search->game);
+}
+
+bool window_run(window_search *search, uint64_t last_node)
 {
     while (search->height > 0) {
         const window_frame *top = &search->frames.items[search->height - 1];
-        if (top->tried == top->children.out.count) {
+        if (top->tried >= top->children.out.count)
             close_frame(search);
-            continue;
-        }
-        if (!meter_take(gauge)) break;
-        if (!visit_child(search) || !rules_ok(search->game)) return false;
+        else if (search->nodes >= last_node)
+            break;
+        else if (!visit_child(search))
+            return false;
     }
     return true;
 }

@@ -1,12 +1,19 @@
 /* Storing in the transposition table, and growing it.
  *
  * It grows by linear hashing: a new block takes over half the entries of one old block. So growth
- * comes in pieces of a few microseconds, and stops at any size. */
+ * comes in pieces of a few microseconds, and stops at any size. A thread that stores
+ * during a split may lose its entry, or leave it where nobody looks, and no more.
+ *
+ * A look-up that misses the processor's caches costs more than searching a few states again. So
+ * past a small size, the table grows only for entries that were costly to find. */
 #include "search/transposition.h"
 
 enum {
     BLOCK_ENTRIES = TABLE_BUCKETS * TABLE_WAYS,
-    STORES_PER_GROWTH = 256,
+    STORES_PER_TENDING = 256,
+    SMALL_TABLE_BLOCKS = 8,
+    COSTLY_PROOF = 5, /* as effort: 16 nodes */
+    COSTLY_DEPTH = 3,
     WORTH_OF_YOUTH = 8 /* as effort */
 };
 
@@ -30,79 +37,119 @@ void table_grow_older(transposition_table *table)
     table->age = (table->age + 1) & FACT_AGE_MASK;
 }
 
+bool table_share(transposition_table *table)
+{
+    size_t room = MIN(2 * table->blocks.count + SMALL_TABLE_BLOCKS, table->most_blocks);
+    table->is_shared = LIST_RESERVE(table->memory, &table->blocks, room);
+    return table->is_shared;
+}
+
+void table_unshare(transposition_table *table)
+{
+    table->is_shared = false;
+}
+
+static void write_slot(table_slot *slot, table_entry entry)
+{
+    atomic_store_explicit(&slot->sealed_tag, table_seal(entry.tag, entry.facts),
+                          memory_order_relaxed);
+    atomic_store_explicit(&slot->facts, entry.facts, memory_order_relaxed);
+}
+
 /* Moves the entries whose hash has `bit` from `old` to `fresh`, and clears the rest of `fresh`. */
 static void split_block(table_bucket *old, table_bucket *fresh, uint64_t bit)
 {
-    static const table_entry empty;
     for (size_t i = 0; i < TABLE_BUCKETS; i++) {
         for (size_t way = 0; way < TABLE_WAYS; way++) {
-            table_entry entry = old[i].ways[way];
-            bool leaves = entry.tag & bit;
-            fresh[i].ways[way] = leaves ? entry : empty;
-            old[i].ways[way] = leaves ? empty : entry;
+            table_entry entry = table_read(&old[i].ways[way]);
+            uint64_t leaves = entry.tag & bit ? UINT64_MAX : 0;
+            write_slot(&fresh[i].ways[way],
+                       (table_entry){entry.tag & leaves, entry.facts & leaves});
+            write_slot(&old[i].ways[way],
+                       (table_entry){entry.tag & ~leaves, entry.facts & ~leaves});
         }
     }
 }
 
-/* A doubling starts when half the entries are in use, and runs to its end, since until then the
- * blocks that were not split are twice as crowded as the rest. */
+/* A doubling runs to its end, since until then the blocks that were not split are twice as crowded
+ * as the rest. */
 static bool wants_block(const transposition_table *table)
 {
     size_t count = table->blocks.count;
-    return count < table->most_blocks &&
-           (count <= table->block_mask || table->filled > count * (BLOCK_ENTRIES / 2));
+    uint64_t entries = (uint64_t)count * BLOCK_ENTRIES;
+    if (count >= table->most_blocks) return false;
+    if (count & (count - 1)) return true;
+    return count < SMALL_TABLE_BLOCKS ? table->stores > entries / 2
+                                      : table->costly_entries > (int64_t)(entries / 4);
 }
 
 static void grow(transposition_table *table)
 {
     size_t count = table->blocks.count;
-    if (!wants_block(table) || !LIST_RESERVE(table->memory, &table->blocks, count + 1)) return;
+    if (table->is_shared && count == table->blocks.capacity) return;
+    if (!LIST_RESERVE(table->memory, &table->blocks, count + 1)) return;
     table_bucket *fresh = heap_take_block(table->memory);
     if (!fresh) return;
     table->blocks.items[table->blocks.count++] = fresh;
-    if (count == 0) {
+    uint32_t mask = (uint32_t)table->shape;
+    if (count > mask) mask = mask * 2 + 1;
+    size_t half = mask / 2 + 1;
+    if (count == 0)
         memset(fresh, 0, HEAP_BLOCK_SIZE);
-        return;
-    }
-    if (count > table->block_mask) table->block_mask = table->block_mask * 2 + 1;
-    size_t half = table->block_mask / 2 + 1;
-    split_block(table->blocks.items[count - half], fresh, (uint64_t)half << TABLE_BUCKET_BITS);
+    else
+        split_block(table->blocks.items[count - half], fresh, (uint64_t)half << TABLE_BUCKET_BITS);
+    table->shape = (uint64_t)(count + 1) << 32 | mask;
 }
 
-static uint32_t worth_of(const transposition_table *table, const table_entry *entry)
+/* Takes in a thread's tally, and grows if need be, unless another thread is at it. */
+static void tend(transposition_table *table, table_tally *own)
 {
-    uint32_t effort = entry->tag & TAG_EFFORT;
-    bool young = (entry->facts >> FACT_MOVE_BITS & FACT_AGE_MASK) == table->age;
-    return effort && young ? effort + WORTH_OF_YOUTH : effort;
+    if (atomic_exchange(&table->is_tended, true)) return;
+    table->stores += own->stores;
+    table->costly_entries += own->costly_entries;
+    *own = (table_tally){0};
+    if (wants_block(table)) grow(table);
+    table->is_tended = false;
 }
 
-/* The entry of the same state and kind, or else the one that is cheapest to lose. */
-static table_entry *place_for(const transposition_table *table, table_entry *ways, uint64_t tag)
+static bool is_costly(uint64_t tag)
 {
-    table_entry *cheapest = ways;
-    uint32_t least_worth = UINT32_MAX;
-    for (table_entry *entry = ways; entry < ways + TABLE_WAYS; entry++) {
-        if ((entry->tag ^ tag) <= TAG_EFFORT) return entry;
-        uint32_t worth = worth_of(table, entry);
-        cheapest = worth < least_worth ? entry : cheapest;
-        least_worth = MIN(worth, least_worth);
-    }
-    return cheapest;
+    return (tag & TAG_EFFORT) >= (tag & TAG_PROVEN ? COSTLY_PROOF : COSTLY_DEPTH);
 }
 
-void table_store(transposition_table *table, uint64_t hash, const table_record *record)
+static uint32_t worth_of(const transposition_table *table, table_entry entry)
 {
-    if (table->until_growth-- == 0) {
-        table->until_growth = STORES_PER_GROWTH;
-        grow(table);
+    uint32_t effort = entry.tag & TAG_EFFORT;
+    bool young = (entry.facts >> FACT_MOVE_BITS & FACT_AGE_MASK) == table->age;
+    return effort + (uint32_t)(young & (effort != 0)) * WORTH_OF_YOUTH;
+}
+
+/* The slot of the same state and kind, or else the one that is cheapest to lose. Which one that is
+ * cannot be predicted, so it is found without branches. */
+static table_slot *place_for(const transposition_table *table, table_bucket *bucket, uint64_t tag)
+{
+    uint32_t least = UINT32_MAX;
+    for (uint32_t way = 0; way < TABLE_WAYS; way++) {
+        table_entry entry = table_read(&bucket->ways[way]);
+        uint32_t is_other = (entry.tag ^ tag) > TAG_EFFORT;
+        uint32_t rank = is_other * (worth_of(table, entry) + 1) * TABLE_WAYS + way;
+        least = MIN(least, rank);
     }
-    if (!table->blocks.count) return;
+    return &bucket->ways[least % TABLE_WAYS];
+}
+
+void table_store(transposition_table *table, table_tally *own, uint64_t hash,
+                 const table_record *record)
+{
+    if (++own->stores % STORES_PER_TENDING == 0 || !table_bucket_of(table, hash)) tend(table, own);
+    table_bucket *bucket = table_bucket_of(table, hash);
+    if (!bucket) return;
     uint64_t tag = (hash - hash % TABLE_BUCKETS) | (record->upper ? TAG_UPPER : 0U) |
                    (record->found.proven ? TAG_PROVEN : 0U) | MIN(record->effort, TAG_EFFORT);
-    table_entry *entry = place_for(table, table_bucket_of(table, hash)->ways, tag);
-    table->filled += entry->tag == 0;
-    entry->tag = tag;
-    entry->facts = (uint64_t)(record->found.value + SCORE_INFINITE / 2) << FACT_SCORE_SHIFT |
-                   table->age << FACT_MOVE_BITS |
-                   (record->move <= FACT_MOVE_MASK ? record->move : 0);
+    uint64_t facts = (uint64_t)(record->found.value + SCORE_INFINITE / 2) << FACT_SCORE_SHIFT |
+                     table->age << FACT_MOVE_BITS |
+                     (record->move <= FACT_MOVE_MASK ? record->move : 0);
+    table_slot *slot = place_for(table, bucket, tag);
+    own->costly_entries += is_costly(tag) - is_costly(table_read(slot).tag);
+    write_slot(slot, (table_entry){tag, facts});
 }

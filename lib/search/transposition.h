@@ -3,7 +3,10 @@
  * It is a cache, so any entry may be dropped. A state is known by its 64-bit hash, all of which is
  * kept: ten bits by the bucket's place in its block, the rest in the entry. That is exact for
  * states of at most 8 bytes, whose hash is one-to-one. A longer state is taken for another with a
- * chance of about (entries in the table) / 2^64 at each look-up. */
+ * chance of about (entries in the table) / 2^64 at each look-up.
+ *
+ * Threads share it without locks. An entry is two words, and its tag is stored mixed with its
+ * facts, so one that is read half written matches no state, but for a chance of about 2^-54. */
 #ifndef FERRY_SEARCH_TRANSPOSITION_H
 #define FERRY_SEARCH_TRANSPOSITION_H
 
@@ -31,8 +34,13 @@ typedef struct table_entry {
     uint64_t facts;
 } table_entry;
 
+typedef struct table_slot {
+    _Atomic uint64_t sealed_tag;
+    _Atomic uint64_t facts;
+} table_slot;
+
 typedef struct table_bucket {
-    table_entry ways[TABLE_WAYS];
+    table_slot ways[TABLE_WAYS];
 } table_bucket;
 
 /* Zeroed apart from `memory` and `most_blocks`, it is empty. */
@@ -40,11 +48,22 @@ typedef struct transposition_table {
     heap *memory;
     size_t most_blocks;
     LIST(table_bucket *) blocks;
-    size_t block_mask; /* one less than the count, rounded up to a power of two */
-    size_t filled;
-    uint32_t until_growth; /* in stores */
+    /* The count of blocks, above a mask: one less than that, rounded up to a power of two. They are
+     * one word so that a reader gets a matching pair. */
+    _Atomic uint64_t shape;
     uint32_t age;
+    bool is_shared;         /* so the list of blocks must not move */
+    char apart[CACHE_LINE]; /* from what every look-up reads */
+    atomic_bool is_tended;  /* by some thread, which alone may grow it and touch the next two */
+    uint64_t stores;
+    int64_t costly_entries;
 } transposition_table;
+
+/* What one thread has done to the table since it last tended it. It starts zeroed. */
+typedef struct table_tally {
+    uint32_t stores;
+    int32_t costly_entries;
+} table_tally;
 
 /* One side of a state's score. */
 typedef struct bound {
@@ -66,19 +85,39 @@ void table_init(transposition_table *table, heap *memory, uint64_t most_bytes);
 void table_free(transposition_table *table);
 /* Makes all present entries the first to be replaced. */
 void table_grow_older(transposition_table *table);
-void table_store(transposition_table *table, uint64_t hash, const table_record *record);
+/* Until table_unshare, several threads may look up and store at once. */
+bool table_share(transposition_table *table);
+void table_unshare(transposition_table *table);
+void table_store(transposition_table *table, table_tally *own, uint64_t hash,
+                 const table_record *record);
 
-/* Needs a block. */
+/* NULL while there is no block. */
 static inline table_bucket *table_bucket_of(const transposition_table *table, uint64_t hash)
 {
-    size_t block = (size_t)(hash >> TABLE_BUCKET_BITS) & table->block_mask;
-    if (block >= table->blocks.count) block &= table->block_mask >> 1;
+    uint64_t shape = atomic_load_explicit(&table->shape, memory_order_acquire);
+    if (!shape) return NULL;
+    uint32_t mask = (uint32_t)shape;
+    uint32_t block = (uint32_t)(hash >> TABLE_BUCKET_BITS) & mask;
+    if (block >= shape >> 32) block &= mask >> 1;
     return &table->blocks.items[block][hash % TABLE_BUCKETS];
 }
 
 static inline void table_prefetch(const transposition_table *table, uint64_t hash)
 {
-    if (table->blocks.count) PREFETCH(table_bucket_of(table, hash));
+    PREFETCH(table_bucket_of(table, hash));
+}
+
+/* Its own inverse. */
+static inline uint64_t table_seal(uint64_t tag, uint64_t facts)
+{
+    return tag ^ facts * 0x9E3779B97F4A7C15U;
+}
+
+static inline table_entry table_read(const table_slot *slot)
+{
+    uint64_t sealed_tag = atomic_load_explicit(&slot->sealed_tag, memory_order_relaxed);
+    uint64_t facts = atomic_load_explicit(&slot->facts, memory_order_relaxed);
+    return (table_entry){table_seal(sealed_tag, facts), facts};
 }
 
 static inline score table_entry_score(const table_entry *entry)
@@ -86,21 +125,33 @@ static inline score table_entry_score(const table_entry *entry)
     return (score)(entry->facts >> FACT_SCORE_SHIFT) - SCORE_INFINITE / 2;
 }
 
+/* Most look-ups find nothing, which this tells with one branch in place of four. */
+static inline bool table_may_hold(const table_bucket *bucket, uint64_t hash)
+{
+    uint64_t nearest = UINT64_MAX;
+    for (size_t way = 0; way < TABLE_WAYS; way++) {
+        uint64_t difference = table_read(&bucket->ways[way]).tag ^ hash;
+        nearest = MIN(nearest, difference);
+    }
+    return nearest < TABLE_BUCKETS;
+}
+
 /* Whether the table tells if a state `ply` plies from the root scores at least `target`, by a proof
  * or by a search of at least `depth`. If not, it may still set `move`, the one to try first. */
 static inline bool table_settles(const transposition_table *table, uint64_t hash, score target,
                                  uint32_t ply, uint32_t depth, bound *found, uint32_t *move)
 {
-    if (!table->blocks.count) return false;
-    const table_entry *ways = table_bucket_of(table, hash)->ways;
+    const table_bucket *bucket = table_bucket_of(table, hash);
+    if (!bucket || !table_may_hold(bucket, hash)) return false;
     bool settled = false;
-    for (const table_entry *entry = ways; entry < ways + TABLE_WAYS; entry++) {
-        uint32_t effort = entry->tag & TAG_EFFORT;
-        if ((entry->tag ^ hash) >= TABLE_BUCKETS || !effort) continue;
-        bool upper = entry->tag & TAG_UPPER;
-        bool proven = entry->tag & TAG_PROVEN;
-        score value = score_delayed(table_entry_score(entry), ply);
-        if (!upper) *move = entry->facts & FACT_MOVE_MASK;
+    for (size_t way = 0; way < TABLE_WAYS; way++) {
+        table_entry entry = table_read(&bucket->ways[way]);
+        uint32_t effort = entry.tag & TAG_EFFORT;
+        if ((entry.tag ^ hash) >= TABLE_BUCKETS || !effort) continue;
+        bool upper = entry.tag & TAG_UPPER;
+        bool proven = entry.tag & TAG_PROVEN;
+        score value = score_delayed(table_entry_score(&entry), ply);
+        if (!upper) *move = entry.facts & FACT_MOVE_MASK;
         if (upper != (value < target) || (!proven && effort < depth)) continue;
         *found = (bound){value, proven};
         if (proven) return true;
