@@ -2,6 +2,8 @@
 # times beside itself.
 add_executable(ferry_bench
     boards.c
+    connect4.c
+    deadline.c
     explore.c
     frames.c
     growth.c

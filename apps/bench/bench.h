@@ -17,6 +17,9 @@ typedef struct bench_settings {
     int whole; /* a yardstick that takes minutes is run on every instance */
 } bench_settings;
 
+/* The path of the peer of that name, or NULL. */
+const char *bench_peer(const bench_settings *settings, const char *name);
+
 /* One program's way of doing the work. Every run of it is a process of its own. */
 typedef struct side {
     const char *name;
@@ -61,6 +64,8 @@ bool bench_playouts(const bench_settings *settings);
 bool bench_table(const bench_settings *settings);
 bool bench_lua(const bench_settings *settings);
 bool bench_microban(const bench_settings *settings);
+bool bench_connect4(const bench_settings *settings);
+bool bench_deadline(const bench_settings *settings);
 bool bench_startup(const bench_settings *settings);
 
 #endif

@@ -28,6 +28,8 @@ static const benchmark benchmarks[] = {
     {"table", "a hint from a saved table", bench_table},
     {"lua", "the 8-puzzle as a rule file, against the C model", bench_lua},
     {"microban", "the Microban levels of Sokoban, with fewest pushes", bench_microban},
+    {"connect4", "exact Connect Four scores, beside PascalPons/connect4", bench_connect4},
+    {"deadline", "the slowest Connect Four hint, given 50 ms", bench_deadline},
     {"startup", "`ferry hint river` as a whole process", bench_startup},
 };
 
@@ -53,6 +55,14 @@ static bool check_peer(const char *peer)
     if (equals && equals != peer && access(equals + 1, X_OK) == 0) return true;
     warnx("--peer takes NAME=PATH with the path of a program, not \"%s\"", peer);
     return false;
+}
+
+const char *bench_peer(const bench_settings *settings, const char *name)
+{
+    const size_t length = strlen(name);
+    for (const char **peer = settings->peers; peer && *peer; peer++)
+        if (strncmp(*peer, name, length) == 0 && (*peer)[length] == '=') return *peer + length + 1;
+    return NULL;
 }
 
 static bool check_settings(const bench_settings *settings)

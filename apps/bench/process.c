@@ -12,7 +12,7 @@
 #include <time.h>
 #include <unistd.h>
 
-static double clock_seconds(void)
+double wall_seconds(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -61,14 +61,14 @@ bool process_run_into(const side *runner, int output, cost *spent)
     if (runner->command) locate(runner->command[0], path);
     fflush(stdout); /* or a forked child would print it again */
 
-    const double start = clock_seconds();
+    const double start = wall_seconds();
     const pid_t child = runner->command ? start_program(path, runner->command, output)
                                         : start_function(runner, output);
     int status = 0;
     struct rusage usage;
     if (child < 0 || wait4(child, &status, 0, &usage) < 0) return false;
     *spent = (cost){.cpu = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime),
-                    .wall = clock_seconds() - start,
+                    .wall = wall_seconds() - start,
                     .memory = (double)usage.ru_maxrss * 1024};
 
     if (WIFSIGNALED(status))

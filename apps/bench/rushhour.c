@@ -76,20 +76,12 @@ static bool run_peer(const void *task)
     return true;
 }
 
-static const char *find_peer(const bench_settings *settings)
-{
-    static const char name[] = "rush=";
-    for (const char **peer = settings->peers; peer && *peer; peer++)
-        if (strncmp(*peer, name, strlen(name)) == 0) return *peer + strlen(name);
-    return NULL;
-}
-
 bool bench_rushhour(const bench_settings *settings)
 {
     if (!settings->data) return puts("  skipped: it needs --data DIR") >= 0;
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/rushhour-hardest.tsv", settings->data);
-    board_set hard = {.peer = find_peer(settings)};
+    board_set hard = {.peer = bench_peer(settings, "rush")};
     if (!read_boards(path, &hard) || !check_ferry(&hard)) return false;
     board_set solved = hard;
     for (size_t i = 0; i < solved.count; i++) solved.boards[i] = (board){SOLVED_BOARD, "0"};

@@ -44,6 +44,19 @@ test_korf_checks_lengths() {
     expect_text err "takes 4 moves"
 }
 
+test_connect4_checks_scores() {
+    mkdir connect4
+    printf '4455\t18\n' | tee connect4/L2_R2.tsv >connect4/L1_R2.tsv
+    printf '#!/bin/sh\necho 4455 17\n' >wrong
+    chmod +x wrong
+    expect_exit 0 "$bench" connect4 --data . --runs 1
+    expect_exit 1 "$bench" connect4 --data . --runs 1 --peer pons=./wrong
+    expect_text err "scores 18, not 17"
+    printf '4455\t-18\n' >connect4/L1_R2.tsv
+    expect_exit 1 "$bench" connect4 --data . --runs 1
+    expect_text err "scores -18, not 18"
+}
+
 test_usage() {
     local mistake
     for mistake in nonsense --nonsense --runs=0 --data=missing --peer=rush --peer=rush=missing; do
@@ -56,4 +69,5 @@ test_usage() {
 test_every_benchmark
 test_a_bad_side_fails
 test_korf_checks_lengths
+test_connect4_checks_scores
 test_usage
