@@ -18,6 +18,7 @@ add_executable(ferry_bench
     process.c
     report.c
     rushhour.c
+    skills.c
     startup.c
     table.c
     threads.c

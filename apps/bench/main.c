@@ -30,6 +30,7 @@ static const benchmark benchmarks[] = {
     {"microban", "the Microban levels of Sokoban, with fewest pushes", bench_microban},
     {"connect4", "exact Connect Four scores, beside PascalPons/connect4", bench_connect4},
     {"deadline", "the slowest Connect Four hint, given 50 ms", bench_deadline},
+    {"skills", "each skill level against the one below, at Connect Four", bench_skills},
     {"startup", "`ferry hint river` as a whole process", bench_startup},
 };
 

@@ -20,6 +20,11 @@ static int wider(int width, const char *text)
     return own > width ? own : width;
 }
 
+static bool is_chances_turn(const answer *self)
+{
+    return ferry_position_turn(self->about->position) == FERRY_TURN_CHANCE;
+}
+
 static void print_plan(const answer *self, uint32_t most, ferry_error *error)
 {
     ferry_position *cursor = self->about->cursor;
@@ -91,7 +96,8 @@ static void print_grades(const answer *self, ferry_error *error)
         name_width = wider(name_width, move_name(about->position, grade->move, error));
         state_width = wider(state_width, answer_next_state(self, grade->move, error));
     }
-    terminal_line(stdout, STYLE_PLAIN, "Every move, best first:");
+    terminal_line(stdout, STYLE_PLAIN,
+                  "Every %s, best first:", is_chances_turn(self) ? "outcome" : "move");
     for (uint32_t i = 0; (grade = ferry_session_grade(about->session, i)); i++) {
         const char *next = answer_next_state(self, grade->move, error);
         if (!next) return;
@@ -110,6 +116,8 @@ void answer_text_advice(const answer *self, answer_detail detail, ferry_error *e
     const bool steps = detail == ANSWER_EVERY_STEP && found->plan_length > 0;
     if (steps)
         print_steps(self, error);
+    else if (is_chances_turn(self))
+        puts("Chance moves next.");
     else if (found->has_move)
         print_next_move(self, error);
     verdict_text_full(self->about, found);

@@ -53,7 +53,7 @@ static void converse(sitting *self, line_reader *lines, ferry_error *error)
         if (!line) return;
         if (lines->too_long)
             failure_set(error, FERRY_BAD_INPUT, "a line holds at most %d bytes", LINES_MAX_LENGTH);
-        else if (play_obey(self, line, error))
+        else if (!*line || play_obey(self, line, error))
             continue;
         if (error->code != FERRY_BAD_INPUT) return;
         terminal_line(stdout, STYLE_DOUBTFUL, "%s", error->message);
@@ -70,6 +70,7 @@ static exit_status run(const command_options *options, ferry_error *error)
         (!side || play_take_side(&self, side, error) || failure_locate(error, "--side")) &&
         play_begin(&self, error)) {
         lines.whole = true;
+        lines.keep_blank = isatty(STDIN_FILENO); /* a bare Enter gets a new prompt */
         converse(&self, &lines, error);
     }
     lines_close(&lines);

@@ -73,6 +73,7 @@ bool lines_next(line_reader *lines, ferry_error *error)
                                "it as UTF-8 text",
                                lines->name, lines->number);
         if (ferror(lines->file)) return failure_of_file(error, "read", lines->name);
+        if (lines->keep_blank && !feof(lines->file)) return true;
     }
     return !blank;
 }

@@ -15,6 +15,7 @@ typedef struct line_reader {
     const char *name; /* for messages */
     size_t number;    /* of the line last read, from 1 */
     bool whole;       /* set after opening: the field is the whole line, tabs and zero bytes too */
+    bool keep_blank;  /* set after opening: blank lines are not skipped */
     char *text;
     size_t length;
     bool too_long; /* `text` is only the start of the field */

@@ -121,6 +121,7 @@ static bool report(amateur *self)
     found->result = outcome_of_choice(self, &self->ratings.items[best]);
     found->depth = self->plies + self->base.finished; /* playouts see further than any round */
     found->plan.count = 0;
+    if (self->mover == FERRY_TURN_CHANCE) return true;
     return LIST_PUSH(self->base.game->memory, &found->plan, self->choices.out.items[best].move);
 }
 
@@ -133,7 +134,7 @@ static void start_playout(amateur *self, size_t index)
     const rating *all = self->ratings.items;
     for (;; index++) {
         if (index == self->ratings.count) {
-            self->base.finished = self->nodes >= self->skill.weigh_nodes;
+            self->base.finished = self->best_prospect > 0 || self->nodes >= self->skill.weigh_nodes;
             index = 0;
         }
         if (prospect_of(&all[index]) == self->best_prospect) break;

@@ -16,6 +16,7 @@ test_every_benchmark() {
     expect_text out "6x6, the slowest board"
     expect_text out "a hint, against the yardstick"
     expect_text out "against the C model"
+    expect_text out "perfect against hard"
     expect_text out "against the empty program"
 }
 

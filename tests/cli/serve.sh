@@ -113,3 +113,21 @@ exec 4<&-
 echo "$open" >&3
 wait "$server" || fail "exit $? after a closed pipe"
 expect_empty err
+
+# `act` plays at the session's skill, while hints stay at full strength.
+{
+    call open '"model":"tictactoe","skill":"easy","seed":5' && ask hint && ask act && ask undo
+    ask hint '"skill":"easy"' && ask act '"skill":"perfect"'
+} >in
+move=$("$FERRY" hint tictactoe --skill easy --seed 5 --json | jq .move)
+expect_replies ".[1].result.status == \"draw\" and .[2].result.status == \"unknown\" and
+    .[2].result.move == $move and .[4].result.move == $move and .[5].result.status == \"draw\""
+
+# On chance's turn it rolls, and the seed fixes the rolls.
+rolls() {
+    call open "\"model\":\"pig\",\"state\":\"0/0 P1+0 rolling\",\"seed\":$1"
+    for _ in {1..40}; do ask act && ask undo; done
+}
+faces() { rolls "$1" | "$FERRY" serve | jq -sc 'map(.result.move // empty)'; }
+[[ $(faces 1) == "$(faces 1)" && $(faces 1) != "$(faces 2)" ]] || fail "the seed does not fix the rolls"
+[[ $(faces 1 | jq 'unique | length') == 6 ]] || fail "a face never came up"

@@ -8,3 +8,4 @@ ferry_test(hint_table_files SOURCES table_files.c)
 target_compile_definitions(hint_table_files PRIVATE
     FIXTURE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 ferry_test(hint_patterns SOURCES patterns.c ../models/fixture.c LINK ferry::models)
+ferry_test(hint_skills SOURCES skills.c LINK random_games)
