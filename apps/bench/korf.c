@@ -72,7 +72,7 @@ static bool empty_folder(const char *path)
 static long proven_length(const trial *run, const char *line)
 {
     static const char key[] = "\"moves_left\":";
-    if (run->cache) {
+    if (!run->nodes) {
         const char *field = strstr(line, key);
         return field && strstr(line, "\"optimal\":true") ? strtol(field + strlen(key), NULL, 10)
                                                          : -1;
@@ -106,11 +106,14 @@ static bool solve_boards(const void *task)
     if (!input || !output) err(EXIT_FAILURE, "cannot make a temporary file");
     for (size_t i = 0; i < run->count; i++) fprintf(input, "%s\n", run->set->cells[i]);
     rewind(input);
-    if (run->cache) setenv("XDG_CACHE_HOME", run->cache, 1);
+    if (run->cache) {
+        setenv("XDG_CACHE_HOME", run->cache, 1);
+        if (run->is_cold && !empty_folder(run->cache)) return false;
+    }
     if (run->nodes) *run->nodes = 0;
     cost spent;
     const side program = {.name = run->command[0], .command = run->command};
-    return (!run->is_cold || empty_folder(run->cache)) && dup2(fileno(input), STDIN_FILENO) >= 0 &&
+    return dup2(fileno(input), STDIN_FILENO) >= 0 &&
            process_run_into(&program, fileno(output), &spent) && check_lengths(run, output);
 }
 

@@ -1,4 +1,5 @@
-add_executable(ferry_cli
+# All but main(), so that tests can call the readers and writers.
+add_library(ferry_cli_parts STATIC
     analysis_out.c
     answer.c
     answer_json.c
@@ -24,7 +25,6 @@ add_executable(ferry_cli
     json_out.c
     lines.c
     machine.c
-    main.c
     match.c
     match_out.c
     move_list.c
@@ -51,14 +51,17 @@ add_executable(ferry_cli
     utf8.c
     verdict_text.c
 )
+target_compile_definitions(ferry_cli_parts PUBLIC _GNU_SOURCE)
+target_include_directories(ferry_cli_parts INTERFACE .)
+target_link_libraries(ferry_cli_parts PUBLIC ferry::ferry ferry::lua ferry::models ferry::render
+    PkgConfig::JANSSON PkgConfig::POPT m ${CMAKE_DL_LIBS})
+
+add_executable(ferry_cli main.c)
 set_target_properties(ferry_cli PROPERTIES OUTPUT_NAME ferry)
-target_compile_definitions(ferry_cli PRIVATE _GNU_SOURCE)
-target_link_libraries(ferry_cli PRIVATE
-    ferry::ferry ferry::lua ferry::models ferry::render PkgConfig::JANSSON PkgConfig::POPT m)
+target_link_libraries(ferry_cli PRIVATE ferry_cli_parts)
 
 # Plug-ins may call anything public in the core, so all of it is linked in and exported.
 target_sources(ferry_cli PRIVATE $<TARGET_OBJECTS:ferry_ferry_objects>)
-target_link_libraries(ferry_cli PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(ferry_cli PROPERTIES ENABLE_EXPORTS ON)
 
 # The rule files are found from the program's own folder: by a link in the build tree, and by a

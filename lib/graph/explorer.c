@@ -178,7 +178,8 @@ static bool extend_graph(explorer *scout, const batch *work, const uint32_t *ids
 
 bool explorer_record(explorer *scout, const batch *work, const uint32_t *ids, meter *gauge)
 {
-    if ((explorer_has(scout, FERRY_SPACE_SOLVE) && !extend_graph(scout, work, ids)) ||
+    bool keeps_moves = ids && explorer_has(scout, FERRY_SPACE_SOLVE); /* a bitmap gives no ids */
+    if ((keeps_moves && !extend_graph(scout, work, ids)) ||
         !count_new_states(scout, scout->depth + 1))
         return false;
     tally(&scout->census, work);

@@ -14,8 +14,4 @@ ferry_script_test(cli_sokoban sokoban.sh)
 ferry_script_test(cli_serve_memory serve_memory.sh LABELS slow)
 
 # The readers, on input that the bundled models cannot supply.
-set(parts failure.c json_out.c move_list.c quantity.c terminal.c utf8.c)
-list(TRANSFORM parts PREPEND ${PROJECT_SOURCE_DIR}/apps/ferry/)
-ferry_test(cli_readers SOURCES readers.c ${parts} LINK PkgConfig::JANSSON)
-target_include_directories(cli_readers PRIVATE ${PROJECT_SOURCE_DIR}/apps/ferry)
-target_compile_definitions(cli_readers PRIVATE _GNU_SOURCE)
+ferry_test(cli_readers SOURCES readers.c LINK ferry_cli_parts)

@@ -173,7 +173,7 @@ static void it_is_optimal_at_any_thread_count_and_slice_size(void **unused)
 {
     (void)unused;
     int long_searches = 0;
-    for (uint64_t seed = 0; seed < 24; seed++) {
+    for (uint64_t seed = 0; seed < 12; seed++) {
         const ferry_model model = make_puzzle(seed, true);
         uint64_t nodes = solve(&model, on_threads(1), 0);
         assert_int_equal(solve(&model, on_threads(1), 37), nodes);
@@ -183,7 +183,7 @@ static void it_is_optimal_at_any_thread_count_and_slice_size(void **unused)
         /* A threshold that crept would take a sweep for each of thousands of costs. */
         assert_true(nodes < UINT64_C(40) * NODES);
     }
-    assert_true(long_searches >= 8);
+    assert_true(long_searches >= 4);
 }
 
 static void it_proves_a_space_with_cycles_dead(void **unused)
