@@ -110,9 +110,9 @@ static void field_auto(lineup *team, const rules *game)
     }
     if (!rules_declare(game, FERRY_MODEL_ACYCLIC) || rules_declare(game, FERRY_MODEL_CHANCE))
         field_retrograde(team, game);
-    /* A search by depth gives a good move only with an `evaluate`, and where it can get deep. */
-    enlist(team, (recruit){&mcts_partner_solver, .share = 2,
-                           .traits = game->model.evaluate ? RECRUIT_FOR_WIDE : 0});
+    /* Without an `evaluate`, a search by depth is blind to all but the end. With one it plays
+     * better than playouts do, even in a wide game. */
+    if (!game->model.evaluate) enlist(team, (recruit){&mcts_partner_solver, .share = 2});
     field_minimax(team, game);
 }
 

@@ -18,9 +18,7 @@ enum {
     /* It needs little memory but more time, and sits out until another search runs out. */
     RECRUIT_RESERVE = 1 << 3,
     /* It keeps its whole share while its plan is too far above the bound for a proof to be near. */
-    RECRUIT_IMPROVING = 1 << 4,
-    /* It sits out a question about a state with few moves. */
-    RECRUIT_FOR_WIDE = 1 << 5
+    RECRUIT_IMPROVING = 1 << 4
 };
 
 typedef struct recruit {

@@ -1,7 +1,6 @@
 #include "hint/race.h"
 
 #include "hint/instinct.h"
-#include "search/mcts.h"
 
 /* Turns grow with the work done, so that threads and caches get long ones in a long search. */
 enum { FIRST_ROUND_NODES = 1024, ROUND_GROWTH_DIVISOR = 4 };
@@ -113,9 +112,6 @@ bool race_ask(race *heat, const void *state, uint32_t ask, bool many)
     heat->turn_left = heat->nodes = 0;
     if (!position_set(&heat->root, state) || !judge_by_rules(&heat->by_rules, &heat->root))
         return false;
-    for (entrant *member = heat->entrants; member != heat->entrants + heat->count; member++)
-        member->out |= (member->role.traits & RECRUIT_FOR_WIDE) &&
-                       heat->root.now.successors.out.count < MCTS_WIDE;
     bool answered = finding_answers(&heat->by_rules, ask);
     heat->starved = !answered && !can_search(heat);
     heat->over = answered || all_are_out(heat);

@@ -25,7 +25,8 @@ enum {
     LEAST_VISITS = 2,
     PARTNER_LEAST_VISITS = 16,
     MOST_IDLE_VISITS = 1 << 18,
-    FIRST_WIDTH = 2,      /* ranked moves are let in one by one: these, and sqrt(visits) more */
+    WIDE = 16,            /* moves from one state; once one is met, playouts are guided */
+    WIDENING = 3,         /* ranked moves are let in one by one, up to this times sqrt(visits) */
     SPREAD_MEMORY = 1024, /* playouts */
     CLOCK_INTERVAL = 16   /* expansions */
 };
@@ -65,7 +66,7 @@ static mcts_node *select_child(const mcts *self, const mcts_node *parent)
     float visits = (float)parent->visits + 1;
     double reach = self->exploration * sqrtf(rough_log(visits));
     uint32_t width = UINT32_MAX;
-    if (glance_is_informed(self->base.game)) width = FIRST_WIDTH + (uint32_t)sqrtf(visits);
+    if (glance_is_informed(self->base.game)) width = (uint32_t)(WIDENING * sqrtf(visits));
     mcts_node *best = NULL;
     double most = -INFINITY;
     for (mcts_node *child = parent->child; child && width; child = child->sibling) {
@@ -149,7 +150,7 @@ static bool order_choices(mcts *self, ferry_turn mover)
     if (!glance_rank(choices, self->run.state, mover)) return false;
     size_t count = choices->out.count;
     ferry_successor *items = choices->out.items;
-    self->run.is_guided |= count >= MCTS_WIDE && glance_is_informed(self->base.game);
+    self->run.is_guided |= count >= WIDE && glance_is_informed(self->base.game);
     for (size_t i = 1; i < count; i++) {
         ferry_successor *other = &items[random_below(&self->run.stream, (uint32_t)i + 1)];
         ferry_successor held = items[i];

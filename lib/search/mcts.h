@@ -11,7 +11,4 @@ extern const solver_type mcts_solver;
  * is an expansion, as theirs are. */
 extern const solver_type mcts_partner_solver;
 
-/* From this many moves on, a state is *wide*. */
-enum { MCTS_WIDE = 16 };
-
 #endif

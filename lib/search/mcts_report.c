@@ -36,7 +36,8 @@ static bool report_proof(const mcts_tree *tree, finding *found)
     for (; node->child; plies++) {
         /* In a draw both sides have to keep to their floor. */
         node = child_at_floor(node, is_exact ? turn_sign(node->turn) : winner);
-        bool is_foretold = plies == 0 ? tree->root->turn != FERRY_TURN_CHANCE : is_exact && !has_chance;
+        bool is_foretold =
+            plies == 0 ? tree->root->turn != FERRY_TURN_CHANCE : is_exact && !has_chance;
         if (is_foretold && !LIST_PUSH(tree->game->memory, &found->plan, node->move)) return false;
     }
     double value = node->mean == 0 ? 0 : node->mean * sign;

@@ -1,4 +1,4 @@
-/* Monte Carlo tree search, the random solver, and the move that `auto` has with no time to think. */
+/* Monte Carlo tree search, the random solver, and moves made with no time to think. */
 #include "search/melee.h"
 #include "support/random_game.h"
 
@@ -181,6 +181,14 @@ static void chance_is_weighed_and_proves_nothing(void **unused)
 
 /* ---- Connect Four ---- */
 
+static ferry_model rules_alone(ferry_model model)
+{
+    model.evaluate = NULL;
+    model.bounds = NULL;
+    model.candidates = NULL;
+    return model;
+}
+
 static void the_tree_is_kept_and_its_memory_reused(void **unused)
 {
     (void)unused;
@@ -208,10 +216,7 @@ static void wins_are_taken_and_blocked_on_any_budget(void **unused)
     } cases[] = {{"72727", 7}, {"727272", 7}, {"77665", 4}};
     static const char *const solvers[] = {"auto", "mcts", "minimax"};
     ferry_model *full = ferry_bundled_open("connect4", NULL, NULL);
-    ferry_model bare = *full;
-    bare.evaluate = NULL;
-    bare.bounds = NULL;
-    bare.candidates = NULL;
+    const ferry_model bare = rules_alone(*full);
     for (size_t i = 0; i < COUNT_OF(cases) * COUNT_OF(solvers) * 4; i++) {
         size_t which = i / 4 % COUNT_OF(cases);
         ferry_session *session = open_session(
@@ -238,7 +243,8 @@ static double lead_after(const ferry_model *model, int games, player first, play
     for (int game = 0; game < games; game++) {
         const player sides[2] = {game % 2 ? second : first, game % 2 ? first : second};
         ferry_session *minds[2];
-        for (int i = 0; i < 2; i++) minds[i] = open_session(model, sides[i].solver, (uint64_t)game, 0);
+        for (int i = 0; i < 2; i++)
+            minds[i] = open_session(model, sides[i].solver, (uint64_t)game, 0);
         const ferry_position *at = ferry_session_position(minds[0]);
         while (ferry_position_move_count(at)) {
             ferry_turn turn = ferry_position_turn(at);
@@ -256,10 +262,7 @@ static void playouts_find_good_moves_without_an_evaluation(void **unused)
 {
     (void)unused;
     ferry_model *full = ferry_bundled_open("connect4", NULL, NULL);
-    ferry_model bare = *full;
-    bare.evaluate = NULL;
-    bare.bounds = NULL;
-    bare.candidates = NULL;
+    const ferry_model bare = rules_alone(*full);
     assert_true(lead_after(&bare, 20, (player){"mcts", 300}, (player){"random", 1}) >= 18);
     assert_true(lead_after(&bare, 12, (player){"auto", 30000}, (player){"minimax", 30000}) >= 4);
     ferry_model_close(full);

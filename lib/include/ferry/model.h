@@ -188,8 +188,8 @@ typedef struct ferry_model {
     double (*evaluate)(ferry_context *context, const void *state);
     /* Narrows `bounds`, which arrives holding the widest ones. Called on a player's turn. */
     void (*bounds)(ferry_context *context, const void *state, ferry_bounds *bounds);
-    /* Like `expand`, for minimax on a player's turn: each weight is a priority, the highest tried
-     * first, and moves may be left out as long as a best one stays. */
+    /* Like `expand`, for minimax and MCTS on a player's turn: each weight is a priority, the
+     * highest tried first, and moves may be left out as long as a best one stays. */
     void (*candidates)(ferry_context *context, const void *state, ferry_moves *out);
 
     /* One line on what the rules are, where the type's `summary` cannot say, as for a rule file. */
