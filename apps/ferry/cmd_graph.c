@@ -14,7 +14,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { OWN_OUTPUT, OWN_FORMAT, OWN_STYLE };
+enum { OWN_OUTPUT, OWN_FORMAT, OWN_STYLE, OWN_LABELS };
 enum { FIRST_SLICE = 256, WHOLE_SPACE_NODES = 1000000, WHOLE_SPACE_MEMORY = 256 << 20 };
 
 #define FORMATS "dot|png|svg|pdf|json" /* in the order of ferry_format */
@@ -26,6 +26,8 @@ static const struct poptOption own_options[] = {
      "dot, png, svg, pdf or json (default: FILE's extension, else dot)", "NAME"},
     {"style", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_STYLE,
      "full, or plain: one node a state and one edge a move", "NAME"},
+    {"labels", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_LABELS,
+     "show states as boards or as text (default: auto)", "NAME"},
     POPT_TABLEEND};
 
 static bool choose_format(const command_options *options, ferry_format *format, ferry_error *error)
@@ -55,6 +57,9 @@ static bool read_options(const command_options *options, ferry_render_options *r
     int32_t plain = 0;
     if (style && !quantity_choice(style, "full|plain", &plain, error))
         return failure_locate(error, "--style");
+    const char *labels = options->own[OWN_LABELS];
+    if (labels && !quantity_choice(labels, "auto|boards|text", &render->labels, error))
+        return failure_locate(error, "--labels");
     if (plain) render->flags |= FERRY_RENDER_PLAIN;
     if (options->space_flags & FERRY_SPACE_LIMIT_DEPTH) render->flags |= FERRY_RENDER_LIMIT_DEPTH;
     render->depth = options->depth;

@@ -138,7 +138,7 @@ static void draw(ferry_context *context, const void *state, ferry_board *out)
     int32_t top = view_start(walker->y, VIEW_HEIGHT, rules->map.height);
     out->columns = (uint32_t)(rules->map.width < VIEW_WIDTH ? rules->map.width : VIEW_WIDTH);
     out->rows = (uint32_t)(rules->map.height < VIEW_HEIGHT ? rules->map.height : VIEW_HEIGHT);
-    out->flags = FERRY_BOARD_FINE | FERRY_BOARD_LINES;
+    out->flags = FERRY_BOARD_FINE | FERRY_BOARD_LINES | FERRY_BOARD_ON_REQUEST;
     for (uint32_t row = 0; row < out->rows; row++)
         for (uint32_t column = 0; column < out->columns; column++) {
             ferry_piece piece = piece_at(rules, walker, left + (int32_t)column, top + (int32_t)row);

@@ -166,6 +166,7 @@ static void draw(ferry_context *context, const void *state, ferry_board *out)
     uint32_t base = cells_for(rules, rules->largest);
     out->columns = rules->count;
     out->rows = base + 1;
+    out->flags = FERRY_BOARD_ON_REQUEST;
     for (uint32_t jug = 0; jug < rules->count; jug++) {
         uint32_t height = cells_for(rules, rules->sizes[jug]);
         uint32_t water = cells_for(rules, level(state, jug));

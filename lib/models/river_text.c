@@ -114,6 +114,7 @@ void river_draw(ferry_context *context, const void *bytes, ferry_board *out)
     uint32_t boat = state.boat_across ? bank + water - hull : bank;
     out->columns = 2 * bank + water;
     out->rows = 2;
+    out->flags = FERRY_BOARD_ON_REQUEST;
 
     draw_bank(out, 0, river_ashore(rules, state, false), counted);
     draw_bank(out, bank + water, river_ashore(rules, state, true), counted);

@@ -109,6 +109,11 @@ void graphviz_set_label(void *object, const char *html)
 #endif
 }
 
+const char *graphviz_get(void *object, const char *name)
+{
+    return agget(object, unconst(name));
+}
+
 void graphviz_set_default(Agraph_t *graph, int kind, const char *name, const char *value)
 {
     agattr(graph, kind, unconst(name), unconst(value));

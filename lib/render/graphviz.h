@@ -21,6 +21,8 @@ Agnode_t *graphviz_node(Agraph_t *graph, char letter, uint32_t number);
 void graphviz_set(void *object, const char *name, const char *value);
 void graphviz_set_number(void *object, const char *name, double value);
 void graphviz_set_label(void *object, const char *html);
+/* NULL or empty if it is not set. */
+const char *graphviz_get(void *object, const char *name);
 /* For all objects of a kind, such as AGNODE. */
 void graphviz_set_default(Agraph_t *graph, int kind, const char *name, const char *value);
 

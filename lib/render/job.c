@@ -39,6 +39,7 @@ static void return_block(const ferry_host *host, job_block *block)
 
 ferry_code job_end(render_job *job, ferry_error *error)
 {
+    ferry_position_destroy(job->position);
     while (job->blocks) {
         job_block *block = job->blocks;
         job->blocks = block->older;
@@ -95,6 +96,14 @@ void *job_copy(render_job *job, const void *bytes, size_t size)
 {
     void *copy = job_allocate(job, 1, size);
     return copy ? memcpy(copy, bytes, size) : NULL;
+}
+
+ferry_position *job_position(render_job *job, const ferry_model *model)
+{
+    if (job_failed(job)) return NULL;
+    ferry_position_options options = {.size = sizeof options, .host = job->options.host};
+    if (!job->position) job->position = ferry_position_create(model, &options, &job->error);
+    return job->position;
 }
 
 void job_write(render_job *job, const void *bytes, size_t size)

@@ -5,6 +5,7 @@
 #ifndef RENDER_JOB_H
 #define RENDER_JOB_H
 
+#include <ferry/position.h>
 #include <ferry/render.h>
 
 #include <stdbool.h>
@@ -22,6 +23,7 @@ typedef struct render_job {
     ferry_error error;
     struct job_block *blocks; /* the newest first */
     uint64_t allocated;
+    ferry_position *position;
 } render_job;
 
 /* `options` may be NULL, or of an older size. */
@@ -50,6 +52,9 @@ static inline bool job_needs_layout(const render_job *job)
 /* Both return NULL once the job has failed. New memory is zeroed. */
 void *job_allocate(render_job *job, size_t count, size_t size);
 void *job_copy(render_job *job, const void *bytes, size_t size);
+
+/* A position that is made on first use, and lasts as the job does; NULL once that has failed. */
+ferry_position *job_position(render_job *job, const ferry_model *model);
 
 void job_write(render_job *job, const void *bytes, size_t size);
 void job_write_string(render_job *job, const char *string);

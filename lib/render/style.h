@@ -16,6 +16,7 @@
 #define INK_TEXT "#1c2128"
 #define INK_NOTE "#555d68"
 #define INK_LINE "#868e99"
+#define INK_GRID "#9aa1ab"
 #define INK_FAINT "#c9ced6"
 #define INK_BLUE "#0b62b0"
 #define INK_ORANGE "#b45309"
@@ -27,6 +28,8 @@
 #define FILL_GREEN "#d4f0dc"
 #define FILL_RED "#fdeeec"
 #define FILL_GREY "#e7e9ec"
+
+#define BARE_TABLE "border=\"0\" cellspacing=\"0\" cellpadding=\"0\""
 
 /* What a picture turned out to contain, so that its legend explains that and no more. */
 enum {
@@ -48,9 +51,16 @@ typedef struct canvas {
     markup label; /* the HTML label being composed */
     markup words; /* a phrase being composed, to be escaped into it */
     unsigned shows;
+    ferry_labels labels; /* once style_shows_boards has chosen */
 } canvas;
 
+/* Whether style_state draws boards, rather than text. */
+bool style_shows_boards(canvas *c);
+/* As a board or as text, whichever the picture uses. */
 void style_state(canvas *c, uint32_t id, Agnode_t *shape);
+/* As a board, however many states the picture has, at `scale` times the usual size. Where there
+ * is no board, or the options or the model prefer text, it is text of that size. */
+void style_board(canvas *c, uint32_t id, Agnode_t *shape, double scale);
 /* Lists a state's losing moves in one box beside it, if it has any. */
 void style_losses(canvas *c, uint32_t id, Agnode_t *shape);
 void style_arrow(canvas *c, const arrow *a, Agedge_t *edge);
@@ -67,6 +77,10 @@ typedef struct label_font {
 
 void label_add_row(canvas *c, const label_font *font, const char *text);
 void label_add_left_row(canvas *c, const label_font *font, const char *text);
+/* A state's board as a row, on a state of the colour `fill`. False if it has none that fits. */
+bool label_add_board(canvas *c, uint32_t id, double scale, const char *fill);
+/* Whether the options and the model ask for boards, the picture's size aside. */
+bool label_wants_boards(canvas *c);
 /* Gives the rows so far to a graph, a node or an edge. */
 void label_attach(canvas *c, void *object, int padding);
 

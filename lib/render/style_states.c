@@ -59,19 +59,30 @@ static void describe(markup *note, const diagram *d, const diagram_node *node)
     }
 }
 
-static void add_label(canvas *c, uint32_t id, Agnode_t *shape)
+static label_font scaled(const label_font *font, double scale)
+{
+    label_font result = *font;
+    result.points = (int)fmax(1, round(font->points * scale));
+    return result;
+}
+
+static void add_label(canvas *c, uint32_t id, Agnode_t *shape, bool as_board, double scale)
 {
     const diagram_node *node = &c->diagram->nodes[id];
-    label_add_row(c, strchr(node->label, '\n') ? &grid_font : &name_font, node->label);
+    label_font name = scaled(strchr(node->label, '\n') ? &grid_font : &name_font, scale);
+    label_font note = scaled(&note_font, scale);
+    const char *fill = graphviz_get(shape, "fillcolor");
+    if (!as_board || !label_add_board(c, id, scale, fill && *fill ? fill : FILL_WHITE))
+        label_add_row(c, &name, node->label);
     if (!job_is_plain(c->job)) {
         if (id == 0) markup_add(&c->words, "start · ");
         describe(&c->words, c->diagram, node);
-        label_add_row(c, &note_font, markup_take(&c->words));
+        label_add_row(c, &note, markup_take(&c->words));
     }
     if (node->moves_cut) {
         markup_add(&c->words, "+");
         markup_count(&c->words, node->moves_cut, "move");
-        label_add_row(c, &note_font, markup_take(&c->words));
+        label_add_row(c, &note, markup_take(&c->words));
     }
     label_attach(c, shape, 1);
 }
@@ -108,11 +119,10 @@ static void paint_game_state(const diagram_node *node, Agnode_t *shape)
         paint(shape, FILL_ORANGE, INK_ORANGE);
 }
 
-void style_state(canvas *c, uint32_t id, Agnode_t *shape)
+static void add_frame(canvas *c, uint32_t id, Agnode_t *shape)
 {
     const diagram_node *node = &c->diagram->nodes[id];
     const ferry_node *facts = &node->facts;
-    add_label(c, id, shape);
     if (node->moves_cut) graphviz_set(shape, "style", "rounded,filled,dashed");
     if (facts->turn == FERRY_END_SOLVED || facts->turn == FERRY_END_OVER)
         graphviz_set(shape, "peripheries", "2");
@@ -124,6 +134,18 @@ void style_state(canvas *c, uint32_t id, Agnode_t *shape)
         paint_game_state(node, shape);
     else
         paint_puzzle_state(c, id, shape);
+}
+
+void style_state(canvas *c, uint32_t id, Agnode_t *shape)
+{
+    add_frame(c, id, shape);
+    add_label(c, id, shape, style_shows_boards(c), 1);
+}
+
+void style_board(canvas *c, uint32_t id, Agnode_t *shape, double scale)
+{
+    add_frame(c, id, shape);
+    add_label(c, id, shape, label_wants_boards(c), scale);
 }
 
 /* Adds a row to the label for each losing move, and returns how many there are. */

@@ -33,8 +33,9 @@ enum {
 };
 
 enum {
-    FERRY_BOARD_LINES = 1 << 0, /* empty cells are visible, as on a chessboard */
-    FERRY_BOARD_FINE = 1 << 1   /* cells are small, like pixels: one character in a terminal */
+    FERRY_BOARD_LINES = 1 << 0,     /* empty cells are visible, as on a chessboard */
+    FERRY_BOARD_FINE = 1 << 1,      /* cells are small, like pixels: one character in a terminal */
+    FERRY_BOARD_ON_REQUEST = 1 << 2 /* the text says as much, so diagrams show that by default */
 };
 
 typedef struct ferry_piece {

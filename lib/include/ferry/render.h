@@ -24,6 +24,14 @@ enum {
     FERRY_RENDER_LIMIT_DEPTH = 1 << 1 /* show only what is within `depth` moves of the start */
 };
 
+/* How a picture shows each state. A model without `draw` always gets text. */
+typedef int32_t ferry_labels;
+enum {
+    FERRY_LABELS_AUTO, /* boards, unless they are FERRY_BOARD_ON_REQUEST or too many */
+    FERRY_LABELS_BOARDS,
+    FERRY_LABELS_TEXT
+};
+
 typedef struct ferry_render_options {
     uint32_t size;
     uint32_t flags;
@@ -32,6 +40,7 @@ typedef struct ferry_render_options {
     const char *title; /* default: the model's */
     uint64_t memory;   /* a cap in bytes on what the call allocates, Graphviz's own work aside */
     const ferry_host *host;
+    ferry_labels labels;
 } ferry_render_options;
 
 /* A format's usual file extension, such as "png", in static storage; NULL past the last. */
