@@ -1,10 +1,7 @@
 /* The successor buffer: the slow path of ferry_emit, which grows it and checks sizes. */
 #include "core/rules.h"
 
-#include <stdlib.h>
-
 enum { FIRST_ROOM = 8, VARIABLE_ALIGNMENT = 8 };
-enum { FEW_MOVES = 32 }; /* up to here, insertion sort is the quicker */
 
 void moves_init(moves *buffer, rules *game)
 {
@@ -98,31 +95,6 @@ bool moves_hold(moves *buffer, const void *state, bool symmetry)
     buffer->first = 0;
     ferry_emit_call(&buffer->out, 0, 0, state, rules_length(buffer->game, state));
     return rules_ok(buffer->game) && (!symmetry || moves_make_canonical(buffer));
-}
-
-static int by_falling_weight(const void *left_item, const void *right_item)
-{
-    const ferry_successor *left = left_item;
-    const ferry_successor *right = right_item;
-    if (left->weight != right->weight) return left->weight > right->weight ? -1 : 1;
-    return (left->offset > right->offset) - (left->offset < right->offset);
-}
-
-void moves_sort_by_weight(moves *buffer)
-{
-    ferry_successor *items = buffer->out.items;
-    size_t count = buffer->out.count;
-    if (count > FEW_MOVES) {
-        qsort(items, count, sizeof *items, by_falling_weight);
-        return;
-    }
-    for (size_t i = 1; i < count; i++) {
-        ferry_successor item = items[i];
-        size_t place = i;
-        for (; place > 0 && items[place - 1].weight < item.weight; place--)
-            items[place] = items[place - 1];
-        items[place] = item;
-    }
 }
 
 size_t moves_find(const moves *buffer, ferry_move move)

@@ -230,8 +230,6 @@ static inline bool moves_of(moves *buffer, const void *state)
 bool moves_make_canonical(moves *buffer);
 /* Replaces the contents with one state, as its representative if `symmetry`. */
 bool moves_hold(moves *buffer, const void *state, bool symmetry);
-/* Puts the highest weight first. */
-void moves_sort_by_weight(moves *buffer);
 /* The index of that move; the count if it is not there. */
 size_t moves_find(const moves *buffer, ferry_move move);
 

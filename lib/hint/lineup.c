@@ -112,7 +112,7 @@ static void field_auto(lineup *team, const rules *game)
         field_retrograde(team, game);
     /* Without an `evaluate`, a search by depth is blind to all but the end. With one it plays
      * better than playouts do, even in a wide game. */
-    if (!game->model.evaluate) enlist(team, (recruit){&mcts_partner_solver, .share = 2});
+    if (!game->model.evaluate) enlist_plain(team, &mcts_partner_solver);
     field_minimax(team, game);
 }
 

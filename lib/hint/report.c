@@ -1,5 +1,6 @@
 #include "hint/report.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 void report_free(report *news, heap *memory)
@@ -40,7 +41,12 @@ static bool write_grades(report *news, const inquiry *quest)
         const finding *found = inquiry_view(quest, i + 1);
         ferry_answer grade = answer_of(found, game);
         bool is_hint = news->answer.has_move && grade.move == news->answer.move;
-        news->grades.items[i] = (graded_move){grade, found->result, is_hint ? 0 : i + 1};
+        outcome rank = found->result;
+        /* A move that no search has reached has no estimate to set against the others'. */
+        bool is_unreached = rank.verdict == FERRY_UNKNOWN && found->depth <= 1 && rank.value == 0;
+        if (is_unreached && is_hint) grade.value = news->answer.value;
+        if (is_unreached) rank.value = is_hint ? grade.value : -INFINITY;
+        news->grades.items[i] = (graded_move){grade, rank, is_hint ? 0 : i + 1};
     }
     qsort(news->grades.items, count, sizeof *news->grades.items, compare_grades);
     news->answer.grade_count = (uint32_t)count;

@@ -1,14 +1,11 @@
 #include "search/glance.h"
 
-#include <float.h>
-#include <math.h>
+#include "search/minimax_model.h"
 
 score glance_at(rules *game, const void *state)
 {
     if (turn_is_end(rules_turn(game, state))) return score_of_result(rules_payoff(game, state), 0);
-    double guess = game->model.evaluate ? game->model.evaluate(&game->context, state) : 0;
-    if (isnan(guess)) return RULES_FAIL(game, FERRY_BAD_MODEL, "`evaluate` gave no number");
-    return score_of_guess(MAX(-FLT_MAX, MIN(guess, FLT_MAX)));
+    return guess_at(game, state, FERRY_TURN_FIRST);
 }
 
 bool glance_rank(moves *choices, const void *state, ferry_turn mover)

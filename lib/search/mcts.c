@@ -7,6 +7,7 @@
 
 #include "search/mcts_playout.h"
 #include "search/mcts_report.h"
+#include "search/minimax_model.h"
 #include "search/random_move.h"
 
 #include <float.h>
@@ -157,7 +158,7 @@ static bool order_choices(mcts *self, ferry_turn mover)
         items[i] = *other;
         *other = held;
     }
-    moves_sort_by_weight(choices);
+    sort_by_priority(items, count);
     return true;
 }
 

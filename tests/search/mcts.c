@@ -229,6 +229,20 @@ static void wins_are_taken_and_blocked_on_any_budget(void **unused)
     ferry_model_close(full);
 }
 
+static void moves_not_yet_graded_do_not_displace_the_hint(void **unused)
+{
+    (void)unused;
+    ferry_model *model = ferry_bundled_open("connect4", NULL, NULL);
+    ferry_session *session = open_session(model, "mcts", 0, 0);
+    play_columns(session, "444");
+    ferry_session_ask(session, FERRY_ASK_GRADES);
+    const ferry_answer before = *step_session(session, 1000);
+    assert_true(before.value < 0); /* so a move with no estimate would seem better */
+    assert_true(step_session(session, 500)->value < 0);
+    ferry_session_destroy(session);
+    ferry_model_close(model);
+}
+
 /* ---- Matches ---- */
 
 typedef struct player {
@@ -301,6 +315,7 @@ int main(void)
         cmocka_unit_test(chance_is_weighed_and_proves_nothing),
         cmocka_unit_test(the_tree_is_kept_and_its_memory_reused),
         cmocka_unit_test(wins_are_taken_and_blocked_on_any_budget),
+        cmocka_unit_test(moves_not_yet_graded_do_not_displace_the_hint),
         cmocka_unit_test(playouts_find_good_moves_without_an_evaluation),
         cmocka_unit_test(a_wide_game_is_played_better_than_greedily),
         cmocka_unit_test(random_moves_are_even_seeded_and_unproven),
