@@ -11,6 +11,7 @@ add_library(ferry_cli_parts STATIC
     cmd_check.c
     cmd_count.c
     cmd_graph.c
+    graph_focus.c
     cmd_hint.c
     cmd_list.c
     cmd_match.c

@@ -1,7 +1,10 @@
 /* ferry graph: the state diagram.
  *
  * It explores what will be shown first, in growing slices, so that too large a space is refused at
- * once. If --depth cut that short, it then tries the whole space, to show true values. */
+ * once. If --depth cut that short, it then tries the whole space, to show true values.
+ * A filter needs values before it can tell what will be shown, and a strip needs only a plan. */
+#include "answer.h"
+#include "graph_focus.h"
 #include "machine.h"
 #include "output.h"
 #include "quantity.h"
@@ -16,6 +19,7 @@
 
 enum { OWN_OUTPUT, OWN_FORMAT, OWN_STYLE, OWN_LABELS };
 enum { FIRST_SLICE = 256, WHOLE_SPACE_NODES = 1000000, WHOLE_SPACE_MEMORY = 256 << 20 };
+enum { FILTERED_SPACE_NODES = 5000000 }; /* unless --nodes is given */
 
 #define FORMATS "dot|png|svg|pdf|json" /* in the order of ferry_format */
 
@@ -28,6 +32,17 @@ static const struct poptOption own_options[] = {
      "full, or plain: one node a state and one edge a move", "NAME"},
     {"labels", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_LABELS,
      "show states as boards or as text (default: auto)", "NAME"},
+    {"best", 0, POPT_ARG_NONE, NULL, OPTION_OWN + OWN_BEST,
+     "show only the best solutions, or a game's best play", NULL},
+    {"strip", 0, POPT_ARG_NONE, NULL, OPTION_OWN + OWN_STRIP,
+     "show one solution or best line, as rows of boards", NULL},
+    {"lost", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_LOST,
+     "states lost by the rules: show, fold (default) or hide", "HOW"},
+    {"dead", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_DEAD,
+     "states that reach no goal: show (default), fold or hide", "HOW"},
+    {"title", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_TITLE, "in place of the model's", "TEXT"},
+    {"size", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_SIZE,
+     "of the image in pixels: 1200x800, 1200 or x800", "SIZE"},
     POPT_TABLEEND};
 
 static bool choose_format(const command_options *options, ferry_format *format, ferry_error *error)
@@ -64,6 +79,7 @@ static bool read_options(const command_options *options, ferry_render_options *r
     if (options->space_flags & FERRY_SPACE_LIMIT_DEPTH) render->flags |= FERRY_RENDER_LIMIT_DEPTH;
     render->depth = options->depth;
     if (!choose_format(options, &render->format, error)) return false;
+    if (!graph_focus_read(options, render, error)) return false;
 
     const bool binary = render->format == FERRY_FORMAT_PNG || render->format == FERRY_FORMAT_PDF;
     if (binary && !path && terminal_is_live(stdout))
@@ -77,11 +93,15 @@ static bool suggest(const subject *about, ferry_error *error)
 {
     if (error->code != FERRY_PAST_LIMIT && error->code != FERRY_NO_MEMORY) return false;
     const ferry_error cause = *error;
+    const bool strip = about->options->own[OWN_STRIP];
+    const char *other_focus = about->options->own[OWN_BEST]
+                                  ? ", draw one line with --strip"
+                                  : ", keep to the best moves with --best or --strip";
     const bool could_merge =
         about->model->canonical && !(about->options->space_flags & FERRY_SPACE_SYMMETRY);
     *error = (ferry_error){0};
-    return failure_set(error, cause.code, "%s. Show less with --depth%s, or %s", cause.message,
-                       could_merge ? " or --symmetry" : "",
+    return failure_set(error, cause.code, "%s. Show less with --depth%s%s, or %s", cause.message,
+                       could_merge && !strip ? " or --symmetry" : "", strip ? "" : other_focus,
                        cause.code == FERRY_NO_MEMORY
                            ? "allow more --memory"
                            : "get it all as DOT with --style plain, or with --format json");
@@ -111,6 +131,56 @@ static bool explore(const subject *about, ferry_space *space, const ferry_render
         if (ferry_render_check(census, render, error)) return suggest(about, error);
     } while (census->stop == FERRY_STOP_NODES && (!allowed || census->nodes < allowed));
     return runner_require_done(space, error);
+}
+
+/* A space to the depth at which a goal has been seen, if that proves the best solutions. */
+static ferry_space *try_to_goal(const subject *about, const ferry_space *part, uint32_t depth,
+                                double start)
+{
+    const ferry_census *spent = ferry_space_census(part);
+    command_options options = budget_left(about->options, spent, start, UINT64_MAX);
+    options.space_flags |= FERRY_SPACE_LIMIT_DEPTH;
+    options.depth = depth;
+    options.memory = subject_memory_left(about, part);
+    subject limited = *about;
+    limited.options = &options;
+
+    ferry_error error = {0}; /* the whole space will meet it too */
+    ferry_node first = {.size = sizeof first};
+    ferry_space *space = subject_space(&limited, FERRY_SPACE_SOLVE, &error);
+    if (space && runner_space(space, &options, NULL, &error) &&
+        ferry_space_node(space, 0, &first, &error) == FERRY_OK && first.optimal)
+        return space;
+    ferry_space_destroy(space);
+    return NULL;
+}
+
+/* Solves the whole space or, if that is large, a puzzle's as far as its nearest goals. */
+static bool explore_for_best(const subject *about, ferry_space **space, double start,
+                             ferry_error *error)
+{
+    const ferry_census *census = ferry_space_census(*space);
+    uint32_t goal_rows = 0;
+    bool tried = false;
+    do {
+        const command_options slice =
+            budget_left(about->options, census, start, FIRST_SLICE + census->nodes / 4);
+        if (!runner_space(*space, &slice, NULL, error)) return false;
+        if (census->solved && !goal_rows) goal_rows = census->depth_count;
+        if (tried || !goal_rows || census->states < WHOLE_SPACE_NODES) continue;
+        tried = true;
+        ferry_space *enough = try_to_goal(about, *space, goal_rows - 1, start);
+        if (!enough) continue;
+        ferry_space_destroy(*space);
+        *space = enough;
+        return true;
+    } while (census->stop == FERRY_STOP_NODES && census->nodes < about->options->nodes);
+    return census->stop == FERRY_STOP_DONE ||
+           failure_set(error, FERRY_PAST_LIMIT,
+                       "--best has to solve the space, but %s after %s states; try %s, or draw "
+                       "one line with --strip",
+                       runner_stop_cause(census->stop), terminal_count(census->states).text,
+                       runner_stop_remedy(census->stop));
 }
 
 /* The whole space, if it is cheap; or else NULL, with a note. Nothing that happens beyond the depth
@@ -161,21 +231,25 @@ static int32_t collect(void *user, const void *bytes, size_t size)
     return 0;
 }
 
+static void deliver(const subject *about, collected *file, ferry_error *error)
+{
+    if (file->overflowed)
+        *error = (ferry_error){FERRY_NO_MEMORY, "the diagram does not fit in the memory budget"};
+    if (error->code)
+        suggest(about, error);
+    else
+        output_write(about->options->own[OWN_OUTPUT], file->bytes, file->size, error);
+    free(file->bytes);
+}
+
 static void write_diagram(const subject *about, ferry_space *space, ferry_render_options render,
                           ferry_error *error)
 {
     /* The diagram and its bytes share what the space has left. */
     collected file = {.most = subject_memory_left(about, space) / 2};
     render.memory = file.most + 1;
-    if (ferry_render(space, &render, collect, &file, error) == FERRY_OK) {
-        output_write(about->options->own[OWN_OUTPUT], file.bytes, file.size, error);
-    } else {
-        if (file.overflowed)
-            *error =
-                (ferry_error){FERRY_NO_MEMORY, "the diagram does not fit in the memory budget"};
-        suggest(about, error);
-    }
-    free(file.bytes);
+    ferry_render(space, &render, collect, &file, error);
+    deliver(about, &file, error);
 }
 
 static void graph(const subject *about, const ferry_render_options *render, ferry_error *error)
@@ -196,14 +270,58 @@ static void graph(const subject *about, const ferry_render_options *render, ferr
     ferry_space_destroy(space);
 }
 
+static void graph_best(const subject *about, const ferry_render_options *render, ferry_error *error)
+{
+    const double start = machine_clock();
+    ferry_space *space = subject_space(about, FERRY_SPACE_SOLVE, error);
+    if (space && explore_for_best(about, &space, start, error))
+        write_diagram(about, space, *render, error);
+    ferry_space_destroy(space);
+}
+
+/* The space begins before the moves of --after, which are drawn over it. */
+static void graph_space(const subject *about, const ferry_render_options *render,
+                        ferry_error *error)
+{
+    const bool best = render->flags & FERRY_RENDER_ONLY_BEST;
+    const bool filtered = best || render->lost == FERRY_HIDDEN || render->dead > FERRY_SHOWN;
+    command_options options = *about->options;
+    if (filtered && !options.nodes) options.nodes = FILTERED_SPACE_NODES;
+    if (best) options.space_flags &= ~(uint32_t)FERRY_SPACE_LIMIT_DEPTH;
+    subject from_start = *about;
+    from_start.options = &options;
+    from_start.position = about->origin;
+    (best ? graph_best : graph)(&from_start, render, error);
+}
+
+static void graph_strip(subject *about, ferry_render_options render, ferry_error *error)
+{
+    answer result;
+    if (!answer_find(&result, about, FERRY_ASK_PLAN, error)) return;
+    const ferry_answer *found = result.found;
+    if (found->verdict == FERRY_UNKNOWN) {
+        failure_set(error, FERRY_PAST_LIMIT, "--strip has no proven line to draw: %s; try %s",
+                    runner_stop_cause(found->stop), runner_stop_remedy(found->stop));
+        return;
+    }
+    const uint64_t memory = about->options->memory;
+    collected file = {.most = memory > found->peak_memory ? (memory - found->peak_memory) / 2 : 0};
+    render.memory = file.most + 1;
+    ferry_render_strip(about->model, ferry_position_state(about->origin), found, &render, collect,
+                       &file, error);
+    deliver(about, &file, error);
+}
+
 static exit_status run(const command_options *options, ferry_error *error)
 {
     ferry_render_options render = {.size = sizeof render};
     if (!read_options(options, &render, error)) return failure_status(error);
     subject about;
-    if (subject_open(&about, options, error)) {
-        render.title = about.model->title ? about.model->title : options->model;
-        graph(&about, &render, error);
+    if (subject_open(&about, options, error) && graph_focus_apply(&about, &render, error)) {
+        if (options->own[OWN_STRIP])
+            graph_strip(&about, render, error);
+        else
+            graph_space(&about, &render, error);
     }
     subject_close(&about);
     return failure_status(error);
@@ -214,10 +332,13 @@ const command cmd_graph = {
     .summary = "the state diagram, as a picture or as data",
     .details = "Draws every state that can be reached and the moves between them. A puzzle shows "
                "a best solution and each state's moves to go; a game shows who wins from each "
-               "state, and which moves are mistakes. A picture holds up to 1,000 states; JSON and "
+               "state, and which moves are mistakes. The moves of --after are drawn over it as the "
+               "player's path. A picture holds up to 1,000 states; JSON and "
                "plain DOT hold as many as fit in memory.",
     .examples = "  ferry graph river -o river.png\n"
                 "  ferry graph tictactoe --depth 2 --symmetry -o openings.svg\n"
+                "  ferry graph river --after DD,D,P --lost hide -o path.png\n"
+                "  ferry graph rushhour --strip --size 1600x1000 -o steps.png\n"
                 "  ferry graph hanoi:discs=8 --style plain -o hanoi.dot\n"
                 "  ferry graph jugs --format json\n",
     .groups = GROUP_POSITION | GROUP_SPACE | GROUP_BUDGET | GROUP_JSON,

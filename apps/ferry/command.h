@@ -22,7 +22,7 @@ enum {
 };
 
 /* A command's own options have no `arg`, and OPTION_OWN + n as their `val`. */
-enum { OPTION_OWN = 100, MAX_OWN_OPTIONS = 12 };
+enum { OPTION_OWN = 100, MAX_OWN_OPTIONS = 16 };
 
 /* The command line, read and checked. A text is NULL, and a number 0, where it has no value. */
 typedef struct command_options {

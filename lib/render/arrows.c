@@ -30,7 +30,7 @@ static int compare_links(const void *left, const void *right)
 
 bool arrows_is_folded(const render_job *job, const diagram *d, uint32_t id)
 {
-    return !job_is_plain(job) && id != 0 && d->nodes[id].facts.turn == FERRY_END_LOST;
+    return !job_is_plain(job) && d->nodes[id].folded;
 }
 
 static void add_link(arrow_list *arrows, const diagram_link *link, bool may_share)

@@ -1,99 +1,200 @@
-/* Builds a diagram by putting a position on each state in turn and finding where its moves lead.
+/* Builds a diagram breadth first from the start, following only the moves that are to be shown.
+ * With nothing left out, that numbers the states as the space does.
  *
- * The space numbers states breadth first, so a parent comes before its children. Each child keeps
- * the bytes that its first parent's move produced, not the space's symmetry representative: the
- * move's name then matches the two states that it joins. */
+ * Each child keeps the bytes that its first parent's move produced, not the space's symmetry
+ * representative: the move's name then matches the two states that it joins. */
 #include "diagram.h"
 
-#include <ferry/position.h>
+#include "focus.h"
+#include "trail.h"
 
 typedef struct builder {
     diagram *diagram;
     render_job *job;
     ferry_space *space;
     ferry_position *position;
-    uint32_t last_depth; /* states this deep are not expanded */
+    trail path;
+    uint32_t *ids;     /* by key: the node's id plus 1, or 0 while it is not in the diagram */
+    uint32_t capacity; /* of the diagram's nodes */
+    uint64_t *rows;    /* the nodes at each depth; as many as there is capacity for nodes */
 } builder;
 
-/* `string` is NULL only if the job has failed. */
-static const char *keep_string(render_job *job, const char *string)
+static bool only_best(const builder *b)
 {
-    return string ? job_copy(job, string, strlen(string) + 1) : NULL;
+    return b->job->options.flags & FERRY_RENDER_ONLY_BEST;
 }
 
-static const void *keep_state(builder *b, const void *state)
+static void *enlarged(render_job *job, const void *items, size_t count, size_t room, size_t size)
 {
-    const ferry_model *model = b->diagram->model;
-    uint32_t size = model->state_size;
-    if (model->flags & FERRY_MODEL_VARIABLE_SIZE) memcpy(&size, state, sizeof size);
-    return job_copy(b->job, state, size);
+    void *larger = job_allocate(job, room, size);
+    return larger && count ? memcpy(larger, items, count * size) : larger;
 }
 
-/* The weight that counts as 1 at this state: a whole cost, or certainty. */
-static double unit_weight(const builder *b)
+static bool reserve(builder *b, uint32_t capacity)
 {
-    if (ferry_position_turn(b->position) != FERRY_TURN_CHANCE)
-        return b->diagram->game ? 1 : (double)b->diagram->model->cost_scale;
-    double total = 0;
-    for (uint32_t i = 0; i < ferry_position_move_count(b->position); i++)
-        total += (double)ferry_position_move(b->position, i)->weight;
-    return total;
+    diagram *d = b->diagram;
+    diagram_node *nodes = enlarged(b->job, d->nodes, d->node_count, capacity, sizeof *nodes);
+    uint64_t *rows = enlarged(b->job, b->rows, d->node_count, capacity, sizeof *rows);
+    if (!nodes || !rows) return false;
+    d->nodes = nodes;
+    b->rows = rows;
+    b->capacity = capacity;
+    return true;
+}
+
+/* Nothing is known of a state outside the space, until its moves are listed. */
+static ferry_node facts_of(const builder *b, uint32_t key)
+{
+    ferry_node facts = {.size = sizeof facts, .moves_left = -1};
+    if (key < b->diagram->space_states) ferry_space_node(b->space, key, &facts, &b->job->error);
+    return facts;
+}
+
+/* The player's state if the path passes through this one; otherwise NULL. */
+static const void *visit_to(const builder *b, uint32_t key)
+{
+    for (uint32_t i = 0; i < b->path.stop_count; i++)
+        if (b->path.stops[i].key == key) return b->path.stops[i].state;
+    return NULL;
+}
+
+/* This may move the nodes. */
+static void add_node(builder *b, uint32_t key, const void *state, uint32_t depth)
+{
+    diagram *d = b->diagram;
+    if (d->node_count == b->capacity && !reserve(b, 2 * b->capacity)) return;
+    const void *visit = visit_to(b, key);
+    diagram_node node = {.facts = facts_of(b, key), .key = key, .played = visit != NULL};
+    node.facts.depth = depth;
+    if (visit)
+        node.facts.state = visit;
+    else if (d->symmetric)
+        node.facts.state = trail_keep_state(b->job, d->model, state);
+    node.folded =
+        depth > 0 && !visit && focus_showing(&b->job->options, node.facts.verdict) == FERRY_FOLDED;
+    d->nodes[d->node_count++] = node;
+    b->ids[key] = d->node_count;
+    b->rows[depth]++;
+}
+
+/* Whether the player's move number `step` (from 0) is this one. On coming back to a merged state
+ * in another orientation, the player's move is known only by where it leads. */
+static bool is_step(const builder *b, uint32_t step, const diagram_node *node, uint32_t index,
+                    uint32_t key)
+{
+    const trail_stop *stop = &b->path.stops[step];
+    if (stop->key != node->key) return false;
+    if (trail_same_state(b->diagram->model, stop->state, node->facts.state))
+        return ferry_position_move(b->position, index)->move == b->job->options.path[step];
+    for (uint32_t i = 0; i < node->link_count; i++)
+        if (b->diagram->nodes[node->links[i].to].key == key) return false;
+    return stop[1].key == key;
+}
+
+/* Notes when the player made this move, and returns the key of where it leads. */
+static uint32_t note_steps(const builder *b, diagram_link *link, uint32_t key)
+{
+    const diagram_node *node = &b->diagram->nodes[link->from];
+    const uint32_t length = node->played ? b->job->options.path_length : 0;
+    uint32_t count = 0;
+    for (uint32_t step = 0; step < length; step++)
+        count += is_step(b, step, node, link->index, key);
+    uint32_t *steps = count ? job_allocate(b->job, count, sizeof *steps) : NULL;
+    if (!steps) return key;
+    for (uint32_t step = 0; step < length; step++)
+        if (is_step(b, step, node, link->index, key)) steps[link->step_count++] = step + 1;
+    link->steps = steps;
+    return b->path.stops[steps[0]].key;
+}
+
+static bool is_filtered_out(const builder *b, const diagram_link *link, uint32_t key)
+{
+    const diagram_node *from = &b->diagram->nodes[link->from];
+    if (from->folded) return true;
+    if (only_best(b)) return !link->best && from->facts.turn != FERRY_TURN_CHANCE;
+    return focus_filters(&b->job->options) && !visit_to(b, key) &&
+           focus_showing(&b->job->options, facts_of(b, key).verdict) == FERRY_HIDDEN;
+}
+
+/* Data stops cleanly at the depth limit, as a count does. A styled picture also joins the deepest
+ * states to those that it shows anyway, or a reversible move would look one-way. */
+static bool is_within_depth(const builder *b, const diagram_link *link, uint32_t key)
+{
+    if (key == FERRY_NO_NODE) return false;
+    if (b->diagram->nodes[link->from].facts.depth < b->diagram->last_depth) return true;
+    return b->ids[key] && !job_is_plain(b->job) && b->job->options.format != FERRY_FORMAT_JSON;
 }
 
 static void add_link(builder *b, uint32_t from, uint32_t index, double unit)
 {
     diagram *d = b->diagram;
-    diagram_node *node = &d->nodes[from];
     const void *next = ferry_position_next(b->position, index);
-    uint32_t to = FERRY_NO_NODE;
-    if (ferry_space_find(b->space, next, &to, &b->job->error) != FERRY_OK) return;
-    if (to >= d->node_count) return;
-    if (d->symmetric && !d->nodes[to].facts.state) d->nodes[to].facts.state = keep_state(b, next);
-    if (job_failed(b->job)) return;
-
-    ferry_successor move = *ferry_position_move(b->position, index);
-    const char *name = ferry_position_move_name(b->position, move.move, &b->job->error);
-    diagram_link *link = &node->links[node->link_count++];
-    *link = (diagram_link){.from = from,
-                           .to = to,
-                           .index = index,
-                           .name = keep_string(b->job, name),
-                           .weight = (double)move.weight / unit,
-                           .best = ferry_space_is_best(b->space, from, to, move.weight) != 0};
-    d->link_count++;
-    d->weighted |= !d->game && link->weight != 1;
-}
-
-/* Data stops cleanly at the depth limit, as a count does. A styled picture also joins the deepest
- * states to those that it shows anyway, or a reversible move would look one-way. */
-static void add_links(builder *b, uint32_t id)
-{
-    diagram_node *node = &b->diagram->nodes[id];
-    uint32_t move_count = ferry_position_move_count(b->position);
-    bool is_data = job_is_plain(b->job) || b->job->options.format == FERRY_FORMAT_JSON;
-    if (!is_data || node->facts.depth < b->last_depth) {
-        double unit = unit_weight(b);
-        node->links = job_allocate(b->job, move_count, sizeof *node->links);
-        for (uint32_t i = 0; i < move_count && !job_failed(b->job); i++) add_link(b, id, i, unit);
+    const int64_t weight = ferry_position_move(b->position, index)->weight;
+    uint32_t key = FERRY_NO_NODE;
+    if (ferry_space_find(b->space, next, &key, &b->job->error) != FERRY_OK) return;
+    diagram_link link = {.from = from,
+                         .index = index,
+                         .best = ferry_space_is_best(b->space, d->nodes[from].key, key, weight)};
+    key = note_steps(b, &link, key);
+    if (!link.step_count && is_filtered_out(b, &link, key)) {
+        d->nodes[from].moves_hidden++;
+    } else if (!link.step_count && !is_within_depth(b, &link, key)) {
+        d->nodes[from].moves_cut++;
+    } else {
+        if (!b->ids[key]) add_node(b, key, next, d->nodes[from].facts.depth + 1);
+        link.to = b->ids[key] - 1;
+        diagram_add_link(d, b->job, b->position, link, unit);
     }
-    node->moves_cut = move_count - node->link_count;
-    b->diagram->cut |= node->moves_cut > 0;
 }
 
-static void add_node(builder *b, uint32_t id)
+static bool leads_on(const builder *b, const diagram_node *node)
 {
-    render_job *job = b->job;
-    diagram_node *node = &b->diagram->nodes[id];
-    const void *oriented = node->facts.state;
-    node->facts.size = sizeof node->facts;
-    if (ferry_space_node(b->space, id, &node->facts, &job->error) != FERRY_OK) return;
-    if (oriented) node->facts.state = oriented;
-    if (ferry_position_set(b->position, node->facts.state, &job->error) != FERRY_OK) return;
+    for (const diagram_link *link = node->links; link < node->links + node->link_count; link++)
+        if (b->diagram->nodes[link->to].facts.depth > node->facts.depth ||
+            (link->best && only_best(b)))
+            return true;
+    return false;
+}
 
-    node->label = node->text = keep_string(job, ferry_position_text(b->position, &job->error));
-    if (b->diagram->model->format_label && !job_failed(job))
-        node->label = keep_string(job, ferry_position_label(b->position, &job->error));
-    add_links(b, id);
+/* A state that a filter has left with no way on is marked like one that the depth has cut off. */
+static void tally_omissions(const builder *b, diagram_node *node)
+{
+    b->diagram->cut |= node->moves_cut > 0;
+    b->diagram->filtered |= node->moves_hidden > 0;
+    if (node->moves_cut || !leads_on(b, node)) node->moves_cut += node->moves_hidden;
+}
+
+static void expand(builder *b, uint32_t id)
+{
+    diagram *d = b->diagram;
+    render_job *job = b->job;
+    if (ferry_position_set(b->position, d->nodes[id].facts.state, &job->error) != FERRY_OK) return;
+    diagram_describe(d, job, b->position, &d->nodes[id]);
+    const uint32_t move_count = ferry_position_move_count(b->position);
+    const double unit = diagram_unit_weight(d, b->position);
+    d->nodes[id].links = job_allocate(job, move_count, sizeof(diagram_link));
+    for (uint32_t i = 0; i < move_count && !job_failed(job); i++) add_link(b, id, i, unit);
+    if (!job_failed(job)) tally_omissions(b, &d->nodes[id]);
+}
+
+/* A census of the space cannot tell what a filter leaves, or what a path adds. */
+static void check_size(const builder *b)
+{
+    const diagram *d = b->diagram;
+    diagram_check_size(b->job, d, b->rows, d->nodes[d->node_count - 1].facts.depth + 1);
+}
+
+static void expand_all(builder *b)
+{
+    const diagram *d = b->diagram;
+    uint32_t checked = 1;
+    for (uint32_t id = 0; id < d->node_count && !job_failed(b->job); id++) {
+        expand(b, id);
+        if (d->node_count < 2 * checked) continue;
+        check_size(b);
+        checked = d->node_count;
+    }
+    check_size(b);
 }
 
 static diagram_link *first_best_link(const diagram_node *node)
@@ -121,19 +222,39 @@ static uint32_t last_depth(const ferry_render_options *render, const ferry_space
     return (space->flags & FERRY_SPACE_LIMIT_DEPTH) && space->depth < depth ? space->depth : depth;
 }
 
-void diagram_build(diagram *out, render_job *job, ferry_space *space, uint32_t node_count)
+static void build(builder *b, uint32_t expected)
+{
+    diagram *d = b->diagram;
+    render_job *job = b->job;
+    const void *start = ferry_space_settings(b->space)->start;
+    if (ferry_position_set(b->position, start, &job->error) != FERRY_OK) return;
+    const ferry_node first = facts_of(b, 0);
+    if (only_best(b) && !ferry_space_census(b->space)->complete &&
+        (first.verdict == FERRY_UNKNOWN || (!first.optimal && first.moves_left > 0)))
+        job_fail(job, FERRY_BAD_INPUT,
+                 "the space is not deep enough to prove which moves are best");
+    b->path = trail_follow(job, b->space, b->position);
+    b->ids = job_allocate(job, d->space_states + b->path.stop_count, sizeof *b->ids);
+    if (!b->ids || !reserve(b, (expected ? expected : 1) + b->path.stop_count)) return;
+    add_node(b, 0, start, 0);
+    expand_all(b);
+    if (job_failed(job)) return;
+    if (b->path.stop_count)
+        d->nodes[b->ids[b->path.stops[b->path.stop_count - 1].key] - 1].player_is_here = true;
+    mark_solution(d);
+}
+
+void diagram_build(diagram *out, render_job *job, ferry_space *space, uint32_t expected)
 {
     const ferry_model *model = ferry_space_model(space);
     const ferry_space_options *settings = ferry_space_settings(space);
-    const char *title = job->options.title ? job->options.title : model->title;
-    *out = (diagram){.model = model,
-                     .title = title ? title : "State diagram",
-                     .nodes = job_allocate(job, node_count, sizeof *out->nodes),
-                     .node_count = node_count,
-                     .game = model->flags & FERRY_MODEL_GAME,
-                     .symmetric = (settings->flags & FERRY_SPACE_SYMMETRY) && model->canonical};
-    if (!out->nodes) return;
-    out->nodes[0].facts.state = settings->start;
+    *out = diagram_begin(job, model);
+    out->symmetric = (settings->flags & FERRY_SPACE_SYMMETRY) && model->canonical;
+    out->last_depth = last_depth(&job->options, settings);
+    out->space_states = ferry_space_census(space)->states;
+    out->space_complete = ferry_space_census(space)->complete;
+    focus_check_model(job, model);
+    if (job_failed(job)) return;
 
     ferry_position_options options = {.size = sizeof options,
                                       .past_goal = (settings->flags & FERRY_SPACE_PAST_GOAL) != 0,
@@ -141,9 +262,7 @@ void diagram_build(diagram *out, render_job *job, ferry_space *space, uint32_t n
     builder b = {.diagram = out,
                  .job = job,
                  .space = space,
-                 .position = ferry_position_create(model, &options, &job->error),
-                 .last_depth = last_depth(&job->options, settings)};
-    for (uint32_t id = 0; id < node_count && !job_failed(job); id++) add_node(&b, id);
+                 .position = ferry_position_create(model, &options, &job->error)};
+    if (b.position) build(&b, expected);
     ferry_position_destroy(b.position);
-    if (!job_failed(job)) mark_solution(out);
 }

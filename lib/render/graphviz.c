@@ -153,11 +153,30 @@ static void pad_to_shape(Agraph_t *graph)
     graphviz_set(graph, "pad", pad);
 }
 
+/* Scales a laid-out drawing to fit an image of exactly the size asked for, and centres it. */
+static void fit_to_image(Agraph_t *graph, const ferry_render_options *options)
+{
+    double width = GD_bb(graph).UR.x - GD_bb(graph).LL.x + 2 * PADDING;
+    double height = GD_bb(graph).UR.y - GD_bb(graph).LL.y + 2 * PADDING;
+    double zoom = fmin((options->width ? options->width : FERRY_RENDER_MOST_SIDE) / width,
+                       (options->height ? options->height : FERRY_RENDER_MOST_SIDE) / height);
+    double pixel = options->format == FERRY_FORMAT_PNG ? 1 : POINTS_PER_INCH / SCREEN_DPI;
+    char viewport[96];
+    (void)snprintf(viewport, sizeof viewport, "%.2f,%.2f,%.6f",
+                   pixel * (options->width ? options->width : ceil(zoom * width)),
+                   pixel * (options->height ? options->height : ceil(zoom * height)), pixel * zoom);
+    graphviz_set(graph, "viewport", viewport);
+    GD_drawing(graph)->dpi = POINTS_PER_INCH;
+}
+
 static void write_laid_out(render_job *job, Agraph_t *graph)
 {
     char *bytes = NULL;
     rendered_size size = 0;
-    pad_to_shape(graph);
+    if (job->options.width || job->options.height)
+        fit_to_image(graph, &job->options);
+    else
+        pad_to_shape(graph);
     const char *format = ferry_format_name(job->options.format);
     if (succeeded(job, gvRenderData(context, graph, format, &bytes, &size)))
         job_write(job, bytes, size);

@@ -51,7 +51,17 @@ static json_t *node_object(markup *scratch, const diagram *d, uint32_t id)
         set(job, object, facts->verdict == FERRY_OVER ? "payoff" : "value",
             number_value(facts->value));
     if (node->moves_cut) set(job, object, "cut", json_true());
+    if (node->moves_hidden) set(job, object, "hidden", json_integer(node->moves_hidden));
+    if (node->player_is_here) set(job, object, "player", json_true());
     return object;
+}
+
+static json_t *steps_array(render_job *job, const diagram_link *link)
+{
+    json_t *steps = json_array();
+    for (uint32_t i = 0; i < link->step_count; i++)
+        check_made(job, json_array_append_new(steps, json_integer(link->steps[i])) == 0);
+    return steps;
 }
 
 static json_t *link_object(markup *scratch, const diagram_node *node, const diagram_link *link)
@@ -64,6 +74,7 @@ static json_t *link_object(markup *scratch, const diagram_node *node, const diag
     set(job, object, node->facts.turn == FERRY_TURN_CHANCE ? "probability" : "cost",
         number_value(link->weight));
     if (link->best) set(job, object, "best", json_true());
+    if (link->step_count) set(job, object, "played", steps_array(job, link));
     return object;
 }
 
@@ -89,7 +100,7 @@ void node_link_write(render_job *job, const diagram *d)
     markup scratch = {.job = job};
     json_t *graph = json_object();
     set(job, graph, "name", text_value(&scratch, d->title));
-    set(job, graph, "complete", json_boolean(!d->cut));
+    set(job, graph, "complete", json_boolean(!d->cut && !d->filtered));
     write_object(&scratch, "{\"directed\":true,\"multigraph\":true,\"graph\":", graph);
 
     job_write_string(job, ",\"nodes\":[");

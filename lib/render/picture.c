@@ -4,6 +4,7 @@
  * long as their depths are apart. `dot` then has no cycles to break and no ranks to choose. */
 #include "formats.h"
 #include "row_order.h"
+#include "strip.h"
 #include "style.h"
 
 #include <math.h>
@@ -95,8 +96,12 @@ void picture_write(render_job *job, const diagram *d)
                 .label = {.job = job},
                 .words = {.job = job}};
     set_up(&c, points);
-    add_states(&c);
-    for (size_t i = 0; i < arrows.count; i++) add_arrow(&c, &arrows.items[i]);
+    if (d->strip) {
+        strip_arrange(&c);
+    } else {
+        add_states(&c);
+        for (size_t i = 0; i < arrows.count; i++) add_arrow(&c, &arrows.items[i]);
+    }
     style_caption(&c);
     if (!job_failed(job)) graphviz_write(job, c.graph);
     graphviz_close(c.graph);

@@ -22,6 +22,7 @@ static void add_node(markup *line, const diagram *d, uint32_t id)
     if (node->facts.turn == FERRY_END_OVER)
         markup_format(line, ", payoff=\"%.7g\"", node->facts.value);
     if (node->moves_cut) markup_add(line, ", cut=true, style=dashed");
+    if (node->moves_hidden) markup_format(line, ", hidden=%" PRIu32, node->moves_hidden);
     markup_add(line, "];\n");
 }
 
@@ -34,6 +35,9 @@ static void add_edge(markup *line, const diagram_node *node, const diagram_link 
         markup_format(line, ", probability=\"%.15g\"", link->weight);
     else if (link->weight != 1)
         markup_format(line, ", cost=\"%.15g\"", link->weight);
+    for (uint32_t i = 0; i < link->step_count; i++)
+        markup_format(line, "%s%" PRIu32, i ? "," : ", played=\"", link->steps[i]);
+    if (link->step_count) markup_add(line, "\"");
     markup_add(line, "];\n");
 }
 

@@ -1,5 +1,7 @@
 /* The renderer's entry points, and the sizes past which it refuses. */
+#include "focus.h"
 #include "formats.h"
+#include "strip.h"
 
 #include <inttypes.h>
 
@@ -52,8 +54,20 @@ ferry_code ferry_render_check(const ferry_census *census, const ferry_render_opt
 {
     render_job job;
     job_begin(&job, options);
-    count_shown(&job, census);
+    focus_check(&job);
+    if (!focus_filters(&job.options)) count_shown(&job, census);
     return job_end(&job, error);
+}
+
+static void write_out(render_job *job, const diagram *d)
+{
+    if (job_failed(job)) return;
+    if (job->options.format == FERRY_FORMAT_JSON)
+        node_link_write(job, d);
+    else if (job->options.format == FERRY_FORMAT_DOT && job_is_plain(job))
+        plain_dot_write(job, d);
+    else
+        picture_write(job, d);
 }
 
 static void draw(render_job *job, ferry_space *space)
@@ -62,16 +76,10 @@ static void draw(render_job *job, ferry_space *space)
     if (census->stop != FERRY_STOP_DONE ||
         !(ferry_space_settings(space)->flags & FERRY_SPACE_SOLVE))
         job_fail(job, FERRY_BAD_INPUT, "a diagram needs a finished space with FERRY_SPACE_SOLVE");
+    focus_check(job);
     diagram d;
-    diagram_build(&d, job, space, count_shown(job, census));
-    if (job_failed(job)) return;
-
-    if (job->options.format == FERRY_FORMAT_JSON)
-        node_link_write(job, &d);
-    else if (job->options.format == FERRY_FORMAT_DOT && job_is_plain(job))
-        plain_dot_write(job, &d);
-    else
-        picture_write(job, &d);
+    diagram_build(&d, job, space, focus_filters(&job->options) ? 0 : count_shown(job, census));
+    write_out(job, &d);
 }
 
 ferry_code ferry_render(ferry_space *space, const ferry_render_options *options,
@@ -85,5 +93,24 @@ ferry_code ferry_render(ferry_space *space, const ferry_render_options *options,
         draw(&job, space);
     else
         job_fail(&job, FERRY_BAD_INPUT, "a diagram needs a space and a writer");
+    return job_end(&job, error);
+}
+
+ferry_code ferry_render_strip(const ferry_model *model, const void *start,
+                              const ferry_answer *answer, const ferry_render_options *options,
+                              ferry_writer writer, void *user, ferry_error *error)
+{
+    render_job job;
+    job_begin(&job, options);
+    job.writer = writer;
+    job.user = user;
+    focus_check(&job);
+    if (model && answer && writer) {
+        diagram d;
+        strip_build(&d, &job, model, start, answer);
+        write_out(&job, &d);
+    } else {
+        job_fail(&job, FERRY_BAD_INPUT, "a strip needs a model, an answer and a writer");
+    }
     return job_end(&job, error);
 }

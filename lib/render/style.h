@@ -20,6 +20,7 @@
 #define INK_FAINT "#c9ced6"
 #define INK_BLUE "#0b62b0"
 #define INK_ORANGE "#b45309"
+#define INK_PLAYER "#a3218e"
 #define INK_RED "#b8352a"
 #define INK_PALE_RED "#d98f88"
 #define FILL_WHITE "#ffffff"
@@ -83,6 +84,15 @@ bool label_add_board(canvas *c, uint32_t id, double scale, const char *fill);
 bool label_wants_boards(canvas *c);
 /* Gives the rows so far to a graph, a node or an edge. */
 void label_attach(canvas *c, void *object, int padding);
+
+/* The player's path. Each of these does nothing to what is not on it. */
+void style_path_state(canvas *c, uint32_t id, Agnode_t *shape);
+void style_path_arrow(canvas *c, const arrow *a, Agedge_t *edge, bool on_solution);
+/* Adds a row to the label of the state where the path ends. */
+void style_path_note(canvas *c, uint32_t id);
+/* Adds to `words` the numbers that go before a move's name. */
+void style_path_steps(canvas *c, const diagram_link *link);
+label_font style_path_font(const arrow_way *way, label_font otherwise);
 
 /* "X", or "player 1". `player` is 0 or 1. */
 const char *style_player_name(const diagram *d, int player);

@@ -79,7 +79,9 @@ static void add_way(canvas *c, const arrow_way *way, move_kind kind, const char 
     markup_add(names, pointer);
     for (size_t i = 0; i < way->count && i < MOST_NAMES; i++) {
         const diagram_link *link = &way->links[i];
-        markup_format(names, "%s%s", i ? ", " : "", link->name);
+        if (i) markup_add(names, ", ");
+        style_path_steps(c, link);
+        markup_add(names, link->name);
         if (c->diagram->weighted) markup_format(names, " (%.7g)", link->weight);
         if (c->diagram->nodes[link->from].facts.turn == FERRY_TURN_CHANCE)
             markup_format(names, " (%.3g%%)", 100 * link->weight);
@@ -87,6 +89,7 @@ static void add_way(canvas *c, const arrow_way *way, move_kind kind, const char 
     if (way->count > MOST_NAMES) markup_format(names, " and %zu more", way->count - MOST_NAMES);
     label_font font = {kind == MOVE_SOLUTION ? FONT_BOLD : FONT_TEXT, 11, looks[kind].text,
                        NAME_COLUMNS};
+    font = style_path_font(way, font);
     label_add_left_row(c, &font, markup_take(names));
 }
 
@@ -96,6 +99,7 @@ static bool same_both_ways(const arrow *a)
     for (size_t i = 0; i < a->forth.count; i++) {
         const diagram_link *forth = &a->forth.links[i];
         const diagram_link *back = &a->back.links[i];
+        if (forth->step_count || back->step_count) return false;
         if (strcmp(forth->name, back->name) != 0 || forth->weight != back->weight) return false;
     }
     return true;
@@ -113,6 +117,18 @@ static void add_names(canvas *c, const arrow *a, move_kind forth, move_kind back
     add_way(c, &a->back, back, level ? "← " : "↑ ");
 }
 
+static void paint(Agedge_t *edge, move_kind kind)
+{
+    if (kind == MOVE_ORDINARY) return;
+    graphviz_set(edge, "class", looks[kind].name);
+    graphviz_set(edge, "color", looks[kind].line);
+    graphviz_set_number(edge, "penwidth", looks[kind].width);
+    if (kind == MOVE_MISTAKE) graphviz_set(edge, "style", "dashed");
+    if (kind != MOVE_SOLUTION) return;
+    graphviz_set(edge, "weight", "20");
+    graphviz_set(edge, "arrowsize", "0.9"); /* or the thick pen fills a hollow head */
+}
+
 void style_arrow(canvas *c, const arrow *a, Agedge_t *edge)
 {
     move_kind forth = judge_way(c, &a->forth);
@@ -127,12 +143,6 @@ void style_arrow(canvas *c, const arrow *a, Agedge_t *edge)
         if (forth != back) graphviz_set(edge, forth < back ? "arrowhead" : "arrowtail", "empty");
     }
     c->shows |= looks[kind].shows;
-    if (kind == MOVE_ORDINARY) return;
-    graphviz_set(edge, "class", looks[kind].name);
-    graphviz_set(edge, "color", looks[kind].line);
-    graphviz_set_number(edge, "penwidth", looks[kind].width);
-    if (kind == MOVE_MISTAKE) graphviz_set(edge, "style", "dashed");
-    if (kind != MOVE_SOLUTION) return;
-    graphviz_set(edge, "weight", "20");
-    graphviz_set(edge, "arrowsize", "0.9"); /* or the thick pen fills a hollow head */
+    paint(edge, kind);
+    style_path_arrow(c, a, edge, kind == MOVE_SOLUTION);
 }

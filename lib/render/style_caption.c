@@ -22,8 +22,7 @@ static void add_extent(markup *words, const diagram *d)
     markup_count(words, d->node_count, "state");
     markup_add(words, " and ");
     markup_count(words, d->link_count, "move");
-    if (d->cut)
-        markup_format(words, ", to depth %" PRIu32, d->nodes[d->node_count - 1].facts.depth);
+    if (d->cut) markup_format(words, ", to depth %" PRIu32, d->last_depth);
     markup_add(words, d->symmetric ? ", with symmetric states merged. " : ". ");
 }
 
@@ -67,7 +66,9 @@ static void add_puzzle_key(canvas *c)
         markup_add(&c->words, "There is no solution. ");
     end_paragraph(c);
     add_if(c, SHOWS_DOUBLE_ARROW, "Double arrow: the move can be undone.");
-    add_if(c, SHOWS_LOSSES, "Red: moves that lose at once.");
+    add_if(c, SHOWS_LOSSES,
+           c->job->options.dead == FERRY_FOLDED ? "Red: moves after which no goal can be reached."
+                                                : "Red: moves that lose at once.");
     add_if(c, SHOWS_SETBACK, "Faint arrow: a long way back.");
     add_if(c, SHOWS_DEAD, "Grey: no goal can be reached.");
     if (c->diagram->weighted) add_sentence(c, "Costs are in brackets.");
@@ -83,11 +84,63 @@ static void add_game_key(canvas *c)
     add_if(c, SHOWS_MISTAKE, "Dashed arrow: a mistake.");
 }
 
+/* What the filters left out, and of how much. */
+static void add_omissions(canvas *c)
+{
+    const diagram *d = c->diagram;
+    const ferry_render_options *options = &c->job->options;
+    if (!d->filtered) return;
+    if (options->flags & FERRY_RENDER_ONLY_BEST) add_sentence(c, "Only best moves are drawn.");
+    if (options->lost == FERRY_HIDDEN) add_sentence(c, "Moves that lose at once are left out.");
+    if (options->dead == FERRY_HIDDEN) add_sentence(c, "States that reach no goal are left out.");
+    if (options->dead == FERRY_FOLDED) add_sentence(c, "Play from a dead state is left out.");
+    markup total = {.job = c->job};
+    markup_format(&total, "The whole space has %s", d->space_complete ? "" : "more than ");
+    markup_count(&total, d->space_states, "state");
+    markup_add(&total, ".");
+    add_sentence(c, markup_take(&total));
+    end_paragraph(c);
+}
+
+static void add_path_key(canvas *c)
+{
+    const uint32_t length = c->job->options.path_length;
+    if (length == 0) return;
+    markup_add(&c->words, "Purple, numbered: the player's ");
+    markup_count(&c->words, length, "move");
+    markup_add(&c->words, c->diagram->cut || c->diagram->filtered ? ", drawn in full. " : ". ");
+    end_paragraph(c);
+}
+
+static void add_strip_extent(canvas *c)
+{
+    const diagram *d = c->diagram;
+    if (c->job->options.path_length) {
+        markup_add(&c->words, "After the player's ");
+        markup_count(&c->words, c->job->options.path_length, "move");
+        markup_add(&c->words, ". ");
+    }
+    if (d->cut) {
+        markup_add(&c->words, "Only the first ");
+        markup_count(&c->words, d->link_count, "move");
+        markup_add(&c->words, " of the line. ");
+    }
+    if (d->link_count) markup_add(&c->words, "One line of play; other moves are left out. ");
+    end_paragraph(c);
+}
+
+static bool has_cut_state(const diagram *d, const render_job *job)
+{
+    for (uint32_t id = 0; id < d->node_count; id++)
+        if (d->nodes[id].moves_cut && !arrows_is_folded(job, d, id)) return true;
+    return false;
+}
+
 static void add_legend(canvas *c)
 {
     const diagram *d = c->diagram;
     if (d->model->legend) add_balanced(c, d->model->legend);
-    add_extent(&c->words, d);
+    if (!d->strip) add_extent(&c->words, d);
     if (d->game) {
         end_paragraph(c);
         add_game_key(c);
@@ -95,15 +148,28 @@ static void add_legend(canvas *c)
         add_puzzle_key(c);
     }
     end_paragraph(c);
-    if (d->cut) markup_add(&c->words, "Dashed box: it has more moves than are drawn. ");
+    if (has_cut_state(d, c->job))
+        markup_add(&c->words, "Dashed box: it has more moves than are drawn. ");
     add_if(c, SHOWS_UNKNOWN, "?: not proven within this depth.");
     end_paragraph(c);
 }
 
+/* Even a plain picture says what it leaves out. */
+static void add_focus(canvas *c)
+{
+    if (c->diagram->strip) {
+        add_strip_extent(c);
+    } else {
+        add_omissions(c);
+        add_path_key(c);
+    }
+}
+
 void style_caption(canvas *c)
 {
-    label_add_row(c, &title_font, c->diagram->title);
+    if (*c->diagram->title) label_add_row(c, &title_font, c->diagram->title);
     if (!job_is_plain(c->job)) add_legend(c);
+    add_focus(c);
     label_add_row(c, &legend_font, ""); /* a gap above the start */
     label_attach(c, c->graph, 3);
     graphviz_set(c->graph, "labelloc", "t");

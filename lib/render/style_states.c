@@ -84,6 +84,8 @@ static void add_label(canvas *c, uint32_t id, Agnode_t *shape, bool as_board, do
         markup_count(&c->words, node->moves_cut, "move");
         label_add_row(c, &note, markup_take(&c->words));
     }
+    style_path_note(c, id);
+    style_path_state(c, id, shape);
     label_attach(c, shape, 1);
 }
 

@@ -51,7 +51,8 @@ expect_lines ' state=' 25
 expect_lines ' -> ' 48
 expect_answer 0 '(.nodes | length) == 25 and (.links | length) == 48 and
     (.nodes[0] | .state == "3P3DB" and .status == "solvable" and .moves_left == 11)' graph river
-expect_answer 0 '.nodes[0] | .state == "3P2DB" and .moves_left == 9' \
+expect_answer 0 '.nodes[0].state == "2P2D" and
+    (.nodes[] | select(.player) | .state == "3P2DB" and .moves_left == 9)' \
     graph river --state 2P2D --after P
 expect_answer 0 '(.links | length) == 78' graph hanoi --past-goal
 expect_answer 0 '(.nodes | length) == 16 and .nodes[0].status == "draw" and

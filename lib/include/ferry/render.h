@@ -4,6 +4,7 @@
 #define FERRY_RENDER_H
 
 #include <ferry/model_type.h>
+#include <ferry/session.h>
 #include <ferry/space.h>
 
 #ifdef __cplusplus
@@ -20,9 +21,21 @@ enum {
 };
 
 enum {
-    FERRY_RENDER_PLAIN = 1 << 0,      /* no styling: one node a state, and one edge a move */
-    FERRY_RENDER_LIMIT_DEPTH = 1 << 1 /* show only what is within `depth` moves of the start */
+    FERRY_RENDER_PLAIN = 1 << 0,       /* no styling: one node a state, and one edge a move */
+    FERRY_RENDER_LIMIT_DEPTH = 1 << 1, /* show only what is within `depth` moves of the start */
+    FERRY_RENDER_ONLY_BEST = 1 << 2    /* follow only best moves, and all of chance's */
 };
+
+/* What becomes of a puzzle's lost states, or of its dead ones. */
+typedef int32_t ferry_showing;
+enum {
+    FERRY_SHOWING_DEFAULT, /* lost states are folded, and dead ones shown */
+    FERRY_SHOWN,
+    FERRY_FOLDED, /* listed beside the states that lead to them, and not played on from */
+    FERRY_HIDDEN
+};
+
+enum { FERRY_RENDER_LEAST_SIDE = 64, FERRY_RENDER_MOST_SIDE = 8192 }; /* pixels */
 
 /* How a picture shows each state. A model without `draw` always gets text. */
 typedef int32_t ferry_labels;
@@ -41,13 +54,21 @@ typedef struct ferry_render_options {
     uint64_t memory;   /* a cap in bytes on what the call allocates, Graphviz's own work aside */
     const ferry_host *host;
     ferry_labels labels;
+    ferry_showing lost, dead;
+    /* The player's moves from the start. They are drawn wherever they lead, past the depth, the
+     * filters and the edge of the space. */
+    const ferry_move *path;
+    uint32_t path_length;
+    /* Of an image, in pixels. The drawing is scaled to fit; given one side, the other follows. */
+    uint32_t width, height;
 } ferry_render_options;
 
 /* A format's usual file extension, such as "png", in static storage; NULL past the last. */
 FERRY_API const char *ferry_format_name(ferry_format format);
 
 /* Fails with FERRY_PAST_LIMIT if the states counted so far are too many for the format, naming a
- * depth that would fit. Asked between a space's steps, it saves exploring in vain. */
+ * depth that would fit. Asked between a space's steps, it saves exploring in vain. Options
+ * that filter states by their values pass any count, and those at odds are FERRY_BAD_INPUT. */
 FERRY_API ferry_code ferry_render_check(const ferry_census *census,
                                         const ferry_render_options *options, ferry_error *error);
 
@@ -56,6 +77,14 @@ FERRY_API ferry_code ferry_render_check(const ferry_census *census,
  * failures come before any output. */
 FERRY_API ferry_code ferry_render(ferry_space *space, const ferry_render_options *options,
                                   ferry_writer writer, void *user, ferry_error *error);
+
+/* Draws the plan of an answer to FERRY_ASK_PLAN as a strip of states, wrapped into rows. The answer
+ * is for the state that the options' path leads to from `start`, which is the model's if NULL. An
+ * answer without a verdict, and options that filter states, are FERRY_BAD_INPUT. */
+FERRY_API ferry_code ferry_render_strip(const ferry_model *model, const void *start,
+                                        const ferry_answer *answer,
+                                        const ferry_render_options *options, ferry_writer writer,
+                                        void *user, ferry_error *error);
 
 /* The type of a model that is a DOT graph, whose text goes in the options' `source`. It reads back
  * what FERRY_RENDER_PLAIN writes. docs/own-models.md has the attributes. */

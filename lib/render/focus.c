@@ -1,0 +1,58 @@
+/* Options are refused rather than ignored: a picture should never differ silently from its order.
+ */
+#include "focus.h"
+
+static bool is_showing(ferry_showing showing)
+{
+    return showing >= FERRY_SHOWING_DEFAULT && showing <= FERRY_HIDDEN;
+}
+
+static bool is_drawn(ferry_showing showing)
+{
+    return showing == FERRY_SHOWN || showing == FERRY_FOLDED;
+}
+
+static bool is_side(uint32_t pixels)
+{
+    return pixels == 0 || (pixels >= FERRY_RENDER_LEAST_SIDE && pixels <= FERRY_RENDER_MOST_SIDE);
+}
+
+void focus_check(render_job *job)
+{
+    const ferry_render_options *options = &job->options;
+    if (!is_showing(options->lost) || !is_showing(options->dead))
+        job_fail(job, FERRY_BAD_INPUT, "lost and dead states are shown, folded or hidden");
+    if ((options->flags & FERRY_RENDER_ONLY_BEST) &&
+        (is_drawn(options->lost) || is_drawn(options->dead)))
+        job_fail(job, FERRY_BAD_INPUT,
+                 "no best solution passes through a lost or dead state, so a diagram of only the "
+                 "best has none to show or fold");
+    if (options->path_length && !options->path)
+        job_fail(job, FERRY_BAD_INPUT, "the path has a length but no moves");
+    if (!is_side(options->width) || !is_side(options->height))
+        job_fail(job, FERRY_BAD_INPUT, "a side of an image is from %d to %d pixels long",
+                 FERRY_RENDER_LEAST_SIDE, FERRY_RENDER_MOST_SIDE);
+    if ((options->width || options->height) && !job_needs_layout(job))
+        job_fail(job, FERRY_BAD_INPUT, "only png, svg and pdf have an image size, not %s",
+                 ferry_format_name(options->format));
+}
+
+void focus_check_model(render_job *job, const ferry_model *model)
+{
+    if ((model->flags & FERRY_MODEL_GAME) && (job->options.lost || job->options.dead))
+        job_fail(job, FERRY_BAD_INPUT,
+                 "only puzzles have lost and dead states; to leave out a game's mistakes, draw "
+                 "only its best moves");
+}
+
+bool focus_filters(const ferry_render_options *options)
+{
+    return (options->flags & FERRY_RENDER_ONLY_BEST) || options->lost == FERRY_HIDDEN ||
+           options->dead == FERRY_HIDDEN || options->dead == FERRY_FOLDED;
+}
+
+ferry_showing focus_showing(const ferry_render_options *options, ferry_verdict verdict)
+{
+    if (verdict == FERRY_LOST) return options->lost ? options->lost : FERRY_FOLDED;
+    return verdict == FERRY_DEAD && options->dead ? options->dead : FERRY_SHOWN;
+}
