@@ -27,7 +27,9 @@ typedef struct shift {
 bool team_open(window_team *team, rules *game, uint64_t table_bytes)
 {
     team->game = game;
-    table_init(&team->table, game->memory, table_bytes);
+    /* A model that orders its moves and has no interpreter is taken to be quick. */
+    bool is_quick = game->model.candidates && !game->model.open_scratch;
+    table_init(&team->table, game->memory, table_bytes, is_quick);
     team->members = heap_allocate(game->memory, crew_size(game) * sizeof *team->members);
     if (crew_size(game) == 1) return team->members != NULL;
     team->marks = heap_allocate(game->memory, sizeof *team->marks);

@@ -115,10 +115,21 @@ static inline uint64_t hash_state(const rules *game, const void *state)
     return hash_bytes(state, rules_length(game, state), 0);
 }
 
-/* The buckets of the children that stay are fetched from memory while the rest are looked at. */
-static inline void sift_by_model(window_search *search, window_frame *frame)
+/* Their buckets then arrive from memory side by side, while the model is asked about them. */
+static inline void hash_children(window_search *search, moves *children)
 {
     rules *game = search->game;
+    for (size_t i = 0; i < children->out.count; i++) {
+        void *state = moves_state(children, i);
+        if (game->model.canonical) game->model.canonical(&game->context, state);
+        uint64_t hash = hash_state(game, state);
+        children->out.items[i].weight = (int64_t)hash;
+        table_prefetch(search->table, hash);
+    }
+}
+
+static inline void sift_by_model(window_search *search, window_frame *frame)
+{
     ferry_moves *children = &frame->children.out;
     size_t kept = 0;
     for (size_t i = 0; i < children->count; i++) {
@@ -130,9 +141,6 @@ static inline void sift_by_model(window_search *search, window_frame *frame)
             if (take_in(frame, &child, found, player)) return;
             continue;
         }
-        if (game->model.canonical) game->model.canonical(&game->context, state);
-        child.weight = (int64_t)hash_state(game, state);
-        table_prefetch(search->table, hash_of(&child));
         child.move |= (player == FERRY_TURN_SECOND ? CHILD_SECOND_MOVES : 0U) |
                       (kept == 0 ? CHILD_URGENT : 0U);
         children->items[kept++] = child;
@@ -167,6 +175,7 @@ static inline void open_frame(window_search *search, window_frame *frame)
     frame->tried = 0;
     frame->nodes_before = search->nodes - 1;
     search->height++;
+    if (frame->depth > 1) hash_children(search, &frame->children);
     line_up(frame);
     sift_by_model(search, frame);
     sift_by_table(search, frame);

@@ -4,24 +4,25 @@
  * comes in pieces of a few microseconds, and stops at any size. A thread that stores
  * during a split may lose its entry, or leave it where nobody looks, and no more.
  *
- * A look-up that misses the processor's caches costs more than searching a few states again. So
- * past a small size, the table grows only for entries that were costly to find. */
+ * With a quick model, a look-up that misses the processor's caches costs more than searching a few
+ * states again. So past a small size, a frugal table grows only for entries that cost much. */
 #include "search/transposition.h"
 
 enum {
     BLOCK_ENTRIES = TABLE_BUCKETS * TABLE_WAYS,
     STORES_PER_TENDING = 256,
     SMALL_TABLE_BLOCKS = 8,
-    COSTLY_PROOF = 5, /* as effort: 16 nodes */
-    COSTLY_DEPTH = 3,
+    COSTLY_PROOF = 6, /* as effort: 32 nodes */
+    COSTLY_DEPTH = 4,
     WORTH_OF_YOUTH = 8 /* as effort */
 };
 
 _Static_assert(TABLE_BUCKETS * sizeof(table_bucket) == HEAP_BLOCK_SIZE, "buckets fill a block");
 
-void table_init(transposition_table *table, heap *memory, uint64_t most_bytes)
+void table_init(transposition_table *table, heap *memory, uint64_t most_bytes, bool is_frugal)
 {
     *table = (transposition_table){.memory = memory,
+                                   .is_frugal = is_frugal,
                                    .most_blocks = (size_t)(most_bytes / HEAP_BLOCK_SIZE)};
 }
 
@@ -80,7 +81,7 @@ static bool wants_block(const transposition_table *table)
     if (count >= table->most_blocks) return false;
     if (count & (count - 1)) return true;
     return count < SMALL_TABLE_BLOCKS ? table->stores > entries / 2
-                                      : table->costly_entries > (int64_t)(entries / 4);
+                                      : table->costly_entries > (int64_t)(entries / 2);
 }
 
 static void grow(transposition_table *table)
@@ -112,8 +113,9 @@ static void tend(transposition_table *table, table_tally *own)
     table->is_tended = false;
 }
 
-static bool is_costly(uint64_t tag)
+static bool is_costly(const transposition_table *table, uint64_t tag)
 {
+    if (!table->is_frugal) return (tag & TAG_EFFORT) != 0;
     return (tag & TAG_EFFORT) >= (tag & TAG_PROVEN ? COSTLY_PROOF : COSTLY_DEPTH);
 }
 
@@ -150,6 +152,6 @@ void table_store(transposition_table *table, table_tally *own, uint64_t hash,
                      table->age << FACT_MOVE_BITS |
                      (record->move <= FACT_MOVE_MASK ? record->move : 0);
     table_slot *slot = place_for(table, bucket, tag);
-    own->costly_entries += is_costly(tag) - is_costly(table_read(slot).tag);
+    own->costly_entries += is_costly(table, tag) - is_costly(table, table_read(slot).tag);
     write_slot(slot, (table_entry){tag, facts});
 }

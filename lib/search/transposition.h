@@ -52,6 +52,7 @@ typedef struct transposition_table {
      * one word so that a reader gets a matching pair. */
     _Atomic uint64_t shape;
     uint32_t age;
+    bool is_frugal;         /* it would rather lose cheap entries than grow */
     bool is_shared;         /* so the list of blocks must not move */
     char apart[CACHE_LINE]; /* from what every look-up reads */
     atomic_bool is_tended;  /* by some thread, which alone may grow it and touch the next two */
@@ -81,7 +82,7 @@ typedef struct table_record {
 } table_record;
 
 /* It will take at most `most_bytes`, and less if the heap refuses. Allocates nothing yet. */
-void table_init(transposition_table *table, heap *memory, uint64_t most_bytes);
+void table_init(transposition_table *table, heap *memory, uint64_t most_bytes, bool is_frugal);
 void table_free(transposition_table *table);
 /* Makes all present entries the first to be replaced. */
 void table_grow_older(transposition_table *table);
