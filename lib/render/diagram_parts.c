@@ -37,7 +37,7 @@ void diagram_describe(const diagram *d, render_job *job, const ferry_position *p
 double diagram_unit_weight(const diagram *d, const ferry_position *position)
 {
     if (ferry_position_turn(position) != FERRY_TURN_CHANCE)
-        return d->game ? 1 : (double)d->model->cost_scale;
+        return d->game || !d->model->cost_scale ? 1 : (double)d->model->cost_scale;
     double total = 0;
     for (uint32_t i = 0; i < ferry_position_move_count(position); i++)
         total += (double)ferry_position_move(position, i)->weight;

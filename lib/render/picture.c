@@ -96,7 +96,7 @@ void picture_write(render_job *job, const diagram *d)
                 .label = {.job = job},
                 .words = {.job = job}};
     set_up(&c, points);
-    if (d->strip) {
+    if (strip_suits(job, d)) {
         strip_arrange(&c);
     } else {
         add_states(&c);

@@ -67,7 +67,7 @@ static void add_heading(markup *line, const diagram *d)
         add_setting(line, "goal", "none");
     }
     /* Costs such as thirds have no short decimal, and would no longer tie when read back. */
-    if (d->weighted && 1000000000 % d->model->cost_scale != 0)
+    if (d->weighted && d->model->cost_scale && 1000000000 % d->model->cost_scale != 0)
         markup_format(line, "  cost_scale=%" PRId64 ";\n", d->model->cost_scale);
     markup_add(line, "  edge [cost=1];\n");
 }

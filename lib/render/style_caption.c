@@ -26,11 +26,19 @@ static void add_extent(markup *words, const diagram *d)
     markup_add(words, d->symmetric ? ", with symmetric states merged. " : ". ");
 }
 
+static bool shows_whole_solution(const diagram *d)
+{
+    for (uint32_t id = 0; id < d->node_count; id++)
+        if (d->nodes[id].on_solution && d->nodes[id].facts.verdict == FERRY_SOLVED) return true;
+    return false;
+}
+
 static void add_solution(markup *words, const diagram *d)
 {
     const ferry_node *start = &d->nodes[0].facts;
     const char *best = d->weighted ? "cheapest " : "shortest ";
-    markup_format(words, "Blue: a %ssolution, ", start->optimal ? best : "");
+    markup_format(words, "Blue: %sa %ssolution, ", shows_whole_solution(d) ? "" : "the start of ",
+                  start->optimal ? best : "");
     markup_count(words, (uint64_t)start->moves_left, "move");
     if (d->weighted) markup_format(words, " costing %.7g", start->cost);
     markup_add(words, ". ");
@@ -89,13 +97,17 @@ static void add_omissions(canvas *c)
 {
     const diagram *d = c->diagram;
     const ferry_render_options *options = &c->job->options;
+    if (d->cut && job_is_plain(c->job)) {
+        markup_format(&c->words, "To depth %" PRIu32 ". ", d->last_depth);
+        end_paragraph(c);
+    }
     if (!d->filtered) return;
     if (options->flags & FERRY_RENDER_ONLY_BEST) add_sentence(c, "Only best moves are drawn.");
     if (options->lost == FERRY_HIDDEN) add_sentence(c, "Moves that lose at once are left out.");
     if (options->dead == FERRY_HIDDEN) add_sentence(c, "States that reach no goal are left out.");
     if (options->dead == FERRY_FOLDED) add_sentence(c, "Play from a dead state is left out.");
     markup total = {.job = c->job};
-    markup_format(&total, "The whole space has %s", d->space_complete ? "" : "more than ");
+    markup_format(&total, "The whole space has %s", d->space_complete ? "" : "at least ");
     markup_count(&total, d->space_states, "state");
     markup_add(&total, ".");
     add_sentence(c, markup_take(&total));

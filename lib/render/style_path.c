@@ -38,8 +38,9 @@ void style_path_note(canvas *c, uint32_t id)
 void style_path_steps(canvas *c, const diagram_link *link)
 {
     for (uint32_t i = 0; i < link->step_count && i < MOST_STEPS_LISTED; i++)
-        markup_format(&c->words, "%s%" PRIu32, i ? ", " : "", link->steps[i]);
-    if (link->step_count) markup_add(&c->words, link->step_count > MOST_STEPS_LISTED ? "… " : ". ");
+        markup_format(&c->words, "%s#%" PRIu32, i ? ", " : "", link->steps[i]);
+    if (link->step_count)
+        markup_add(&c->words, link->step_count > MOST_STEPS_LISTED ? "…: " : ": ");
 }
 
 label_font style_path_font(const arrow_way *way, label_font otherwise)
@@ -55,4 +56,7 @@ void style_path_arrow(canvas *c, const arrow *a, Agedge_t *edge, bool on_solutio
     graphviz_set(edge, "color", on_solution ? INK_PLAYER ":" INK_BLUE : INK_PLAYER);
     graphviz_set(edge, "penwidth", on_solution ? "2" : "2.6");
     graphviz_set(edge, "arrowsize", "0.9");
+    if (!a->forth.count || !a->back.count) return;
+    graphviz_set(edge, "arrowhead", is_played(&a->forth) ? "normal" : "empty");
+    graphviz_set(edge, "arrowtail", is_played(&a->back) ? "normal" : "empty");
 }
