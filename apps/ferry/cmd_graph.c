@@ -17,7 +17,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { OWN_OUTPUT, OWN_FORMAT, OWN_STYLE, OWN_LABELS };
+enum { OWN_OUTPUT, OWN_FORMAT, OWN_STYLE, OWN_LABELS, OWN_ENGINE };
 enum { FIRST_SLICE = 256, WHOLE_SPACE_NODES = 1000000, WHOLE_SPACE_MEMORY = 256 << 20 };
 enum { FILTERED_SPACE_NODES = 5000000 }; /* unless --nodes is given */
 
@@ -32,6 +32,8 @@ static const struct poptOption own_options[] = {
      "full, or plain: one node a state and one edge a move", "NAME"},
     {"labels", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_LABELS,
      "show states as boards or as text (default: auto)", "NAME"},
+    {"engine", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_ENGINE,
+     "the layout: ranks, stress, model or points (default: auto)", "NAME"},
     {"best", 0, POPT_ARG_NONE, NULL, OPTION_OWN + OWN_BEST,
      "show only the best solutions, or a game's best play", NULL},
     {"strip", 0, POPT_ARG_NONE, NULL, OPTION_OWN + OWN_STRIP,
@@ -75,6 +77,10 @@ static bool read_options(const command_options *options, ferry_render_options *r
     const char *labels = options->own[OWN_LABELS];
     if (labels && !quantity_choice(labels, "auto|boards|text", &render->labels, error))
         return failure_locate(error, "--labels");
+    const char *engine = options->own[OWN_ENGINE];
+    if (engine &&
+        !quantity_choice(engine, "auto|ranks|stress|model|points", &render->engine, error))
+        return failure_locate(error, "--engine");
     if (plain) render->flags |= FERRY_RENDER_PLAIN;
     if (options->space_flags & FERRY_SPACE_LIMIT_DEPTH) render->flags |= FERRY_RENDER_LIMIT_DEPTH;
     render->depth = options->depth;
@@ -100,7 +106,9 @@ static bool suggest(const subject *about, ferry_error *error)
     const bool could_merge =
         about->model->canonical && !(about->options->space_flags & FERRY_SPACE_SYMMETRY);
     *error = (ferry_error){0};
-    return failure_set(error, cause.code, "%s. Show less with --depth%s%s, or %s", cause.message,
+    return failure_set(error, cause.code, "%s. %s with --depth%s%s, or %s", cause.message,
+                       about->options->own[OWN_ENGINE] ? "Leave out --engine, show less"
+                                                       : "Show less",
                        could_merge && !strip ? " or --symmetry" : "", strip ? "" : other_focus,
                        cause.code == FERRY_NO_MEMORY
                            ? "allow more --memory"
@@ -333,7 +341,7 @@ const command cmd_graph = {
     .details = "Draws every state that can be reached and the moves between them. A puzzle shows "
                "a best solution and each state's moves to go; a game shows who wins from each "
                "state, and which moves are mistakes. The moves of --after are drawn over it as the "
-               "player's path. A picture holds up to 1,000 states; JSON and "
+               "player's path. A picture holds up to 100,000 states; JSON and "
                "plain DOT hold as many as fit in memory.",
     .examples = "  ferry graph river -o river.png\n"
                 "  ferry graph tictactoe --depth 2 --symmetry -o openings.svg\n"

@@ -1,6 +1,8 @@
 /* Moving a position, and the public handle around one. Its text is in notation.c. */
 #include "core/position.h"
 
+#include <math.h>
+
 typedef struct position_handle {
     heap memory;
     rules game;
@@ -142,6 +144,17 @@ const ferry_board *ferry_position_board(const ferry_position *position, ferry_er
     if (canvas_draw(picture, position->game, position->now.state)) return &picture->board;
     rules_report(position->game, error);
     return NULL;
+}
+
+ferry_code ferry_position_locate(const ferry_position *position, double *x, double *y,
+                                 ferry_error *error)
+{
+    rules *game = position->game;
+    *x = *y = 0;
+    if (game->model.locate) game->model.locate(&game->context, position->now.state, x, y);
+    if (!isfinite(*x) || !isfinite(*y))
+        ferry_fail(&game->context, FERRY_BAD_MODEL, "`locate` gave a number that is not finite");
+    return rules_ok(game) ? FERRY_OK : rules_report(game, error);
 }
 
 static const ferry_field *finish_fields(const ferry_position *position, ferry_error *error)

@@ -109,6 +109,30 @@ static int64_t estimate(ferry_context *context, const void *state)
     return isinf(cost) ? -1 : weight_of(fmin(cost, MOST_COST), floor);
 }
 
+static int locate_job(lua_State *lua)
+{
+    interpreter *self = interpreter_of(lua);
+    double *coordinates = self->call.argument;
+    interpreter_push_rule(self, RULE_LOCATE);
+    unpack_state(lua, self->call.state);
+    lua_call(lua, 1, 2);
+    for (int i = 1; i >= 0; i--) {
+        coordinates[i] = lua_type(lua, -1) == LUA_TNUMBER ? lua_tonumber(lua, -1) : NAN;
+        if (!isfinite(coordinates[i]))
+            return interpreter_refuse_result(lua, "two finite numbers, x and y");
+        lua_pop(lua, 1);
+    }
+    return 0;
+}
+
+static void locate(ferry_context *context, const void *state, double *x, double *y)
+{
+    double coordinates[2] = {0, 0};
+    interpreter_run(context, RULE_LOCATE, locate_job, state, coordinates);
+    *x = coordinates[0];
+    *y = coordinates[1];
+}
+
 /* ---- Text ---- */
 
 static int text_job(lua_State *lua)
@@ -207,6 +231,7 @@ void callbacks_install(const rule_file *file, ferry_model *model)
         model->cost_scale = WEIGHT_SCALE;
     if (rule_file_has(file, RULE_LABEL)) model->format_label = format_label;
     if (rule_file_has(file, RULE_BOARD)) model->draw = board_draw;
+    if (rule_file_has(file, RULE_LOCATE)) model->locate = locate;
     if (rule_file_has(file, RULE_CANONICAL)) model->canonical = canonical;
     if (rule_file_has(file, RULE_ESTIMATE)) model->estimate = estimate;
     if (rule_file_has(file, RULE_EVALUATE)) model->evaluate = evaluate;

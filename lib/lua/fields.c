@@ -26,6 +26,7 @@ static const field fields[] = {
     [RULE_PARSE] = {"parse", LUA_TFUNCTION, FOR_BOTH, NULL},
     [RULE_LABEL] = {"label", LUA_TFUNCTION, FOR_BOTH, NULL},
     [RULE_BOARD] = {"board", LUA_TFUNCTION, FOR_BOTH, NULL},
+    [RULE_LOCATE] = {"locate", LUA_TFUNCTION, FOR_BOTH, NULL},
     [RULE_CANONICAL] = {"canonical", LUA_TFUNCTION, FOR_BOTH, NULL},
     {"start", ANY_TYPE, FOR_BOTH, "the first state"},
     {"name", LUA_TSTRING, FOR_BOTH, NULL},

@@ -34,6 +34,7 @@ typedef enum rule {
     RULE_PARSE,
     RULE_LABEL,
     RULE_BOARD,
+    RULE_LOCATE,
     RULE_CANONICAL,
     RULE_COUNT,
     RULE_NONE = RULE_COUNT /* the file's top level */

@@ -83,6 +83,13 @@ static void format_state(ferry_context *context, const void *state, ferry_text *
     ferry_text_add_int(out, ((const place *)state)->y);
 }
 
+static void locate(ferry_context *context, const void *state, double *x, double *y)
+{
+    (void)context;
+    *x = ((const place *)state)->x;
+    *y = ((const place *)state)->y;
+}
+
 static void format_move(ferry_context *context, const void *state, ferry_move move, ferry_text *out)
 {
     (void)context;
@@ -194,6 +201,7 @@ static void create(ferry_setup *setup, ferry_model *model)
         .parse_state = parse_state,
         .format_move = format_move,
         .draw = draw,
+        .locate = locate,
         .rank = rank,
         .rank_count = (uint64_t)rules->map.width * (uint64_t)rules->map.height,
         .cost_scale = STRAIGHT,

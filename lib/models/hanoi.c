@@ -161,6 +161,7 @@ static void create(ferry_setup *setup, ferry_model *model)
         .rank_count = rank_count,
     };
     if (rank_count) model->rank = rules.pegs == 1U << rules.bits ? rank_dense : rank_folded;
+    if (rules.pegs == 3) model->locate = hanoi_locate;
     if (rules.pegs > 3) model->canonical = rules.pegs == 4 ? canonical_of_four : canonical;
 }
 

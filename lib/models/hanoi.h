@@ -54,5 +54,6 @@ void hanoi_format_move(ferry_context *context, const void *state, ferry_move mov
 int32_t hanoi_parse_move(ferry_context *context, const void *state, const char *text,
                          ferry_move *move);
 void hanoi_draw(ferry_context *context, const void *state, ferry_board *out);
+void hanoi_locate(ferry_context *context, const void *state, double *x, double *y);
 
 #endif

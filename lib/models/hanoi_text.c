@@ -94,3 +94,22 @@ void hanoi_draw(ferry_context *context, const void *state, ferry_board *out)
         ferry_board_add(out, &disc);
     }
 }
+
+/* With three pegs the states form a Sierpinski triangle. The largest disc picks a corner's third of
+ * it, within which the other two pegs change corners, and so on down. */
+void hanoi_locate(ferry_context *context, const void *state, double *x, double *y)
+{
+    static const double corner_x[] = {0, -0.5, 0.5};
+    static const double corner_y[] = {0, 0.8660254037844386, 0.8660254037844386};
+    const hanoi_rules *rules = context->data;
+    uint32_t corners[] = {0, 1, 2};
+    *x = *y = 0;
+    for (uint32_t disc = rules->discs; disc-- > 0;) {
+        uint32_t peg = peg_of(rules, state, disc);
+        *x = 2 * *x + corner_x[corners[peg]];
+        *y = 2 * *y + corner_y[corners[peg]];
+        uint32_t swapped = corners[(peg + 1) % 3];
+        corners[(peg + 1) % 3] = corners[(peg + 2) % 3];
+        corners[(peg + 2) % 3] = swapped;
+    }
+}

@@ -58,3 +58,31 @@ arrow_list arrows_gather(render_job *job, const diagram *d)
     for (size_t i = 0; i < count; i++) add_link(&arrows, &links[i], !job_is_plain(job));
     return arrows;
 }
+
+void arrows_turn(arrow *a)
+{
+    const arrow before = *a;
+    a->tail = before.head;
+    a->head = before.tail;
+    a->forth = before.back;
+    a->back = before.forth;
+}
+
+static const diagram_link *link_at(const arrow *a, size_t index)
+{
+    return index < a->forth.count ? &a->forth.links[index] : &a->back.links[index - a->forth.count];
+}
+
+bool arrows_is_on_solution(const arrow *a)
+{
+    for (size_t i = 0; i < a->forth.count + a->back.count; i++)
+        if (link_at(a, i)->on_solution) return true;
+    return false;
+}
+
+bool arrows_is_followed(const arrow *a)
+{
+    for (size_t i = 0; i < a->forth.count + a->back.count; i++)
+        if (link_at(a, i)->step_count) return true;
+    return arrows_is_on_solution(a);
+}

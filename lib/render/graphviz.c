@@ -63,13 +63,18 @@ void graphviz_unlock(void)
     pthread_mutex_unlock(&turn);
 }
 
-Agraph_t *graphviz_open(void)
+Agraph_t *graphviz_open_another(void)
 {
     static const Agiodisc_t output = {.putstr = put_string, .flush = flush_nothing};
     Agdisc_t discipline = {.id = &AgIdDisc, .io = (void *)unconst(&output)};
+    return agopen(unconst("states"), Agdirected, &discipline);
+}
+
+Agraph_t *graphviz_open(void)
+{
     graphviz_lock();
     if (!context) context = gvContext();
-    return agopen(unconst("states"), Agdirected, &discipline);
+    return graphviz_open_another();
 }
 
 void graphviz_close(Agraph_t *graph)
@@ -85,6 +90,12 @@ Agnode_t *graphviz_node(Agraph_t *graph, char letter, uint32_t number)
     return agnode(graph, name, 1);
 }
 
+Agedge_t *graphviz_edge(Agraph_t *graph, uint32_t tail, uint32_t head)
+{
+    Agnode_t *from = graphviz_node(graph, 'n', tail);
+    return agedge(graph, from, graphviz_node(graph, 'n', head), NULL, 1);
+}
+
 void graphviz_set(void *object, const char *name, const char *value)
 {
     agsafeset(object, unconst(name), unconst(value), unconst(""));
@@ -94,6 +105,13 @@ void graphviz_set_number(void *object, const char *name, double value)
 {
     char text[32];
     (void)snprintf(text, sizeof text, "%.4g", value);
+    graphviz_set(object, name, text);
+}
+
+void graphviz_set_spot(void *object, const char *name, spot value)
+{
+    char text[64];
+    (void)snprintf(text, sizeof text, "%.1f,%.1f", value.x, value.y);
     graphviz_set(object, name, text);
 }
 
@@ -112,6 +130,12 @@ void graphviz_set_label(void *object, const char *html)
 const char *graphviz_get(void *object, const char *name)
 {
     return agget(object, unconst(name));
+}
+
+double graphviz_get_number(void *object, const char *name)
+{
+    const char *value = graphviz_get(object, name);
+    return value ? strtod(value, NULL) : 0;
 }
 
 void graphviz_set_default(Agraph_t *graph, int kind, const char *name, const char *value)
@@ -169,8 +193,9 @@ static void fit_to_image(Agraph_t *graph, const ferry_render_options *options)
     GD_drawing(graph)->dpi = POINTS_PER_INCH;
 }
 
-static void write_laid_out(render_job *job, Agraph_t *graph)
+static void write_laid_out(Agraph_t *graph, void *user)
 {
+    render_job *job = user;
     char *bytes = NULL;
     rendered_size size = 0;
     if (job->options.width || job->options.height)
@@ -191,15 +216,48 @@ static void mend_ranks(Agraph_t *graph)
     for (int r = GD_minrank(graph); ranks && r <= GD_maxrank(graph); r++) ranks[r].av = ranks[r].v;
 }
 
+void graphviz_pin(Agraph_t *graph)
+{
+    graphviz_set(graph, "layout", "nop2");
+    graphviz_set(graph, "outputorder", "edgesfirst");
+}
+
+static bool is_pinned(Agraph_t *graph)
+{
+    const char *engine = graphviz_get(graph, "layout");
+    return engine && *engine;
+}
+
+void graphviz_measure(render_job *job, Agraph_t *graph, void (*read)(Agraph_t *graph, void *user),
+                      void *user)
+{
+    bool pinned = is_pinned(graph);
+    int status = gvLayout(context, graph, pinned ? "nop2" : "dot");
+    if (succeeded(job, status)) read(graph, user);
+    if (status == 0 && !pinned) mend_ranks(graph);
+    gvFreeLayout(context, graph);
+}
+
+rect graphviz_node_box(Agnode_t *node)
+{
+    return (rect){{ND_coord(node).x, ND_coord(node).y},
+                  ND_width(node) * POINTS_PER_INCH,
+                  ND_height(node) * POINTS_PER_INCH};
+}
+
+rect graphviz_label_box(Agedge_t *edge)
+{
+    const textlabel_t *label = ED_label(edge);
+    if (!label) return (rect){{0, 0}, 0, 0};
+    return (rect){{label->pos.x, label->pos.y}, label->dimen.x, label->dimen.y};
+}
+
 void graphviz_write(render_job *job, Agraph_t *graph)
 {
-    if (!job_needs_layout(job)) {
+    if (job_needs_layout(job)) {
+        bound_size(graph, job->options.format);
+        graphviz_measure(job, graph, write_laid_out, job);
+    } else {
         succeeded(job, agwrite(graph, job));
-        return;
     }
-    bound_size(graph, job->options.format);
-    int status = gvLayout(context, graph, "dot");
-    if (succeeded(job, status)) write_laid_out(job, graph);
-    if (status == 0) mend_ranks(graph);
-    gvFreeLayout(context, graph);
 }

@@ -22,6 +22,8 @@ void job_begin(render_job *job, const ferry_render_options *options)
            options->size < sizeof *options ? options->size : sizeof *options);
     if (!ferry_format_name(job->options.format))
         job_fail(job, FERRY_BAD_INPUT, "there is no format number %d", (int)job->options.format);
+    if (job->options.engine < 0 || job->options.engine > FERRY_ENGINE_POINTS)
+        job_fail(job, FERRY_BAD_INPUT, "there is no engine number %d", (int)job->options.engine);
 }
 
 static job_block *take_block(const ferry_host *host, size_t size)

@@ -1,17 +1,17 @@
-/* Lays a diagram out in rows, one for each depth, and has it styled and drawn.
+/* Has a diagram laid out, styled and drawn.
  *
- * Every edge runs from the shallower state to the deeper, whichever way its moves go, and is as
- * long as their depths are apart. `dot` then has no cycles to break and no ranks to choose. */
+ * In ranks, every edge runs from the shallower state to the deeper, whichever way its moves go, and
+ * is as long as their depths are apart. `dot` then has no cycles to break and no ranks to choose.
+ */
 #include "formats.h"
-#include "row_order.h"
+#include "pinned.h"
+#include "points.h"
 #include "strip.h"
 #include "style.h"
 
 #include <math.h>
 
-/* `dot` places a point wherever an edge meets a row, and its time grows steeply with their number.
- */
-enum { MOST_POINTS = 2500, POINTS_LAID_OUT_WITH_CARE = 400, MOST_DOT_ARROWS = 50000 };
+enum { BENDS_LAID_OUT_WITH_CARE = 400 };
 
 static const struct {
     int kind;
@@ -24,16 +24,6 @@ static const struct {
     {AGNODE, "margin", "0.1,0.05"},  {AGEDGE, "fontname", FONT_TEXT},
     {AGEDGE, "color", INK_LINE},     {AGEDGE, "arrowsize", "0.7"},
 };
-
-static uint64_t count_points(const diagram *d, const arrow_list *arrows)
-{
-    uint64_t points = 0;
-    for (size_t i = 0; i < arrows->count; i++) {
-        uint32_t rows = arrows_rows_apart(d, &arrows->items[i]);
-        points += rows ? 2 * rows - 1 : 2; /* labels have rows of their own */
-    }
-    return points;
-}
 
 /* In inches. Wide rows are set further apart, so that arrows between them do not lie flat. */
 static double row_gap(const diagram *d)
@@ -49,12 +39,10 @@ static double row_gap(const diagram *d)
     return fmax(0.35, 0.3 * widest / rows - 0.3);
 }
 
-static void set_up(const canvas *c, uint64_t points)
+static void set_up_rows(const canvas *c, const arrow_list *arrows)
 {
-    for (size_t i = 0; i < sizeof defaults / sizeof *defaults; i++)
-        graphviz_set_default(c->graph, defaults[i].kind, defaults[i].name, defaults[i].value);
     graphviz_set_number(c->graph, "ranksep", row_gap(c->diagram));
-    if (points > POINTS_LAID_OUT_WITH_CARE) {
+    if (layout_count_bends(c->diagram, arrows) > BENDS_LAID_OUT_WITH_CARE) {
         graphviz_set(c->graph, "nslimit", "2");
         graphviz_set(c->graph, "mclimit", "0.3");
     }
@@ -70,37 +58,42 @@ static void add_states(canvas *c)
             style_losses(c, id, graphviz_node(c->graph, 'n', id));
 }
 
-static void add_arrow(canvas *c, const arrow *a)
+static void add_boxes(canvas *c, const layout *plan)
 {
-    Agnode_t *tail = graphviz_node(c->graph, 'n', a->tail);
-    Agnode_t *head = graphviz_node(c->graph, 'n', a->head);
-    Agedge_t *edge = agedge(c->graph, tail, head, NULL, 1);
-    uint32_t rows = arrows_rows_apart(c->diagram, a);
-    if (rows != 1) graphviz_set_number(edge, "minlen", rows);
-    style_arrow(c, a, edge);
+    bool in_rows = plan->engine == FERRY_ENGINE_RANKS;
+    if (in_rows) set_up_rows(c, &plan->arrows);
+    add_states(c);
+    for (const arrow *a = plan->arrows.items; a < plan->arrows.items + plan->arrows.count; a++) {
+        if (a->minor) continue;
+        Agedge_t *edge = graphviz_edge(c->graph, a->tail, a->head);
+        uint32_t rows = arrows_rows_apart(c->diagram, a);
+        if (in_rows && rows != 1) graphviz_set_number(edge, "minlen", rows);
+        style_arrow(c, a, edge);
+    }
+    if (!in_rows || plan->minor_count) pinned_arrange(c, plan);
 }
 
 void picture_write(render_job *job, const diagram *d)
 {
-    arrow_list arrows = arrows_gather(job, d);
-    uint64_t points = count_points(d, &arrows);
-    if (job_needs_layout(job) ? points > MOST_POINTS : arrows.count > MOST_DOT_ARROWS)
-        job_fail(job, FERRY_PAST_LIMIT, "%zu moves among %u states are too tangled for a picture",
-                 d->link_count, (unsigned)d->node_count);
-    if (!job_failed(job)) row_order_turn_arrows(job, d, &arrows);
+    bool strip = d->strip || (job->options.engine == FERRY_ENGINE_AUTO && strip_suits(job, d));
+    layout plan = strip ? (layout){0} : layout_choose(job, d);
     if (job_failed(job)) return;
 
     canvas c = {.job = job,
                 .diagram = d,
                 .graph = graphviz_open(),
                 .label = {.job = job},
-                .words = {.job = job}};
-    set_up(&c, points);
-    if (strip_suits(job, d)) {
+                .words = {.job = job},
+                .notes = {.job = job}};
+    for (size_t i = 0; i < sizeof defaults / sizeof *defaults; i++)
+        graphviz_set_default(c.graph, defaults[i].kind, defaults[i].name, defaults[i].value);
+    if (strip) {
+        set_up_rows(&c, &plan.arrows);
         strip_arrange(&c);
+    } else if (plan.engine == FERRY_ENGINE_POINTS) {
+        points_arrange(&c, &plan);
     } else {
-        add_states(&c);
-        for (size_t i = 0; i < arrows.count; i++) add_arrow(&c, &arrows.items[i]);
+        add_boxes(&c, &plan);
     }
     style_caption(&c);
     if (!job_failed(job)) graphviz_write(job, c.graph);

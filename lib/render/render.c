@@ -1,6 +1,7 @@
 /* The renderer's entry points, and the sizes past which it refuses. */
 #include "focus.h"
 #include "formats.h"
+#include "layout.h"
 #include "strip.h"
 
 #include <inttypes.h>
@@ -17,14 +18,17 @@ const char *ferry_format_name(ferry_format format)
     return format >= 0 && format <= FERRY_FORMAT_JSON ? names[format] : NULL;
 }
 
-/* Layout time bounds every picture. A bitmap cannot be zoomed, so legibility bounds it too. */
+/* Layout time bounds every picture. A bitmap cannot be zoomed, so legibility bounds its rows too.
+ */
 static size_limit limit_of(const render_job *job)
 {
-    if (job->options.format == FERRY_FORMAT_PNG) return (size_limit){"a PNG picture", 1000, 100};
-    if (job_needs_layout(job)) return (size_limit){"a picture", 1000, UINT64_MAX};
-    if (job->options.format == FERRY_FORMAT_DOT && !job_is_plain(job))
-        return (size_limit){"styled DOT", 10000, UINT64_MAX};
-    return (size_limit){"a diagram", FERRY_NO_NODE, UINT64_MAX};
+    const ferry_render_options *options = &job->options;
+    if (!job_needs_layout(job) && (options->format == FERRY_FORMAT_JSON || job_is_plain(job)))
+        return (size_limit){"a diagram", FERRY_NO_NODE, UINT64_MAX};
+    if (options->engine == FERRY_ENGINE_AUTO || options->engine == FERRY_ENGINE_POINTS)
+        return (size_limit){"a picture", LAYOUT_MOST_POINTS, UINT64_MAX};
+    bool png_rows = options->engine == FERRY_ENGINE_RANKS && options->format == FERRY_FORMAT_PNG;
+    return (size_limit){"this engine", LAYOUT_MOST_BOXES, png_rows ? 100 : UINT64_MAX};
 }
 
 static void refuse(render_job *job, uint64_t most, const char *things, uint32_t depth)

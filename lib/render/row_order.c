@@ -64,6 +64,5 @@ void row_order_turn_arrows(render_job *job, const diagram *d, arrow_list *arrows
     /* Rounded, so that the last bits of a tie do not decide it differently on another machine. */
     for (uint32_t id = 0; id < d->node_count; id++) places[id].x = round(places[id].x * 1e4);
     for (arrow *a = arrows->items; a < arrows->items + arrows->count; a++)
-        if (arrows_rows_apart(d, a) == 0 && places[a->tail].x > places[a->head].x)
-            *a = (arrow){.tail = a->head, .head = a->tail, .forth = a->back, .back = a->forth};
+        if (arrows_rows_apart(d, a) == 0 && places[a->tail].x > places[a->head].x) arrows_turn(a);
 }

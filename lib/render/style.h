@@ -51,6 +51,8 @@ typedef struct canvas {
     Agraph_t *graph;
     markup label; /* the HTML label being composed */
     markup words; /* a phrase being composed, to be escaped into it */
+    markup notes; /* what the layout adds to the legend: sentences, each with a space after it */
+    bool points;  /* states are points, which the notes explain */
     unsigned shows;
     ferry_labels labels; /* once style_shows_boards has chosen */
 } canvas;

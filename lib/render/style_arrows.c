@@ -105,16 +105,15 @@ static bool same_both_ways(const arrow *a)
     return true;
 }
 
-/* Where the two ways differ, each has a pointer. Within a row, `dot` puts the tail on the left. */
+/* Where the two ways differ, each has a pointer. */
 static void add_names(canvas *c, const arrow *a, move_kind forth, move_kind back)
 {
-    bool level = arrows_rows_apart(c->diagram, a) == 0;
     if (!a->forth.count || !a->back.count || same_both_ways(a)) {
         add_way(c, a->forth.count ? &a->forth : &a->back, forth > back ? forth : back, "");
         return;
     }
-    add_way(c, &a->forth, forth, level ? "→ " : "↓ ");
-    add_way(c, &a->back, back, level ? "← " : "↑ ");
+    add_way(c, &a->forth, forth, a->level ? "→ " : "↓ ");
+    add_way(c, &a->back, back, a->level ? "← " : "↑ ");
 }
 
 static void paint(Agedge_t *edge, move_kind kind)

@@ -153,6 +153,10 @@ static void add_legend(canvas *c)
     const diagram *d = c->diagram;
     if (d->model->legend) add_balanced(c, d->model->legend);
     if (!d->strip) add_extent(&c->words, d);
+    if (c->points) {
+        end_paragraph(c);
+        return;
+    }
     if (d->game) {
         end_paragraph(c);
         add_game_key(c);
@@ -182,6 +186,10 @@ void style_caption(canvas *c)
     if (*c->diagram->title) label_add_row(c, &title_font, c->diagram->title);
     if (!job_is_plain(c->job)) add_legend(c);
     add_focus(c);
+    if (c->notes.length) {
+        c->notes.bytes[--c->notes.length] = '\0';
+        add_balanced(c, markup_take(&c->notes));
+    }
     label_add_row(c, &legend_font, ""); /* a gap above the start */
     label_attach(c, c->graph, 3);
     graphviz_set(c->graph, "labelloc", "t");

@@ -204,6 +204,9 @@ typedef struct ferry_model {
 
     /* Puzzles: simpler versions of the rules, from which pattern databases are built. */
     const ferry_abstractions *abstractions;
+
+    /* Where a diagram puts a state, in any unit; y grows downwards. Default: Ferry works it out. */
+    void (*locate)(ferry_context *context, const void *state, double *x, double *y);
 } ferry_model;
 
 #ifdef __cplusplus

@@ -57,6 +57,10 @@ FERRY_API const char *ferry_position_move_name(const ferry_position *position, f
 FERRY_API const ferry_board *ferry_position_board(const ferry_position *position,
                                                   ferry_error *error);
 
+/* The model's coordinates for the state; 0 and 0 if it has no `locate`. */
+FERRY_API ferry_code ferry_position_locate(const ferry_position *position, double *x, double *y,
+                                           ferry_error *error);
+
 /* What the model's `describe` and `describe_move` write, as a group; it has no members if the
  * callback is missing. The result lasts until either of the two is called again. */
 FERRY_API const ferry_field *ferry_position_facts(const ferry_position *position,

@@ -45,6 +45,16 @@ enum {
     FERRY_LABELS_TEXT
 };
 
+/* What places the states in a picture. */
+typedef int32_t ferry_engine;
+enum {
+    FERRY_ENGINE_AUTO,   /* chosen from the graph's size and shape */
+    FERRY_ENGINE_RANKS,  /* a row for each depth */
+    FERRY_ENGINE_STRESS, /* states lie as far apart as there are moves between them */
+    FERRY_ENGINE_MODEL,  /* at the coordinates from the model's `locate` */
+    FERRY_ENGINE_POINTS  /* coloured points in place of boxes: by the model, or else by stress */
+};
+
 typedef struct ferry_render_options {
     uint32_t size;
     uint32_t flags;
@@ -61,6 +71,7 @@ typedef struct ferry_render_options {
     uint32_t path_length;
     /* Of an image, in pixels. The drawing is scaled to fit; given one side, the other follows. */
     uint32_t width, height;
+    ferry_engine engine;
 } ferry_render_options;
 
 /* A format's usual file extension, such as "png", in static storage; NULL past the last. */

@@ -1,0 +1,11 @@
+/* A picture of too many states for boxes. */
+#ifndef RENDER_POINTS_H
+#define RENDER_POINTS_H
+
+#include "layout.h"
+#include "style.h"
+
+/* Fills an empty canvas, all but its caption. */
+void points_arrange(canvas *c, const layout *plan);
+
+#endif
