@@ -141,7 +141,8 @@ static bool explore(const subject *about, ferry_space *space, const ferry_render
     return runner_require_done(space, error);
 }
 
-/* A space to the depth at which a goal has been seen, if that proves the best solutions. */
+/* A space to the depth at which a goal has been seen, which holds all the best solutions if every
+ * move costs 1. */
 static ferry_space *try_to_goal(const subject *about, const ferry_space *part, uint32_t depth,
                                 double start)
 {
@@ -154,10 +155,9 @@ static ferry_space *try_to_goal(const subject *about, const ferry_space *part, u
     limited.options = &options;
 
     ferry_error error = {0}; /* the whole space will meet it too */
-    ferry_node first = {.size = sizeof first};
     ferry_space *space = subject_space(&limited, FERRY_SPACE_SOLVE, &error);
     if (space && runner_space(space, &options, NULL, &error) &&
-        ferry_space_node(space, 0, &first, &error) == FERRY_OK && first.optimal)
+        ferry_space_census(space)->stop == FERRY_STOP_DONE)
         return space;
     ferry_space_destroy(space);
     return NULL;
@@ -169,14 +169,19 @@ static bool explore_for_best(const subject *about, ferry_space **space, double s
 {
     const ferry_census *census = ferry_space_census(*space);
     uint32_t goal_rows = 0;
-    bool tried = false;
+    bool may_stop_short = about->model->flags & FERRY_MODEL_UNIT_COST;
     do {
         const command_options slice =
             budget_left(about->options, census, start, FIRST_SLICE + census->nodes / 4);
         if (!runner_space(*space, &slice, NULL, error)) return false;
         if (census->solved && !goal_rows) goal_rows = census->depth_count;
-        if (tried || !goal_rows || census->states < WHOLE_SPACE_NODES) continue;
-        tried = true;
+        if (!may_stop_short || !goal_rows || census->stop == FERRY_STOP_DONE ||
+            census->states < WHOLE_SPACE_NODES)
+            continue;
+        may_stop_short = false;
+        /* The ways back from the player's path need all the depth that can be had. */
+        if (about->move_count && goal_rows < census->depth_count)
+            goal_rows = census->depth_count - 1;
         ferry_space *enough = try_to_goal(about, *space, goal_rows - 1, start);
         if (!enough) continue;
         ferry_space_destroy(*space);

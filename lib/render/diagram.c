@@ -42,11 +42,20 @@ static bool reserve(builder *b, uint32_t capacity)
     return true;
 }
 
+/* Where every move costs 1, a solution that ends within the depth of a cut space is a best one:
+ * any as short would lie within it too. */
+static bool is_best_within_depth(const builder *b, const ferry_node *facts)
+{
+    return (b->diagram->model->flags & FERRY_MODEL_UNIT_COST) && facts->verdict == FERRY_SOLVABLE &&
+           facts->depth + facts->moves_left <= ferry_space_settings(b->space)->depth;
+}
+
 /* Nothing is known of a state outside the space, until its moves are listed. */
 static ferry_node facts_of(const builder *b, uint32_t key)
 {
     ferry_node facts = {.size = sizeof facts, .moves_left = -1};
     if (key < b->diagram->space_states) ferry_space_node(b->space, key, &facts, &b->job->error);
+    if (is_best_within_depth(b, &facts)) facts.optimal = true;
     return facts;
 }
 
@@ -91,8 +100,8 @@ static bool is_step(const builder *b, uint32_t step, const diagram_node *node, u
     return stop[1].key == key;
 }
 
-/* Notes when the player made this move, and returns the key of where it leads. */
-static uint32_t note_steps(const builder *b, diagram_link *link, uint32_t key)
+/* Notes when the player made this move. */
+static void note_steps(const builder *b, diagram_link *link, uint32_t key)
 {
     const diagram_node *node = &b->diagram->nodes[link->from];
     const uint32_t length = node->played ? b->job->options.path_length : 0;
@@ -100,18 +109,23 @@ static uint32_t note_steps(const builder *b, diagram_link *link, uint32_t key)
     for (uint32_t step = 0; step < length; step++)
         count += is_step(b, step, node, link->index, key);
     uint32_t *steps = count ? job_allocate(b->job, count, sizeof *steps) : NULL;
-    if (!steps) return key;
+    if (!steps) return;
     for (uint32_t step = 0; step < length; step++)
         if (is_step(b, step, node, link->index, key)) steps[link->step_count++] = step + 1;
     link->steps = steps;
-    return b->path.stops[steps[0]].key;
+}
+
+static bool is_proven(const builder *b, const ferry_node *facts)
+{
+    return b->diagram->space_complete || facts->optimal;
 }
 
 static bool is_filtered_out(const builder *b, const diagram_link *link, uint32_t key)
 {
     const diagram_node *from = &b->diagram->nodes[link->from];
     if (from->folded) return true;
-    if (only_best(b)) return !link->best && from->facts.turn != FERRY_TURN_CHANCE;
+    if (only_best(b))
+        return !(link->best && is_proven(b, &from->facts)) && from->facts.turn != FERRY_TURN_CHANCE;
     return focus_filters(&b->job->options) && !visit_to(b, key) &&
            focus_showing(&b->job->options, facts_of(b, key).verdict) == FERRY_HIDDEN;
 }
@@ -130,12 +144,12 @@ static void add_link(builder *b, uint32_t from, uint32_t index, double unit)
     diagram *d = b->diagram;
     const void *next = ferry_position_next(b->position, index);
     const int64_t weight = ferry_position_move(b->position, index)->weight;
-    uint32_t key = FERRY_NO_NODE;
-    if (ferry_space_find(b->space, next, &key, &b->job->error) != FERRY_OK) return;
+    const uint32_t key = trail_key_of(&b->path, b->job, b->space, next);
+    if (job_failed(b->job)) return;
     diagram_link link = {.from = from,
                          .index = index,
                          .best = ferry_space_is_best(b->space, d->nodes[from].key, key, weight)};
-    key = note_steps(b, &link, key);
+    note_steps(b, &link, key);
     if (!link.step_count && is_filtered_out(b, &link, key)) {
         d->nodes[from].moves_hidden++;
     } else if (!link.step_count && !is_within_depth(b, &link, key)) {
@@ -229,8 +243,7 @@ static void build(builder *b, uint32_t expected)
     const void *start = ferry_space_settings(b->space)->start;
     if (ferry_position_set(b->position, start, &job->error) != FERRY_OK) return;
     const ferry_node first = facts_of(b, 0);
-    if (only_best(b) && !ferry_space_census(b->space)->complete &&
-        (first.verdict == FERRY_UNKNOWN || (!first.optimal && first.moves_left > 0)))
+    if (only_best(b) && !is_proven(b, &first))
         job_fail(job, FERRY_BAD_INPUT,
                  "the space is not deep enough to prove which moves are best");
     b->path = trail_follow(job, b->space, b->position);

@@ -99,7 +99,7 @@ static bool same_both_ways(const arrow *a)
     for (size_t i = 0; i < a->forth.count; i++) {
         const diagram_link *forth = &a->forth.links[i];
         const diagram_link *back = &a->back.links[i];
-        if (forth->step_count || back->step_count) return false;
+        if (back->step_count) return false;
         if (strcmp(forth->name, back->name) != 0 || forth->weight != back->weight) return false;
     }
     return true;

@@ -29,13 +29,21 @@ bool trail_play(render_job *job, ferry_position *position, const ferry_move *mov
     return !job_failed(job);
 }
 
+uint32_t trail_key_of(const trail *path, render_job *job, ferry_space *space, const void *state)
+{
+    uint32_t key = FERRY_NO_NODE;
+    if (job_failed(job) || ferry_space_find(space, state, &key, &job->error) != FERRY_OK)
+        return key;
+    for (uint32_t i = 0; i < path->stop_count && key == FERRY_NO_NODE; i++)
+        if (trail_same_state(ferry_space_model(space), path->stops[i].state, state))
+            key = path->stops[i].key;
+    return key;
+}
+
 static void add_stop(trail *path, render_job *job, ferry_space *space, const void *state)
 {
-    const ferry_model *model = ferry_space_model(space);
-    trail_stop stop = {.state = trail_keep_state(job, model, state)};
-    if (!stop.state || ferry_space_find(space, state, &stop.key, &job->error) != FERRY_OK) return;
-    for (uint32_t i = 0; i < path->stop_count && stop.key == FERRY_NO_NODE; i++)
-        if (trail_same_state(model, path->stops[i].state, state)) stop.key = path->stops[i].key;
+    trail_stop stop = {.state = trail_keep_state(job, ferry_space_model(space), state)};
+    stop.key = trail_key_of(path, job, space, state);
     if (stop.key == FERRY_NO_NODE)
         stop.key = (uint32_t)ferry_space_census(space)->states + path->stop_count;
     path->stops[path->stop_count++] = stop;

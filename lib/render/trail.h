@@ -19,6 +19,9 @@ typedef struct trail {
 /* Plays the job's path on `position`, which is at the space's start. */
 trail trail_follow(render_job *job, ferry_space *space, ferry_position *position);
 
+/* A state's key; FERRY_NO_NODE if it is neither in the space nor on the path. */
+uint32_t trail_key_of(const trail *path, render_job *job, ferry_space *space, const void *state);
+
 /* Plays move number `index` of a list, and names it if it fails. */
 bool trail_play(render_job *job, ferry_position *position, const ferry_move *moves, uint32_t index,
                 const char *list);

@@ -7,3 +7,6 @@ endforeach()
 ferry_test(test_render_dot_model SOURCES test_dot_model.c drawing.c
     LINK random_puzzles random_games
         ferry::render ferry::models PkgConfig::GRAPHVIZ PkgConfig::JANSSON)
+
+ferry_test(test_render_focus SOURCES test_focus.c drawing.c
+    LINK random_puzzles ferry::render ferry::models PkgConfig::GRAPHVIZ PkgConfig::JANSSON)

@@ -92,13 +92,27 @@ drawing draw(ferry_space *space, ferry_render_options options)
     return out;
 }
 
-Agraph_t *draw_graph(ferry_space *space, ferry_render_options options)
+static Agraph_t *read_back(drawing dot)
 {
-    drawing dot = draw(space, options);
     Agraph_t *graph = agmemread(dot.bytes);
     free(dot.bytes);
     assert_non_null(graph);
     return graph;
+}
+
+Agraph_t *draw_graph(ferry_space *space, ferry_render_options options)
+{
+    return read_back(draw(space, options));
+}
+
+Agraph_t *draw_strip(const ferry_model *model, const ferry_answer *answer,
+                     ferry_render_options options)
+{
+    drawing out = {0};
+    options.size = sizeof options;
+    assert_int_equal(ferry_render_strip(model, NULL, answer, &options, append, &out, NULL),
+                     FERRY_OK);
+    return read_back(out);
 }
 
 json_t *draw_json(ferry_space *space, ferry_render_options options)

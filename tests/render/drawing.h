@@ -44,6 +44,8 @@ typedef struct drawing {
 drawing try_draw(ferry_space *space, ferry_render_options options);
 drawing draw(ferry_space *space, ferry_render_options options);
 Agraph_t *draw_graph(ferry_space *space, ferry_render_options options);
+Agraph_t *draw_strip(const ferry_model *model, const ferry_answer *answer,
+                     ferry_render_options options);
 json_t *draw_json(ferry_space *space, ferry_render_options options);
 
 /* "" if it is not set. */

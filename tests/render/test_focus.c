@@ -1,5 +1,6 @@
 /* The ways to focus a diagram: filters, the player's path, strips and the image's size. */
 #include "drawing.h"
+#include "support/random_puzzle.h"
 
 #include <stdlib.h>
 
@@ -50,6 +51,45 @@ static void only_best_keeps_every_best_solution(void **unused)
     agclose(graph);
 }
 
+/* Counts the moves that the puzzle's true distances put on a best solution from `node`. */
+static int count_best_moves(const puzzle *p, int node, bool *seen)
+{
+    if (seen[node] || p->to_goal[node].moves <= 0) return 0;
+    seen[node] = true;
+    int count = 0;
+    for (int i = 0; i < p->nodes[node].move_count; i++) {
+        const puzzle_move *move = &p->nodes[node].moves[i];
+        const distance rest = p->to_goal[move->to];
+        if (rest.moves == p->to_goal[node].moves - 1 &&
+            rest.weight + move->weight == p->to_goal[node].weight)
+            count += 1 + count_best_moves(p, move->to, seen);
+    }
+    return count;
+}
+
+static void check_best_moves(puzzle *p)
+{
+    bool seen[PUZZLE_MOST_NODES] = {false};
+    const int expected = count_best_moves(p, 0, seen);
+    const bool may_cut = (p->model.flags & FERRY_MODEL_UNIT_COST) && expected > 0;
+    ferry_space *space = solved_space(&p->model, may_cut ? FERRY_SPACE_LIMIT_DEPTH : 0,
+                                      (uint32_t)p->to_goal[0].moves);
+    Agraph_t *graph = draw_graph(
+        space, (ferry_render_options){.flags = FERRY_RENDER_PLAIN | FERRY_RENDER_ONLY_BEST});
+    assert_int_equal(agnedges(graph), expected);
+    for (Agnode_t *node = agfstnode(graph); node; node = agnxtnode(graph, node))
+        if (expected > 0 && !agfstout(graph, node))
+            assert_string_equal(attribute(node, "goal"), "true");
+    agclose(graph);
+    ferry_space_destroy(space);
+}
+
+static void only_best_agrees_with_true_distances(void **unused)
+{
+    (void)unused;
+    for_random_puzzles(200, check_best_moves);
+}
+
 static void lost_states_are_shown_or_hidden(void **unused)
 {
     (void)unused;
@@ -69,11 +109,11 @@ static void lost_states_are_shown_or_hidden(void **unused)
 static void dead_states_are_folded_or_hidden_without_false_dead_ends(void **unused)
 {
     (void)unused;
-    const table_move moves[] = {{0, 1, 1, "out"},  {1, 4, 1, "on"},    {0, 5, 1, "climb"},
-                                {5, 0, 1, "back"}, {5, 2, 1, "slip"},  {2, 3, 1, "pace"},
+    const table_move moves[] = {{0, 1, 1, "out"},  {1, 4, 1, "on"},   {0, 5, 1, "climb"},
+                                {5, 0, 1, "back"}, {5, 2, 1, "slip"}, {2, 3, 1, "pace"},
                                 {3, 2, 1, "pace"}};
-    table_puzzle puzzle = {.moves = moves, .move_count = COUNT(moves), .goal = 4};
-    ferry_model model = table_model(&puzzle);
+    table_puzzle table = {.moves = moves, .move_count = COUNT(moves), .goal = 4};
+    ferry_model model = table_model(&table);
     Agraph_t *graph = picture_of(&model, 99, (ferry_render_options){.dead = FERRY_FOLDED}, NULL);
     assert_int_equal(agnnodes(graph), 4 + 1);
     assert_int_equal(count_nodes(graph, "label", "slip → 2<"), 1);
@@ -112,8 +152,8 @@ static void a_path_tells_parallel_moves_apart(void **unused)
 {
     (void)unused;
     const table_move moves[] = {{0, 1, 1, "walk"}, {0, 1, 1, "ride"}};
-    table_puzzle puzzle = {.moves = moves, .move_count = COUNT(moves), .goal = 1};
-    ferry_model model = table_model(&puzzle);
+    table_puzzle table = {.moves = moves, .move_count = COUNT(moves), .goal = 1};
+    ferry_model model = table_model(&table);
     Agraph_t *graph = picture_of(&model, 99, (ferry_render_options){.flags = FERRY_RENDER_PLAIN},
                                  (const char *const[]){"ride", NULL});
     Agedge_t *walk = agfstout(graph, agfstnode(graph));
@@ -170,10 +210,9 @@ static void an_image_has_the_size_asked_for(void **unused)
     ferry_model *model = ferry_bundled_open("hanoi:discs=1", NULL, NULL);
     ferry_space *space = solved_space(model, 0, 0);
     for (size_t i = 0; i < COUNT(sizes); i++) {
-        drawing png =
-            draw(space, (ferry_render_options){.format = FERRY_FORMAT_PNG,
-                                               .width = sizes[i][0],
-                                               .height = sizes[i][1]});
+        drawing png = draw(space, (ferry_render_options){.format = FERRY_FORMAT_PNG,
+                                                         .width = sizes[i][0],
+                                                         .height = sizes[i][1]});
         if (sizes[i][0]) assert_int_equal(big_endian(png.bytes + 16), sizes[i][0]);
         if (sizes[i][1]) assert_int_equal(big_endian(png.bytes + 20), sizes[i][1]);
         free(png.bytes);
@@ -215,6 +254,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_best_keeps_every_best_solution),
+        puzzle_test(only_best_agrees_with_true_distances),
         cmocka_unit_test(lost_states_are_shown_or_hidden),
         cmocka_unit_test(dead_states_are_folded_or_hidden_without_false_dead_ends),
         cmocka_unit_test(a_path_is_drawn_past_the_depth_the_filters_and_the_space),
