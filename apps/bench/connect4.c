@@ -38,7 +38,8 @@ static bool read_set(const char *path, test_set *set)
     }
     scored_position next;
     int fields = 0;
-    while ((fields = fscanf(file, "%42s %3s", next.columns, next.score)) == 2 && set->count < MOST_POSITIONS)
+    while ((fields = fscanf(file, "%42s %3s", next.columns, next.score)) == 2 &&
+           set->count < MOST_POSITIONS)
         set->positions[set->count++] = next;
     fclose(file);
     if (fields == EOF && set->count > 0) return true;
@@ -127,15 +128,20 @@ static bool measure_set(const bench_settings *settings, const char *name)
 
     const char *peer = bench_peer(settings, "pons");
     const side sides[SIDES] = {
-        {"Ferry, one thread", .work = run_ferry, .task = &(attempt){&set, .threads = 1}, .answer = ""},
-        {"Ferry, two threads", .work = run_ferry, .task = &(attempt){&set, .threads = 2}, .answer = ""},
-        {"PascalPons/connect4", .work = run_peer, .task = &(attempt){&set, .peer = peer}, .answer = ""},
+        {"Ferry, one thread", .work = run_ferry, .task = &(attempt){&set, .threads = 1},
+         .answer = ""},
+        {"Ferry, two threads", .work = run_ferry, .task = &(attempt){&set, .threads = 2},
+         .answer = ""},
+        {"PascalPons/connect4", .work = run_peer, .task = &(attempt){&set, .peer = peer},
+         .answer = ""},
     };
     cost costs[SIDES];
     if (!measure(sides, peer ? SIDES : PEER, settings->runs, costs)) return false;
     if (!peer) return puts("  the ratios were skipped: they need --peer pons=PATH") >= 0;
-    report_figure(settings, "speed-up, one thread", costs[PEER].cpu / costs[ALONE].cpu, AT_LEAST, 1, "x");
-    report_figure(settings, "speed-up, two threads", costs[PEER].wall / costs[BY_TWO].wall, AT_LEAST, 1.4, "x");
+    report_figure(settings, "speed-up, one thread", costs[PEER].cpu / costs[ALONE].cpu, AT_LEAST, 1,
+                  "x");
+    report_figure(settings, "speed-up, two threads", costs[PEER].wall / costs[BY_TWO].wall,
+                  AT_LEAST, 1.4, "x");
     return true;
 }
 

@@ -68,7 +68,8 @@ static void play_at_random(ferry_session *session, uint64_t seed, uint32_t plies
     const ferry_position *at = ferry_session_position(session);
     for (uint32_t ply = 0; ply < plies; ply++) {
         uint32_t any = random_below(&seed, ferry_position_move_count(at));
-        assert_int_equal(ferry_session_play(session, ferry_position_move(at, any)->move, NULL), FERRY_OK);
+        assert_int_equal(ferry_session_play(session, ferry_position_move(at, any)->move, NULL),
+                         FERRY_OK);
     }
 }
 
