@@ -23,6 +23,14 @@ build_needs=(
     "libncurses-dev module ncurses"
     "libcmocka-dev module cmocka"
 )
+# For lib/bindings/js.
+# shellcheck disable=SC2034 # the scripts that build or test it use this
+wasm_needs=(
+    "clang command clang"
+    "lld clang-program wasm-ld"
+    "wasi-libc wasm-header wasi/api.h"
+    "libclang-rt-dev-wasm32 wasm-runtime builtins"
+)
 # Pictures can fall back on other fonts, so these never stop a build.
 font_needs=(
     "fontconfig command fc-list"
@@ -45,6 +53,9 @@ have() {
     case $1 in
     command) command -v "$2" ;;
     header) cc -E -x c - <<<"#include <$2>" ;;
+    clang-program) command -v "$(clang --print-prog-name="$2")" ;;
+    wasm-header) clang --target=wasm32-wasi -E -x c - <<<"#include <$2>" ;;
+    wasm-runtime) [[ -f $(clang --target=wasm32-wasi --print-libgcc-file-name) ]] ;;
     module) pkg-config --exists "$2" ;;
     font) fc-list --quiet "$2" ;;
     esac >/dev/null 2>&1

@@ -8,8 +8,12 @@
 #include <stdio.h>
 
 static const ferry_model_type *const types[] = {
+#ifdef BUNDLED_TYPES /* from the build option FERRY_MODELS */
+    BUNDLED_TYPES
+#else
     &river_type,   &jugs_type, &hanoi_type,   &tiles_type,     &rushhour_type,
     &klotski_type, &grid_type, &sokoban_type, &tictactoe_type, &connect4_type,
+#endif
 };
 
 enum { TYPE_COUNT = sizeof types / sizeof types[0], LONGEST_QUOTE = 200 };
