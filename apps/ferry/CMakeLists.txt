@@ -12,6 +12,7 @@ add_library(ferry_cli_parts STATIC
     cmd_count.c
     cmd_graph.c
     graph_focus.c
+    graph_search.c
     cmd_hint.c
     cmd_list.c
     cmd_match.c

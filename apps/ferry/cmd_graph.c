@@ -1,11 +1,7 @@
-/* ferry graph: the state diagram.
- *
- * It explores what will be shown first, in growing slices, so that too large a space is refused at
- * once. If --depth cut that short, it then tries the whole space, to show true values.
- * A filter needs values before it can tell what will be shown, and a strip needs only a plan. */
+/* ferry graph: the state diagram. */
 #include "answer.h"
 #include "graph_focus.h"
-#include "machine.h"
+#include "graph_search.h"
 #include "output.h"
 #include "quantity.h"
 #include "runner.h"
@@ -14,12 +10,7 @@
 
 #include <ferry/render.h>
 
-#include <math.h>
 #include <stdlib.h>
-
-enum { OWN_OUTPUT, OWN_FORMAT, OWN_STYLE, OWN_LABELS, OWN_ENGINE };
-enum { FIRST_SLICE = 256, WHOLE_SPACE_NODES = 1000000, WHOLE_SPACE_MEMORY = 256 << 20 };
-enum { FILTERED_SPACE_NODES = 5000000 }; /* unless --nodes is given */
 
 #define FORMATS "dot|png|svg|pdf|json" /* in the order of ferry_format */
 
@@ -94,131 +85,6 @@ static bool read_options(const command_options *options, ferry_render_options *r
     return output_check(path, error);
 }
 
-/* Adds the ways out to a refusal from the renderer. Returns false. */
-static bool suggest(const subject *about, ferry_error *error)
-{
-    if (error->code != FERRY_PAST_LIMIT && error->code != FERRY_NO_MEMORY) return false;
-    const ferry_error cause = *error;
-    const bool strip = about->options->own[OWN_STRIP];
-    const char *other_focus = about->options->own[OWN_BEST]
-                                  ? ", draw one line with --strip"
-                                  : ", keep to the best moves with --best or --strip";
-    const bool could_merge =
-        about->model->canonical && !(about->options->space_flags & FERRY_SPACE_SYMMETRY);
-    *error = (ferry_error){0};
-    return failure_set(error, cause.code, "%s. %s with --depth%s%s, or %s", cause.message,
-                       about->options->own[OWN_ENGINE] ? "Leave out --engine, show less"
-                                                       : "Show less",
-                       could_merge && !strip ? " or --symmetry" : "", strip ? "" : other_focus,
-                       cause.code == FERRY_NO_MEMORY
-                           ? "allow more --memory"
-                           : "get it all as DOT with --style plain, or with --format json");
-}
-
-/* What --time and --nodes leave after work that began at `start`, up to `most_nodes`. A spent
- * budget becomes the least possible one, as zero would mean no limit. */
-static command_options budget_left(const command_options *options, const ferry_census *spent,
-                                   double start, uint64_t most_nodes)
-{
-    command_options left = *options;
-    const uint64_t nodes = options->nodes > spent->nodes ? options->nodes - spent->nodes : 1;
-    left.nodes = options->nodes && nodes < most_nodes ? nodes : most_nodes;
-    if (options->seconds > 0) left.seconds = fmax(start + options->seconds - machine_clock(), 1e-9);
-    return left;
-}
-
-static bool explore(const subject *about, ferry_space *space, const ferry_render_options *render,
-                    double start, ferry_error *error)
-{
-    const ferry_census *census = ferry_space_census(space);
-    const uint64_t allowed = about->options->nodes;
-    do {
-        const command_options slice =
-            budget_left(about->options, census, start, FIRST_SLICE + census->nodes);
-        if (!runner_space(space, &slice, NULL, error)) return false;
-        if (ferry_render_check(census, render, error)) return suggest(about, error);
-    } while (census->stop == FERRY_STOP_NODES && (!allowed || census->nodes < allowed));
-    return runner_require_done(space, error);
-}
-
-/* A space to the depth at which a goal has been seen, which holds all the best solutions if every
- * move costs 1. */
-static ferry_space *try_to_goal(const subject *about, const ferry_space *part, uint32_t depth,
-                                double start)
-{
-    const ferry_census *spent = ferry_space_census(part);
-    command_options options = budget_left(about->options, spent, start, UINT64_MAX);
-    options.space_flags |= FERRY_SPACE_LIMIT_DEPTH;
-    options.depth = depth;
-    options.memory = subject_memory_left(about, part);
-    subject limited = *about;
-    limited.options = &options;
-
-    ferry_error error = {0}; /* the whole space will meet it too */
-    ferry_space *space = subject_space(&limited, FERRY_SPACE_SOLVE, &error);
-    if (space && runner_space(space, &options, NULL, &error) &&
-        ferry_space_census(space)->stop == FERRY_STOP_DONE)
-        return space;
-    ferry_space_destroy(space);
-    return NULL;
-}
-
-/* Solves the whole space or, if that is large, a puzzle's as far as its nearest goals. */
-static bool explore_for_best(const subject *about, ferry_space **space, double start,
-                             ferry_error *error)
-{
-    const ferry_census *census = ferry_space_census(*space);
-    uint32_t goal_rows = 0;
-    bool may_stop_short = about->model->flags & FERRY_MODEL_UNIT_COST;
-    do {
-        const command_options slice =
-            budget_left(about->options, census, start, FIRST_SLICE + census->nodes / 4);
-        if (!runner_space(*space, &slice, NULL, error)) return false;
-        if (census->solved && !goal_rows) goal_rows = census->depth_count;
-        if (!may_stop_short || !goal_rows || census->stop == FERRY_STOP_DONE ||
-            census->states < WHOLE_SPACE_NODES)
-            continue;
-        may_stop_short = false;
-        /* The ways back from the player's path need all the depth that can be had. */
-        if (about->move_count && goal_rows < census->depth_count)
-            goal_rows = census->depth_count - 1;
-        ferry_space *enough = try_to_goal(about, *space, goal_rows - 1, start);
-        if (!enough) continue;
-        ferry_space_destroy(*space);
-        *space = enough;
-        return true;
-    } while (census->stop == FERRY_STOP_NODES && census->nodes < about->options->nodes);
-    return census->stop == FERRY_STOP_DONE ||
-           failure_set(error, FERRY_PAST_LIMIT,
-                       "--best has to solve the space, but %s after %s states; try %s, or draw "
-                       "one line with --strip",
-                       runner_stop_cause(census->stop), terminal_count(census->states).text,
-                       runner_stop_remedy(census->stop));
-}
-
-/* The whole space, if it is cheap; or else NULL, with a note. Nothing that happens beyond the depth
- * that was asked for is a failure. */
-static ferry_space *try_whole(const subject *about, const ferry_space *part, double start)
-{
-    command_options options =
-        budget_left(about->options, ferry_space_census(part), start, WHOLE_SPACE_NODES);
-    options.space_flags &= ~(uint32_t)FERRY_SPACE_LIMIT_DEPTH;
-    options.memory = subject_memory_left(about, part);
-    if (options.memory > WHOLE_SPACE_MEMORY) options.memory = WHOLE_SPACE_MEMORY;
-    subject unlimited = *about;
-    unlimited.options = &options;
-
-    ferry_error error = {0};
-    ferry_space *whole = subject_space(&unlimited, FERRY_SPACE_SOLVE, &error);
-    if (whole && runner_space(whole, &options, NULL, &error) &&
-        ferry_space_census(whole)->stop == FERRY_STOP_DONE)
-        return whole;
-    ferry_space_destroy(whole);
-    terminal_line(stderr, STYLE_FAINT, "Showing only what this depth proves: %s.",
-                  error.code ? error.message : "the whole space is too large to solve quickly");
-    return NULL;
-}
-
 /* The finished file, kept in memory so that it can be written whole. */
 typedef struct collected {
     char *bytes;
@@ -249,7 +115,7 @@ static void deliver(const subject *about, collected *file, ferry_error *error)
     if (file->overflowed)
         *error = (ferry_error){FERRY_NO_MEMORY, "the diagram does not fit in the memory budget"};
     if (error->code)
-        suggest(about, error);
+        graph_suggest(about, error);
     else
         output_write(about->options->own[OWN_OUTPUT], file->bytes, file->size, error);
     free(file->bytes);
@@ -265,46 +131,12 @@ static void write_diagram(const subject *about, ferry_space *space, ferry_render
     deliver(about, &file, error);
 }
 
-static void graph(const subject *about, const ferry_render_options *render, ferry_error *error)
-{
-    const double start = machine_clock();
-    const bool shows_values =
-        !(render->flags & FERRY_RENDER_PLAIN) || render->format == FERRY_FORMAT_JSON;
-    ferry_space *space = subject_space(about, FERRY_SPACE_SOLVE, error);
-    if (space && explore(about, space, render, start, error)) {
-        const bool cut = !ferry_space_census(space)->complete;
-        ferry_space *whole = cut && shows_values ? try_whole(about, space, start) : NULL;
-        if (whole) {
-            ferry_space_destroy(space);
-            space = whole;
-        }
-        write_diagram(about, space, *render, error);
-    }
-    ferry_space_destroy(space);
-}
-
-static void graph_best(const subject *about, const ferry_render_options *render, ferry_error *error)
-{
-    const double start = machine_clock();
-    ferry_space *space = subject_space(about, FERRY_SPACE_SOLVE, error);
-    if (space && explore_for_best(about, &space, start, error))
-        write_diagram(about, space, *render, error);
-    ferry_space_destroy(space);
-}
-
-/* The space begins before the moves of --after, which are drawn over it. */
 static void graph_space(const subject *about, const ferry_render_options *render,
                         ferry_error *error)
 {
-    const bool best = render->flags & FERRY_RENDER_ONLY_BEST;
-    const bool filtered = best || render->lost == FERRY_HIDDEN || render->dead > FERRY_SHOWN;
-    command_options options = *about->options;
-    if (filtered && !options.nodes) options.nodes = FILTERED_SPACE_NODES;
-    if (best) options.space_flags &= ~(uint32_t)FERRY_SPACE_LIMIT_DEPTH;
-    subject from_start = *about;
-    from_start.options = &options;
-    from_start.position = about->origin;
-    (best ? graph_best : graph)(&from_start, render, error);
+    ferry_space *space = graph_search(about, render, error);
+    if (space) write_diagram(about, space, *render, error);
+    ferry_space_destroy(space);
 }
 
 static void graph_strip(subject *about, ferry_render_options render, ferry_error *error)

@@ -47,6 +47,7 @@ static bool read_size(const char *text, ferry_render_options *render, ferry_erro
 static const char *at_odds_with_strip(const command_options *options)
 {
     if (options->own[OWN_BEST]) return "--best";
+    if (options->own[OWN_ENGINE]) return "--engine";
     if (options->own[OWN_LOST]) return "--lost";
     if (options->own[OWN_DEAD]) return "--dead";
     if (options->space_flags & FERRY_SPACE_SYMMETRY) return "--symmetry";

@@ -6,10 +6,22 @@
 
 #include <ferry/render.h>
 
-/* Own options, numbered from the top so that the command's others can be from 0. */
-enum { OWN_BEST = MAX_OWN_OPTIONS - 6, OWN_STRIP, OWN_LOST, OWN_DEAD, OWN_TITLE, OWN_SIZE };
+/* All of the command's own options. */
+enum {
+    OWN_OUTPUT,
+    OWN_FORMAT,
+    OWN_STYLE,
+    OWN_LABELS,
+    OWN_ENGINE,
+    OWN_BEST,
+    OWN_STRIP,
+    OWN_LOST,
+    OWN_DEAD,
+    OWN_TITLE,
+    OWN_SIZE
+};
 
-/* Adds them to `render`, whose format is chosen, and refuses those that do not go together. */
+/* Adds these to `render`, whose format is chosen, and refuses those that do not go together. */
 bool graph_focus_read(const command_options *options, ferry_render_options *render,
                       ferry_error *error);
 /* Adds the title and the player's path, and refuses what makes no sense for the model. */

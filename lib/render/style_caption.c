@@ -92,6 +92,15 @@ static void add_game_key(canvas *c)
     add_if(c, SHOWS_MISTAKE, "Dashed arrow: a mistake.");
 }
 
+static void add_space_size(canvas *c)
+{
+    markup sentence = {.job = c->job};
+    markup_add(&sentence, "The whole space has ");
+    markup_count(&sentence, c->diagram->space_states, "state");
+    markup_add(&sentence, ".");
+    add_sentence(c, markup_take(&sentence));
+}
+
 /* What the filters left out, and of how much. */
 static void add_omissions(canvas *c)
 {
@@ -106,11 +115,7 @@ static void add_omissions(canvas *c)
     if (options->lost == FERRY_HIDDEN) add_sentence(c, "Moves that lose at once are left out.");
     if (options->dead == FERRY_HIDDEN) add_sentence(c, "States that reach no goal are left out.");
     if (options->dead == FERRY_FOLDED) add_sentence(c, "Play from a dead state is left out.");
-    markup total = {.job = c->job};
-    markup_format(&total, "The whole space has %s", d->space_complete ? "" : "at least ");
-    markup_count(&total, d->space_states, "state");
-    markup_add(&total, ".");
-    add_sentence(c, markup_take(&total));
+    if (d->space_complete) add_space_size(c);
     end_paragraph(c);
 }
 

@@ -158,7 +158,10 @@ static uint32_t list_losses(canvas *c, const diagram_node *node)
         const diagram_link *link = &node->links[i];
         if (!arrows_is_folded(c->job, c->diagram, link->to)) continue;
         if (++count > MOST_LOSSES_LISTED) continue;
-        markup_format(&c->words, "%s → %s", link->name, c->diagram->nodes[link->to].label);
+        const char *label = c->diagram->nodes[link->to].label;
+        markup_add(&c->words, link->name);
+        if (strlen(label) <= LABEL_COLUMNS && !strchr(label, '\n'))
+            markup_format(&c->words, " → %s", label);
         label_add_left_row(c, &loss_font, markup_take(&c->words));
     }
     if (count > MOST_LOSSES_LISTED) {

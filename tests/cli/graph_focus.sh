@@ -25,6 +25,9 @@ expect_answer 0 '(.nodes | length) == 15 and all(.nodes[]; .status != "lost") an
 expect_exit 0 "$FERRY" graph river --best --style plain -o best.dot
 expect_answer 0 '.states == 14 and .solutions == 4 and .moves_left == 11' analyze best.dot
 
+expect_exit 0 "$FERRY" graph jugs:sizes=2/4,target=3 --dead hide --depth 1 --style plain
+expect_text out 'start=true, cut=true, style=dashed, hidden=2'
+
 expect_answer 0 '[.links[] | select(.played) | [.move, .played]] == [["5", [1]], ["9", [2]],
     ["3", [3]]] and (.nodes[] | select(.player) | .state == "..X/.X./..O")' \
     graph tictactoe --symmetry --depth 1 --after 5,9,3
@@ -43,6 +46,7 @@ expect_text out '<svg width="600pt" height="450pt"'
 
 expect_refusal '--best does not apply' graph river --strip --best
 expect_refusal '--symmetry does not apply' graph tictactoe --strip --symmetry
+expect_refusal '--engine does not apply' graph river --strip --engine stress
 expect_refusal 'none to show' graph river --best --lost show
 expect_refusal '--dead is for puzzles' graph connect4 --dead hide
 expect_refusal --lost graph river --lost maybe
