@@ -97,6 +97,17 @@ enum {
     FERRY_EXPECTED /* a game of chance whose expected payoff is known */
 };
 
+/* How well a game is played. Below perfect, a small search of fixed size takes the place of the
+ * solver and the table. Its move may be a mistake, but what its answer calls proven is so. Puzzles
+ * ignore the skill. A script is told it, and sets its own noise. */
+typedef int32_t ferry_skill;
+enum {
+    FERRY_SKILL_PERFECT, /* the best that the budget allows */
+    FERRY_SKILL_EASY,    /* takes a win in one, but may overlook a threat */
+    FERRY_SKILL_NORMAL,  /* also blocks a loss in one */
+    FERRY_SKILL_HARD     /* sees forced results up to six plies away */
+};
+
 enum { FERRY_MAX_THREADS = 256 }; /* of one handle */
 
 /* How visited states are kept. */

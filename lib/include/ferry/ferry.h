@@ -2,6 +2,7 @@
 #ifndef FERRY_FERRY_H
 #define FERRY_FERRY_H
 
+#include <ferry/agent.h>
 #include <ferry/base.h>
 #include <ferry/board.h>
 #include <ferry/check.h>

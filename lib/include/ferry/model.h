@@ -113,10 +113,24 @@ enum {
     FERRY_MODEL_VARIABLE_SIZE = 1 << 6,
     /* Lines of play seldom meet again, except by taking a move straight back, as with sliding
      * tiles. Then keeping every state gains little, and IDA* leads. It affects only speed. */
-    FERRY_MODEL_FEW_CYCLES = 1 << 7
+    FERRY_MODEL_FEW_CYCLES = 1 << 7,
+    /* The second player is the game's own, and follows a script. By default the first player's
+     * hints are then worked out against that script, not against best play. */
+    FERRY_MODEL_SCRIPTED_SECOND = 1 << 8
 };
 
 typedef struct ferry_abstractions ferry_abstractions; /* in ferry/patterns.h */
+typedef struct ferry_script ferry_script;             /* this and the next: in ferry/agent.h */
+typedef struct ferry_machine ferry_machine;
+
+/* A named figure that a designer tunes: a term's weight, a threshold, a unit's health. */
+typedef struct ferry_weight {
+    const char *name; /* "target.general" */
+    double value;
+    const char *help;
+    double least; /* the range that an override must lie in; both 0 for any number */
+    double most;
+} ferry_weight;
 
 /* Handles copy this struct. What it points to must outlive them. */
 typedef struct ferry_model {
@@ -207,6 +221,12 @@ typedef struct ferry_model {
 
     /* Where a diagram puts a state, in any unit; y grows downwards. Default: Ferry works it out. */
     void (*locate)(ferry_context *context, const void *state, double *x, double *y);
+
+    /* ---- Scripted opponents (ferry/agent.h). Each table ends with a NULL name. ---- */
+
+    const ferry_script *scripts;   /* the first is the default */
+    const ferry_weight *weights;   /* with the values in use; see ferry_setup_weights */
+    const ferry_machine *machines; /* for diagrams */
 } ferry_model;
 
 #ifdef __cplusplus

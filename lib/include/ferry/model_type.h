@@ -29,6 +29,9 @@ typedef struct ferry_model_options {
     const char *source_name; /* that file's name, for messages and titles */
     const ferry_host *host;
     ferry_bookmark *bookmark;
+    /* New values for some of the model's weights; only `name` and `value` are read. */
+    const ferry_weight *weights;
+    uint32_t weight_count;
 } ferry_model_options;
 
 /* What a type's `create` works with. After a failure its functions return harmless values, so one

@@ -16,17 +16,6 @@ extern "C" {
 
 typedef struct ferry_session ferry_session;
 
-/* How well a game is played. Below perfect, a small search of fixed size takes the place of the
- * solver and the table. Its move may be a mistake, but what its answer calls proven is so. Puzzles
- * ignore the skill. */
-typedef int32_t ferry_skill;
-enum {
-    FERRY_SKILL_PERFECT, /* the best that the budget allows */
-    FERRY_SKILL_EASY,    /* takes a win in one, but may overlook a threat */
-    FERRY_SKILL_NORMAL,  /* also blocks a loss in one */
-    FERRY_SKILL_HARD     /* sees forced results up to six plies away */
-};
-
 typedef struct ferry_session_options {
     uint32_t size;
     ferry_store store;
