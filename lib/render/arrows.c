@@ -25,7 +25,9 @@ static int compare_links(const void *left, const void *right)
     const diagram_link *b = right;
     if (tail_of(a) != tail_of(b)) return compare(tail_of(a), tail_of(b));
     if (head_of(a) != head_of(b)) return compare(head_of(a), head_of(b));
-    return a->from != b->from ? compare(a->from, b->from) : compare(a->index, b->index);
+    if (a->from != b->from) return compare(a->from, b->from);
+    if (!a->step_count != !b->step_count) return a->step_count ? -1 : 1; /* the player's first */
+    return compare(a->index, b->index);
 }
 
 bool arrows_is_folded(const render_job *job, const diagram *d, uint32_t id)

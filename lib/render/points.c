@@ -112,6 +112,9 @@ static void add_cloud(const cloud *k, const arrow_list *arrows)
         Agnode_t *point = graphviz_node(c->graph, 'n', id);
         graphviz_set_spot(point, "pos", k->spots[id]);
         paint(k, point, id, 255);
+        if (!c->diagram->nodes[id].moves_cut) continue;
+        graphviz_set(point, "fillcolor", FILL_WHITE);
+        graphviz_set_number(point, "penwidth", dot / 5);
     }
     unsigned opacity = (unsigned)fmax(12, fmin(190, 40 / fmax(ink, 1e-3)));
     for (const arrow *a = arrows->items; a < arrows->items + arrows->count; a++)
@@ -141,6 +144,42 @@ static void add_solution(const cloud *k, const arrow_list *arrows)
         graphviz_set(edge, "class", "solution");
         graphviz_set(edge, "color", INK_TRAIL);
         graphviz_set(edge, "penwidth", "2.6");
+    }
+}
+
+/* One stroke along the player's path, through markers that are named by `letter`. */
+typedef struct stroke {
+    char letter;
+    const char *kind, *colour, *style, *width;
+} stroke;
+
+/* The halo parts the path from the cloud, and the solution shows between its dashes. */
+static const stroke path_halo = {'h', "halo", FILL_WHITE, "solid", "11"};
+static const stroke path_line = {'p', "played", INK_PLAYER, "dashed", "4"};
+
+static Agnode_t *add_path_marker(const cloud *k, uint32_t id, const stroke *pen)
+{
+    const bool is_end = k->canvas->diagram->nodes[id].player_is_here;
+    Agnode_t *marker = add_marker(k, pen->letter, id, is_end ? "0.22" : "0.1");
+    graphviz_set(marker, "color", pen->colour);
+    return marker;
+}
+
+static void add_path(const cloud *k, const stroke *pen)
+{
+    const diagram *d = k->canvas->diagram;
+    for (const diagram_node *node = d->nodes; node < d->nodes + d->node_count; node++) {
+        for (uint32_t i = 0; i < node->link_count; i++) {
+            const diagram_link *link = &node->links[i];
+            if (!link->step_count) continue;
+            Agnode_t *tail = add_path_marker(k, link->from, pen);
+            Agnode_t *head = add_path_marker(k, link->to, pen);
+            Agedge_t *edge = agedge(k->canvas->graph, tail, head, NULL, 1);
+            graphviz_set(edge, "class", pen->kind);
+            graphviz_set(edge, "color", pen->colour);
+            graphviz_set(edge, "style", pen->style);
+            graphviz_set(edge, "penwidth", pen->width);
+        }
     }
 }
 
@@ -263,7 +302,7 @@ static void explain(const cloud *k)
                       : d->cut ? "no known way to a goal"
                                : "no goal can be reached");
     if (d->nodes[0].on_solution) {
-        markup_format(notes, "Orange: a %ssolution, ", d->nodes[0].facts.optimal ? "best " : "");
+        markup_format(notes, "Orange: %sa %ssolution, ", find_goal(d) ? "" : "the start of ", d->nodes[0].facts.optimal ? "best " : "");
         markup_count(notes, (uint64_t)d->nodes[0].facts.moves_left, "move");
         markup_add(notes, ". ");
     }
@@ -271,7 +310,9 @@ static void explain(const cloud *k)
     for (uint32_t id = 0; id < d->node_count; id++) lost += !is_shown(k->canvas, id);
     if (lost == 0) return;
     markup_add(notes, "Left out: ");
-    markup_count(notes, lost, "lost state");
+    markup_count(notes, lost,
+                 k->canvas->job->options.dead == FERRY_FOLDED ? "lost or dead state"
+                                                              : "lost state");
     markup_add(notes, ". ");
 }
 
@@ -290,7 +331,9 @@ void points_arrange(canvas *c, const layout *plan)
     graphviz_pin(c->graph);
     cloud k = survey(c, plan);
     add_cloud(&k, &plan->arrows);
+    add_path(&k, &path_halo);
     add_solution(&k, &plan->arrows);
+    add_path(&k, &path_line);
     double bottom = hang_boards(&k, find_goal(c->diagram));
     if (k.furthest > 0) add_key(&k, bottom);
     explain(&k);

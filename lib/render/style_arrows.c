@@ -79,7 +79,7 @@ static void add_way(canvas *c, const arrow_way *way, move_kind kind, const char 
     markup_add(names, pointer);
     for (size_t i = 0; i < way->count && i < MOST_NAMES; i++) {
         const diagram_link *link = &way->links[i];
-        if (i) markup_add(names, ", ");
+        if (i) markup_add(names, link[-1].step_count ? "; " : ", ");
         style_path_steps(c, link);
         markup_add(names, link->name);
         if (c->diagram->weighted) markup_format(names, " (%.7g)", link->weight);

@@ -123,7 +123,8 @@ static void add_path_key(canvas *c)
 {
     const uint32_t length = c->job->options.path_length;
     if (length == 0) return;
-    markup_add(&c->words, "Purple, numbered: the player's ");
+    markup_format(&c->words, "Purple, %s: the player's ",
+                  c->points ? "ending at the large dot" : "numbered");
     markup_count(&c->words, length, "move");
     markup_add(&c->words, c->diagram->cut || c->diagram->filtered ? ", drawn in full. " : ". ");
     end_paragraph(c);
@@ -159,6 +160,7 @@ static void add_legend(canvas *c)
     if (d->model->legend) add_balanced(c, d->model->legend);
     if (!d->strip) add_extent(&c->words, d);
     if (c->points) {
+        if (has_cut_state(d, c->job)) add_sentence(c, "Ring: it has more moves than are drawn.");
         end_paragraph(c);
         return;
     }

@@ -148,6 +148,18 @@ static void a_path_is_drawn_past_the_depth_the_filters_and_the_space(void **unus
     }
 }
 
+static void points_show_the_path_and_the_cut(void **unused)
+{
+    (void)unused;
+    const ferry_render_options options = {
+        .flags = FERRY_RENDER_LIMIT_DEPTH, .depth = 2, .engine = FERRY_ENGINE_POINTS};
+    Agraph_t *graph = river(99, options, (const char *const[]){"PD", "P", "DD", NULL});
+    assert_int_equal(count_edges(graph, "class", "played"), 3);
+    assert_int_equal(count_nodes(graph, "width", "0.22"), 2); /* the end, and its halo */
+    assert_caption_has(graph, "Ring: it has more moves");
+    agclose(graph);
+}
+
 static void a_path_tells_parallel_moves_apart(void **unused)
 {
     (void)unused;
@@ -159,6 +171,10 @@ static void a_path_tells_parallel_moves_apart(void **unused)
     Agedge_t *walk = agfstout(graph, agfstnode(graph));
     assert_string_equal(attribute(walk, "played"), "");
     assert_string_equal(attribute(agnxtout(graph, walk), "played"), "1");
+    agclose(graph);
+
+    graph = picture_of(&model, 99, (ferry_render_options){0}, (const char *const[]){"ride", NULL});
+    assert_int_equal(count_edges(graph, "label", ">#1: ride; walk<"), 1);
     agclose(graph);
 }
 
@@ -258,6 +274,7 @@ int main(void)
         cmocka_unit_test(lost_states_are_shown_or_hidden),
         cmocka_unit_test(dead_states_are_folded_or_hidden_without_false_dead_ends),
         cmocka_unit_test(a_path_is_drawn_past_the_depth_the_filters_and_the_space),
+        cmocka_unit_test(points_show_the_path_and_the_cut),
         cmocka_unit_test(a_path_tells_parallel_moves_apart),
         cmocka_unit_test(a_strip_winds_through_its_rows),
         cmocka_unit_test(an_image_has_the_size_asked_for),
