@@ -23,6 +23,8 @@ build_needs=(
     "libncurses-dev module ncurses"
     "libcmocka-dev module cmocka"
 )
+# Node's own packages bring npm with them, and Debian's do not.
+node_needs=("nodejs command node" "npm command npm")
 # For lib/bindings/js.
 # shellcheck disable=SC2034 # the scripts that build or test it use this
 wasm_needs=(
@@ -101,6 +103,17 @@ provide() {
     fi
     is_configured || try_to_provide "${font_needs[@]}" ||
         say "pictures may lack some letters without: ${missing[*]}"
+}
+
+# Puts the packages that .ci/js pins in .ci/js/node_modules, or stops.
+provide_js_tools() {
+    local tools=$root/.ci/js
+    provide "${node_needs[@]}"
+    cmp -s "$tools/package-lock.json" "$tools/node_modules/installed.json" && return
+    say "installing with npm: what .ci/js/package.json lists"
+    npm ci --prefix "$tools" --ignore-scripts --no-audit --no-fund </dev/null >&2 ||
+        give_up "npm could not install them"
+    cp "$tools/package-lock.json" "$tools/node_modules/installed.json"
 }
 
 is_configured() {

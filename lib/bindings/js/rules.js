@@ -4,7 +4,7 @@ import { FerryError } from "./engine.js";
 import { Model } from "./model.js";
 
 /** @typedef {import("./ferry.js").Puzzle<any> | import("./ferry.js").Game<any>} Rules */
-/** @typedef {Rules & import("./ferry.js").Puzzle<any> & import("./ferry.js").Game<any>} AnyRules */
+/** @typedef {import("./ferry.js").Puzzle<any> & import("./ferry.js").Game<any>} AnyRules */
 
 const MAX_STATE_SIZE = 32768;
 const HEADER = 4;
@@ -41,9 +41,14 @@ function finite(name, value) {
     return Number.isFinite(value) ? value : refuse(`${name} must return a finite number, not ${String(value)}`);
 }
 
+/** @param {Partial<AnyRules>} rules */
+function isGame(rules) {
+    return rules.turn !== undefined;
+}
+
 /** @param {AnyRules} rules @param {unknown} state */
 function statusOf(rules, state) {
-    if (!rules.turn) return rules.lost?.(state) ? LOST : rules.solved(state) ? SOLVED : GOES_ON;
+    if (!isGame(rules)) return rules.lost?.(state) ? LOST : rules.solved(state) ? SOLVED : GOES_ON;
     const turn = rules.turn(state);
     return GAME_TURNS.get(turn) ?? refuse(`turn must return ${[...GAME_TURNS.keys()].join(", ")}; not ${String(turn)}`);
 }
@@ -84,7 +89,7 @@ export class Rulebook {
     define(given) {
         const engine = this.#engine;
         const rules = /** @type {AnyRules} */ (given ?? {});
-        for (const name of /** @type {const} */ (["moves", rules.turn ? "payoff" : "solved"])) {
+        for (const name of /** @type {const} */ (["moves", isGame(rules) ? "payoff" : "solved"])) {
             if (typeof rules[name] !== "function") refuse(`the rules need a function \`${name}\``);
         }
         if (rules.start === undefined) refuse("the rules need a `start`");
@@ -92,8 +97,8 @@ export class Rulebook {
         const size = engine.call("modelSize");
         const address = engine.allocate(size);
         const { canonical, estimate, admissible, evaluate, chance, acyclic } = rules;
-        const traits = rules.turn ? [canonical, evaluate, chance, acyclic] : [canonical, estimate, admissible];
-        engine.call(rules.turn ? "defineGame" : "definePuzzle", address, ...traits.map(Boolean));
+        const traits = isGame(rules) ? [canonical, evaluate, chance, acyclic] : [canonical, estimate, admissible];
+        engine.call(isGame(rules) ? "defineGame" : "definePuzzle", address, ...traits.map(Boolean));
         this.#entries.set(address, { rules, start });
         const release = () => {
             this.#entries.delete(address);
