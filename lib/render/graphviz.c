@@ -21,6 +21,8 @@ typedef unsigned rendered_size;
 #define LONGEST_SIDE 4090.0 /* pixels: 4,096, less room for rounding */
 #define LEAST_ASPECT 0.26   /* 1:4, likewise */
 #define BITMAP_DPI 120.0
+#define LEAST_DPI 56.0 /* at which notes can still be read */
+#define USUAL_PIXELS 5e6
 #define SCREEN_DPI 96.0 /* at which a browser shows an SVG */
 #define PADDING 20.0    /* points */
 
@@ -177,6 +179,16 @@ static void pad_to_shape(Agraph_t *graph)
     graphviz_set(graph, "pad", pad);
 }
 
+/* Compressing a bitmap is most of its cost, so a large one gets fewer dots to the inch. */
+static void thin_dots(Agraph_t *graph)
+{
+    double width = (GD_bb(graph).UR.x - GD_bb(graph).LL.x + 2 * PADDING) / POINTS_PER_INCH;
+    double height = (GD_bb(graph).UR.y - GD_bb(graph).LL.y + 2 * PADDING) / POINTS_PER_INCH;
+    double dpi = fmin(BITMAP_DPI, fmax(LEAST_DPI, sqrt(USUAL_PIXELS / (width * height))));
+    GD_drawing(graph)->dpi = dpi;
+    GD_drawing(graph)->size.x = GD_drawing(graph)->size.y = LONGEST_SIDE / dpi * POINTS_PER_INCH;
+}
+
 /* Scales a laid-out drawing to fit an image of exactly the size asked for, and centres it. */
 static void fit_to_image(Agraph_t *graph, const ferry_render_options *options)
 {
@@ -198,7 +210,9 @@ static void write_laid_out(Agraph_t *graph, void *user)
     render_job *job = user;
     char *bytes = NULL;
     rendered_size size = 0;
-    if (job->options.width || job->options.height)
+    bool sized = job->options.width || job->options.height;
+    if (!sized && job->options.format == FERRY_FORMAT_PNG) thin_dots(graph);
+    if (sized)
         fit_to_image(graph, &job->options);
     else
         pad_to_shape(graph);

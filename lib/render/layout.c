@@ -4,6 +4,7 @@
 #include "layout.h"
 
 #include "pose.h"
+#include "rings.h"
 #include "row_order.h"
 #include "stress.h"
 
@@ -14,10 +15,13 @@ enum {
     MOST_ROWS = 24,
     WIDEST_ROW = 16,
     MOST_BENDS_CHOSEN = 300,
+    MOST_BENDS_A_STATE = 5,
     MOST_BENDS = 2500,
     MOST_SETBACKS = 8, /* that shape the rows */
+    MOST_RINGS_OF_BOXES = 2,
+    MOST_RINGS_OF_POINTS = 12,
     LEAST_LATTICE = 25,
-    MOST_ARROWS_A_STATE = 5, /* in anything that could be untangled */
+    MOST_ARROWS_A_STATE = 4, /* in anything that could be untangled */
     MOST_ARROWS = 250000
 };
 
@@ -54,14 +58,23 @@ static bool rows_fit_a_page(const planner *p)
     return true;
 }
 
-static bool is_setback(const diagram *d, const arrow *a)
+static bool has_best_move_onwards(const diagram *d, const diagram_node *node)
 {
-    for (size_t i = 0; i < a->back.count; i++)
-        if (a->back.links[i].best) return false;
-    return arrows_rows_apart(d, a) > 1 && !arrows_is_followed(a);
+    for (const diagram_link *link = node->links; link < node->links + node->link_count; link++)
+        if (link->best && d->nodes[link->to].facts.depth > node->facts.depth) return true;
+    return false;
 }
 
-/* Many long ways back would push the rows out of shape. */
+/* It only leads back towards the start, and best play can do without it. */
+static bool is_setback(const diagram *d, const arrow *a)
+{
+    if (a->forth.count || arrows_rows_apart(d, a) == 0 || arrows_is_followed(a)) return false;
+    for (size_t i = 0; i < a->back.count; i++)
+        if (a->back.links[i].best) return has_best_move_onwards(d, &d->nodes[a->head]);
+    return true;
+}
+
+/* Many ways back would push the rows out of shape. */
 static void demote_setbacks(planner *p)
 {
     arrow_list *arrows = &p->layout.arrows;
@@ -100,6 +113,25 @@ static network gather_network(const planner *p)
     return network_build(p->job, p->shown, ties, count);
 }
 
+static void take_spots(planner *p, const spot *by_vertex)
+{
+    for (uint32_t id = 0; by_vertex && id < p->diagram->node_count; id++)
+        if (is_shown(p, id)) p->layout.spots[id] = by_vertex[p->vertex_of[id]];
+}
+
+static uint32_t greatest_depth(const planner *p)
+{
+    return p->diagram->nodes[p->diagram->node_count - 1].facts.depth;
+}
+
+static void place_in_rings(planner *p)
+{
+    demote_all_but_a_tree(p);
+    network tree = gather_network(p);
+    take_spots(p, rings_layout(p->job, &tree, p->layout.engine != FERRY_ENGINE_POINTS));
+    p->layout.shape = LAYOUT_RINGS;
+}
+
 /* Returns the crossings for each arrow, in a picture small enough for boxes. */
 static double place_by_stress(planner *p)
 {
@@ -107,8 +139,7 @@ static double place_by_stress(planner *p)
     spot *spots = job_failed(p->job) ? NULL : stress_layout(p->job, &net);
     if (!spots) return 0;
     pose_for_page(&net, spots);
-    for (uint32_t id = 0; id < p->diagram->node_count; id++)
-        if (is_shown(p, id)) p->layout.spots[id] = spots[p->vertex_of[id]];
+    take_spots(p, spots);
     if (p->layout.engine == FERRY_ENGINE_POINTS || net.tie_count == 0) return 0;
     return (double)pose_count_crossings(&net, spots) / (double)net.tie_count;
 }
@@ -122,10 +153,23 @@ static void place_untangled(planner *p)
 {
     arrow_list *arrows = &p->layout.arrows;
     for (size_t i = 0; i < arrows->count; i++) arrows->items[i].minor = false;
-    p->layout.lattice = !is_dense(p) && place_by_stress(p) <= 1;
-    if (p->layout.lattice) return;
-    demote_all_but_a_tree(p);
-    place_by_stress(p);
+    bool shallow = greatest_depth(p) <= MOST_RINGS_OF_BOXES;
+    if (shallow && (p->shown > WIDEST_ROW || is_dense(p))) {
+        place_in_rings(p);
+    } else if (is_dense(p) || place_by_stress(p) > 1) {
+        demote_all_but_a_tree(p);
+        place_by_stress(p);
+        p->layout.shape = LAYOUT_TREE;
+    }
+}
+
+/* Where a few moves lead everywhere, and by many ways, stress would give a ball of wool. */
+static void place_points(planner *p)
+{
+    if (greatest_depth(p) <= MOST_RINGS_OF_POINTS && p->layout.arrows.count > 2 * (size_t)p->shown)
+        place_in_rings(p);
+    else
+        place_by_stress(p);
 }
 
 static void scale_to_arrows(planner *p)
@@ -152,7 +196,6 @@ static void place_by_model(planner *p)
     }
     ferry_position_destroy(position);
     scale_to_arrows(p);
-    p->layout.lattice = true;
 }
 
 /* Moves can be undone, there are plenty of cycles, and yet it lies flat. */
@@ -173,8 +216,9 @@ static ferry_engine choose_engine(planner *p)
     if (d->model->locate) return FERRY_ENGINE_MODEL;
     if (!rows_fit_a_page(p) || is_lattice(p)) return FERRY_ENGINE_STRESS;
     demote_setbacks(p);
-    return layout_count_bends(d, &p->layout.arrows) <= MOST_BENDS_CHOSEN ? FERRY_ENGINE_RANKS
-                                                                         : FERRY_ENGINE_STRESS;
+    uint64_t bends = layout_count_bends(d, &p->layout.arrows);
+    bool busy = bends > MOST_BENDS_CHOSEN || bends > (uint64_t)MOST_BENDS_A_STATE * p->shown;
+    return busy ? FERRY_ENGINE_STRESS : FERRY_ENGINE_RANKS;
 }
 
 static void arrange_ranks(planner *p)
@@ -185,6 +229,7 @@ static void arrange_ranks(planner *p)
                  p->diagram->link_count);
     row_order_turn_arrows(p->job, p->diagram, &p->layout.arrows);
     p->layout.spots = NULL;
+    p->layout.shape = LAYOUT_ROWS;
 }
 
 /* So that a label's pointers are true, each arrow runs down, or else to the right. */
@@ -214,7 +259,7 @@ static void place(planner *p)
     else if (has_coordinates)
         place_by_model(p);
     else if (engine == FERRY_ENGINE_POINTS)
-        place_by_stress(p);
+        place_points(p);
     else
         job_fail(p->job, FERRY_BAD_INPUT, "the model engine needs a model that has `locate`");
 }
@@ -235,4 +280,17 @@ layout layout_choose(render_job *job, const diagram *d)
     place(&p);
     if (!job_failed(job)) orient_arrows(&p);
     return p.layout;
+}
+
+void layout_explain_minor(const layout *plan, const char *fate, markup *notes)
+{
+    size_t moves = 0;
+    for (const arrow *a = plan->arrows.items; a < plan->arrows.items + plan->arrows.count; a++)
+        if (a->minor) moves += a->forth.count + a->back.count;
+    if (moves == 0) return;
+    bool in_rows = plan->shape == LAYOUT_ROWS;
+    markup_format(notes, "%s%s: ", in_rows ? "" : "Lines give one shortest way to each state. ",
+                  fate);
+    markup_count(notes, moves, in_rows ? "move" : "other move");
+    markup_add(notes, in_rows ? " back towards the start. " : ". ");
 }

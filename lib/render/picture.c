@@ -62,6 +62,8 @@ static void add_boxes(canvas *c, const layout *plan)
 {
     bool in_rows = plan->engine == FERRY_ENGINE_RANKS;
     if (in_rows) set_up_rows(c, &plan->arrows);
+    if (in_rows && plan->minor_count)
+        graphviz_set(c->graph, "nodesep", "0.9"); /* room for curves */
     add_states(c);
     for (const arrow *a = plan->arrows.items; a < plan->arrows.items + plan->arrows.count; a++) {
         if (a->minor) continue;

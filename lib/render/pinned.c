@@ -5,10 +5,10 @@
 #include "routes.h"
 #include "spacing.h"
 
-enum { MOST_MINOR_ARROWS = 300, MOST_NAMED_IN_A_LATTICE = 36, DIRECTIONS = 8 };
+enum { MOST_MINOR_ARROWS = 200, MOST_NAMED_IN_A_LATTICE = 36, DIRECTIONS = 8 };
 
 #define GAP 30.0 /* points between boxes */
-#define WIDEST_GAP 110.0
+#define WIDEST_GAP 80.0
 #define ARROWHEAD 10.0 /* points, at an `arrowsize` of 1 */
 #define INK_MINOR "#868e9948"
 
@@ -93,7 +93,7 @@ static double gap_for_labels(const pinboard *b)
         total += w->label.width;
         count += w->label.width > 0;
     }
-    return fmax(GAP, fmin(WIDEST_GAP, 12 + total / fmax(count, 1)));
+    return fmax(GAP, fmin(WIDEST_GAP, 16 + total / fmax(count, 1)));
 }
 
 static void set_curve(canvas *c, Agedge_t *edge, const route *whole)
@@ -161,18 +161,21 @@ static void add_minor_arrow(pinboard *b, const arrow *a)
 
 static void add_minor_arrows(pinboard *b, const layout *plan)
 {
-    markup *notes = &b->canvas->notes;
     bool drawn = plan->minor_count <= MOST_MINOR_ARROWS;
-    size_t moves = 0;
-    for (const arrow *a = plan->arrows.items; a < plan->arrows.items + plan->arrows.count; a++) {
-        if (a->minor) moves += a->forth.count + a->back.count;
+    for (const arrow *a = plan->arrows.items; a < plan->arrows.items + plan->arrows.count; a++)
         if (a->minor && drawn) add_minor_arrow(b, a);
-    }
-    if (moves == 0) return;
-    if (plan->spots) markup_add(notes, "Named arrows are one shortest way to each state. ");
-    markup_add(notes, drawn ? "Faint and unnamed: " : "Left out: ");
-    markup_count(notes, moves, plan->spots ? "other move" : "move");
-    markup_add(notes, plan->spots ? ". " : " back by two rows or more. ");
+    layout_explain_minor(plan, drawn ? "Faint and unnamed" : "Left out", &b->canvas->notes);
+}
+
+/* Even layouts are scaled until nearly all boxes are clear. Others have crowded parts, which are
+ * nudged apart instead, or the rest would be mostly empty. */
+static void space_out(pinboard *b, const layout *plan)
+{
+    move_to_spots(b, plan->spots);
+    double gap = gap_for_labels(b);
+    bool even = plan->engine == FERRY_ENGINE_MODEL || plan->shape == LAYOUT_RINGS;
+    if (plan->shape == LAYOUT_RINGS && b->node_count > MOST_NAMED_IN_A_LATTICE) gap = GAP / 2;
+    spacing_spread(b->canvas->job, b->boxes, b->node_count, gap, even ? 0.9 : 0.1);
 }
 
 void pinned_arrange(canvas *c, const layout *plan)
@@ -183,7 +186,8 @@ void pinned_arrange(canvas *c, const layout *plan)
     b.wires = job_allocate(c->job, edge_count, sizeof *b.wires);
     b.routes = job_allocate(c->job, edge_count, sizeof *b.routes);
     bool has_cycles = plan->arrows.count >= b.node_count;
-    bool terse = plan->lattice && has_cycles && plan->arrows.count > MOST_NAMED_IN_A_LATTICE;
+    bool terse = plan->shape == LAYOUT_WEB && !c->diagram->game && has_cycles &&
+                 plan->arrows.count > MOST_NAMED_IN_A_LATTICE;
     if (terse) drop_names_off_the_solution(c);
     if (plan->spots) {
         graphviz_pin(c->graph);
@@ -193,11 +197,7 @@ void pinned_arrange(canvas *c, const layout *plan)
     if (!job_failed(c->job)) graphviz_measure(c->job, c->graph, read_sizes, &b);
     if (job_failed(c->job)) return;
 
-    if (plan->spots) {
-        move_to_spots(&b, plan->spots);
-        double share = plan->engine == FERRY_ENGINE_MODEL ? 0.8 : plan->lattice ? 0.4 : 0.1;
-        spacing_spread(c->job, b.boxes, b.node_count, gap_for_labels(&b), share);
-    }
+    if (plan->spots) space_out(&b, plan);
     graphviz_pin(c->graph);
     for (Agnode_t *n = agfstnode(c->graph); n; n = agnxtnode(c->graph, n))
         graphviz_set_spot(n, "pos", b.boxes[index_of(n)].centre);

@@ -68,20 +68,22 @@ static void multiply_columns(projection *m, uint32_t count)
 }
 
 /* Finds the leading eigenvector of the products by power iteration, and takes it out of them. It
- * is scaled so that a centred row times it is a coordinate. */
-static void take_axis(projection *m, double *axis)
+ * is scaled so that a centred row times it is a coordinate. Returns its eigenvalue; one below
+ * `least_value` is rounding noise, as in a chain, and the axis shrinks to nothing. */
+static double take_axis(projection *m, double *axis, double least_value)
 {
     double value = 0;
     for (uint32_t i = 0; i < m->columns; i++) axis[i] = 1.0 / (i + 1);
     for (int round = 0; round < POWER_ROUNDS; round++) {
         double next[MOST_COLUMNS];
         for (uint32_t i = 0; i < m->columns; i++) next[i] = dot(m->products[i], axis, m->columns);
-        value = fmax(sqrt(dot(next, next, m->columns)), 1e-9);
+        value = fmax(sqrt(dot(next, next, m->columns)), least_value);
         for (uint32_t i = 0; i < m->columns; i++) axis[i] = next[i] / value;
     }
     for (uint32_t i = 0; i < m->columns; i++)
         for (uint32_t j = 0; j < m->columns; j++) m->products[i][j] -= value * axis[i] * axis[j];
     for (uint32_t i = 0; i < m->columns; i++) axis[i] /= sqrt(sqrt(value));
+    return value;
 }
 
 static void scale_to_hops(const projection *m, spot *spots, uint32_t count)
@@ -108,8 +110,8 @@ void pivots_project(render_job *job, const pivots *p, spot *spots, uint32_t coun
     double across[MOST_COLUMNS];
     double up[MOST_COLUMNS];
     double row[MOST_COLUMNS];
-    take_axis(m, across);
-    take_axis(m, up);
+    double leading = take_axis(m, across, 1e-9);
+    take_axis(m, up, 1e-9 * leading);
     for (uint32_t v = 0; v < count; v++) {
         centred_row(m, v, row);
         spots[v] = (spot){dot(row, across, m->columns), dot(row, up, m->columns)};

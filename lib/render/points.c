@@ -1,5 +1,5 @@
 /* A large diagram as a cloud of points, each coloured by its distance to a goal, or in a game by
- * its value. The solution runs over them; below hang its two ends as boards, and a key. */
+ * its value. The solution runs over them; around them are its two ends as boards, and a key. */
 #include "points.h"
 
 #include <inttypes.h>
@@ -13,7 +13,7 @@ enum { SHADES = 32, COLOUR_SIZE = sizeof "#rrggbbaa" };
 #define INK_TRAIL "#f2600c"
 
 /* From a goal outwards. It darkens all the way, so it reads in grey too. */
-static const uint32_t ramp[] = {0x4cc26c, 0x1fa187, 0x277f8e, 0x365c9d, 0x5b2d8e, 0x2d0a3c};
+static const uint32_t ramp[] = {0x35b563, 0x1fa187, 0x277f8e, 0x365c9d, 0x5b2d8e, 0x2d0a3c};
 enum { STOPS = sizeof ramp / sizeof *ramp };
 enum { FIRST_WINS = 0x0b62b0, SECOND_WINS = 0xe58a1f, DRAWN = 0x9aa1ab, NO_VALUE = 0xc9ced6 };
 
@@ -21,9 +21,10 @@ typedef struct cloud {
     canvas *canvas;
     spot *spots; /* by state, in points */
     rect extent;
-    double arrow_length; /* on average, in points */
-    double furthest;     /* the greatest distance to a goal, or in a game the greatest value */
-    bool has_no_value;   /* some state is dead, or not proven */
+    double line_length; /* of all together, in points */
+    double dot;         /* a point's diameter */
+    double furthest;    /* the greatest distance to a goal, or in a game the greatest value */
+    bool has_no_value;  /* some state is dead, or not proven */
 } cloud;
 
 static uint32_t blend(uint32_t from, uint32_t to, double share)
@@ -86,8 +87,8 @@ static cloud survey(canvas *c, const layout *plan)
         *s = (spot){(s->x - all.centre.x) * scale, (s->y - all.centre.y) * scale};
     k.extent = (rect){{0, 0}, all.width * scale, all.height * scale};
     for (const arrow *a = plan->arrows.items; a < plan->arrows.items + plan->arrows.count; a++)
-        k.arrow_length += spot_distance(k.spots[a->tail], k.spots[a->head]);
-    k.arrow_length /= fmax(1, (double)plan->arrows.count);
+        if (!a->minor) k.line_length += spot_distance(k.spots[a->tail], k.spots[a->head]);
+    k.dot = fmin(9, 150 / sqrt(d->node_count));
     return k;
 }
 
@@ -102,11 +103,10 @@ static void set_default(Agraph_t *graph, int kind, const char *name, double valu
 static void add_cloud(const cloud *k, const arrow_list *arrows)
 {
     canvas *c = k->canvas;
-    double dot = fmin(9, 150 / sqrt(c->diagram->node_count));
-    double ink = k->arrow_length * (double)arrows->count / (SIDE * SIDE); /* per unit of pen */
-    set_default(c->graph, AGNODE, "width", dot / 72);
-    set_default(c->graph, AGNODE, "height", dot / 72);
-    set_default(c->graph, AGEDGE, "penwidth", fmax(0.45, dot / 6));
+    double ink = k->line_length / (SIDE * SIDE); /* per unit of pen */
+    set_default(c->graph, AGNODE, "width", k->dot / 72);
+    set_default(c->graph, AGNODE, "height", k->dot / 72);
+    set_default(c->graph, AGEDGE, "penwidth", fmax(0.45, k->dot / 6));
     for (uint32_t id = 0; id < c->diagram->node_count; id++) {
         if (!is_shown(c, id)) continue;
         Agnode_t *point = graphviz_node(c->graph, 'n', id);
@@ -116,20 +116,20 @@ static void add_cloud(const cloud *k, const arrow_list *arrows)
         graphviz_set(point, "fillcolor", FILL_WHITE);
         graphviz_set_number(point, "penwidth", dot / 5);
     }
-    unsigned opacity = (unsigned)fmax(12, fmin(190, 40 / fmax(ink, 1e-3)));
+    unsigned opacity = (unsigned)fmax(12, fmin(190, 70 / fmax(ink, 1e-3)));
     for (const arrow *a = arrows->items; a < arrows->items + arrows->count; a++)
-        if (a->tail != a->head)
+        if (a->tail != a->head && !a->minor)
             paint(k, graphviz_edge(c->graph, a->tail, a->head),
                   a->tail > a->head ? a->tail : a->head, opacity);
 }
 
-static Agnode_t *add_marker(const cloud *k, char letter, uint32_t id, const char *inches)
+static Agnode_t *add_marker(const cloud *k, uint32_t id, double points)
 {
-    Agnode_t *marker = graphviz_node(k->canvas->graph, letter, id);
+    Agnode_t *marker = graphviz_node(k->canvas->graph, 's', id);
     graphviz_set_spot(marker, "pos", k->spots[id]);
-    graphviz_set(marker, "color", INK_TRAIL);
-    graphviz_set(marker, "width", inches);
-    graphviz_set(marker, "height", inches);
+    graphviz_set(marker, "color", k->canvas->diagram->game ? INK_TEXT : INK_TRAIL);
+    graphviz_set_number(marker, "width", points / 72);
+    graphviz_set_number(marker, "height", points / 72);
     return marker;
 }
 
@@ -138,8 +138,8 @@ static void add_solution(const cloud *k, const arrow_list *arrows)
 {
     for (const arrow *a = arrows->items; a < arrows->items + arrows->count; a++) {
         if (!arrows_is_on_solution(a)) continue;
-        Agnode_t *tail = add_marker(k, 's', a->tail, "0.04");
-        Agnode_t *head = add_marker(k, 's', a->head, "0.04");
+        Agnode_t *tail = add_marker(k, a->tail, fmax(3, k->dot));
+        Agnode_t *head = add_marker(k, a->head, fmax(3, k->dot));
         Agedge_t *edge = agedge(k->canvas->graph, tail, head, NULL, 1);
         graphviz_set(edge, "class", "solution");
         graphviz_set(edge, "color", INK_TRAIL);
@@ -213,7 +213,7 @@ static rect measure_board(canvas *c, uint32_t id)
 static void hang_board(const cloud *k, uint32_t id, const rect *place)
 {
     canvas *c = k->canvas;
-    Agnode_t *marker = add_marker(k, 's', id, "0.14");
+    Agnode_t *marker = add_marker(k, id, k->dot + 8);
     Agnode_t *board = graphviz_node(c->graph, 'b', id);
     dress_as_box(board);
     style_board(c, id, board, BOARD_SCALE);
@@ -224,22 +224,24 @@ static void hang_board(const cloud *k, uint32_t id, const rect *place)
     graphviz_set(leader, "penwidth", "1");
 }
 
-/* Each board hangs under its point, as nearly as the other allows. Returns the depth they reach. */
+/* A board stands over its point if that is near the top, and otherwise hangs under it; two move
+ * apart if they must. Returns the lowest y that is taken. */
 static double hang_boards(const cloud *k, uint32_t goal)
 {
     const uint32_t ids[] = {0, goal};
     const int count = goal ? 2 : 1;
     rect places[2];
-    double top = -k->extent.height / 2 - DROP;
-    double bottom = top;
+    double bottom = -k->extent.height / 2;
     for (int i = 0; i < count; i++) {
+        spot point = k->spots[ids[i]];
         places[i] = measure_board(k->canvas, ids[i]);
-        places[i].centre = (spot){k->spots[ids[i]].x, top - places[i].height / 2};
-        bottom = fmin(bottom, top - places[i].height);
+        double reach = (k->extent.height + places[i].height) / 2 + DROP;
+        places[i].centre = (spot){point.x, point.y > k->extent.height / 4 ? reach : -reach};
+        bottom = fmin(bottom, places[i].centre.y - places[i].height / 2);
     }
-    if (goal) {
+    if (goal && boxes_meet(&places[0], &places[1], DROP)) {
         double apart = places[1].centre.x - places[0].centre.x;
-        double lacking = fmax(0, (places[0].width + places[1].width) / 2 + DROP - fabs(apart));
+        double lacking = (places[0].width + places[1].width) / 2 + DROP - fabs(apart);
         places[0].centre.x -= copysign(lacking / 2, apart);
         places[1].centre.x += copysign(lacking / 2, apart);
     }
@@ -337,5 +339,7 @@ void points_arrange(canvas *c, const layout *plan)
     double bottom = hang_boards(&k, find_goal(c->diagram));
     if (k.furthest > 0) add_key(&k, bottom);
     explain(&k);
+    if (plan->shape == LAYOUT_RINGS) markup_add(&c->notes, "Each ring is one move further on. ");
+    layout_explain_minor(plan, "Left out", &c->notes);
     c->points = true;
 }

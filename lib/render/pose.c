@@ -38,6 +38,10 @@ void pose_for_page(const network *net, spot *spots)
 {
     square_with_page(net, spots);
     rect all = box_around(spots, net->count);
+    if (all.height > all.width) {
+        for (spot *s = spots; s < spots + net->count; s++) *s = (spot){s->y, s->x};
+        all = box_around(spots, net->count);
+    }
     double flip_x = spots[0].x > all.centre.x ? -1 : 1;
     double flip_y = spots[0].y < all.centre.y ? -1 : 1;
     for (spot *s = spots; s < spots + net->count; s++)

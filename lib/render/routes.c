@@ -72,7 +72,7 @@ static route loop(const rect *b, uint32_t lane)
 
 static route clearest_bow(const rect *boxes, uint32_t count, uint32_t from, uint32_t to)
 {
-    static const double bends[] = {0, 0.1, -0.1, 0.2, -0.2, 0.35, -0.35};
+    static const double bends[] = {0, 0.1, -0.1, 0.2, -0.2, 0.33, -0.33, 0.5, -0.5};
     route best = {0};
     uint32_t fewest = UINT32_MAX;
     for (size_t i = 0; i < sizeof bends / sizeof *bends && fewest > 0; i++) {
@@ -130,7 +130,7 @@ static size_t count_routes_over(const obstacles *around, const rect *label)
 
 bool route_place_label(const route *r, const obstacles *around, rect *label)
 {
-    static const double stops[] = {0.5, 0.65, 0.35, 0.8, 0.2, 0.9};
+    static const double stops[] = {0.5, 0.65, 0.35, 0.8, 0.2, 0.9, 0.95};
     size_t fewest = SIZE_MAX;
     for (size_t i = 0; i < 2 * (sizeof stops / sizeof *stops) && fewest > 0; i++) {
         rect tried = *label;

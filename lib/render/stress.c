@@ -10,14 +10,15 @@
 
 enum {
     SPARSE_PIVOTS = 100,
-    NEAR_SPRINGS = 24,
+    NEAR_SPRINGS = 40,
     REGION_HOPS = 256, /* a region's vertices that are further from its pivot count as this far */
     LEAST_ROUNDS = 50,
     MOST_ROUNDS = 300,
-    PULLS = 200000000 /* in all rounds together, within those bounds */
+    PULLS = 250000000 /* in all rounds together, within those bounds */
 };
 
-#define OVERSHOOT 1.6 /* going past the balance speeds up the slow, large movements */
+#define NEAR_STIFFNESS 10.0 /* or the far pivots flatten a lattice that points away from them */
+#define OVERSHOOT 1.6       /* going past the balance speeds up the slow, large movements */
 
 typedef struct near_spring {
     uint32_t to;
@@ -96,7 +97,7 @@ static void settle(const springs *s, spot *spots, uint32_t v)
         pull(&sum, spots[v], spots[s->pivots.vertices[i]], (double)hops[i], (double)stiffness[i]);
     for (uint32_t i = 0; i < s->near_count && near[i].hops > 0; i++) {
         double length = (double)near[i].hops;
-        pull(&sum, spots[v], spots[near[i].to], length, 1 / (length * length));
+        pull(&sum, spots[v], spots[near[i].to], length, NEAR_STIFFNESS / (length * length));
     }
     spots[v].x += OVERSHOOT * sum.force.x / sum.stiffness;
     spots[v].y += OVERSHOOT * sum.force.y / sum.stiffness;

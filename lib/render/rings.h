@@ -1,0 +1,12 @@
+/* A tree in rings around its root, a ring for each depth. */
+#ifndef RENDER_RINGS_H
+#define RENDER_RINGS_H
+
+#include "network.h"
+#include "plane.h"
+
+/* A spot for each vertex, with the rings 1 apart; NULL if the job fails. `staggered` sets every
+ * other leaf of a crowded outermost ring further out, so that boxes fit on a smaller one. */
+spot *rings_layout(render_job *job, const network *tree, bool staggered);
+
+#endif
