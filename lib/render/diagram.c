@@ -27,7 +27,7 @@ static bool only_best(const builder *b)
 static void *enlarged(render_job *job, const void *items, size_t count, size_t room, size_t size)
 {
     void *larger = job_allocate(job, room, size);
-    return larger && count ? memcpy(larger, items, count * size) : larger;
+    return larger && items ? memcpy(larger, items, count * size) : larger;
 }
 
 static bool reserve(builder *b, uint32_t capacity)

@@ -51,26 +51,30 @@ static void only_best_keeps_every_best_solution(void **unused)
     agclose(graph);
 }
 
-/* Counts the moves that the puzzle's true distances put on a best solution from `node`. */
-static int count_best_moves(const puzzle *p, int node, bool *seen)
+/* Counts the moves that the puzzle's true distances put on a best solution. */
+static int count_best_moves(const puzzle *p)
 {
-    if (seen[node] || p->to_goal[node].moves <= 0) return 0;
-    seen[node] = true;
+    bool seen[PUZZLE_MOST_NODES] = {true};
+    int queue[PUZZLE_MOST_NODES] = {0};
     int count = 0;
-    for (int i = 0; i < p->nodes[node].move_count; i++) {
-        const puzzle_move *move = &p->nodes[node].moves[i];
-        const distance rest = p->to_goal[move->to];
-        if (rest.moves == p->to_goal[node].moves - 1 &&
-            rest.weight + move->weight == p->to_goal[node].weight)
-            count += 1 + count_best_moves(p, move->to, seen);
+    for (int head = 0, tail = 1; head < tail; head++) {
+        const puzzle_node *node = &p->nodes[queue[head]];
+        const distance here = p->to_goal[queue[head]];
+        for (int i = 0; i < node->move_count && here.moves > 0; i++) {
+            const puzzle_move *move = &node->moves[i];
+            const distance rest = p->to_goal[move->to];
+            if (rest.moves != here.moves - 1 || rest.weight + move->weight != here.weight) continue;
+            count++;
+            if (!seen[move->to]) queue[tail++] = move->to;
+            seen[move->to] = true;
+        }
     }
     return count;
 }
 
 static void check_best_moves(puzzle *p)
 {
-    bool seen[PUZZLE_MOST_NODES] = {false};
-    const int expected = count_best_moves(p, 0, seen);
+    const int expected = count_best_moves(p);
     const bool may_cut = (p->model.flags & FERRY_MODEL_UNIT_COST) && expected > 0;
     ferry_space *space = solved_space(&p->model, may_cut ? FERRY_SPACE_LIMIT_DEPTH : 0,
                                       (uint32_t)p->to_goal[0].moves);
