@@ -114,7 +114,7 @@ static void add_cloud(const cloud *k, const arrow_list *arrows)
         paint(k, point, id, 255);
         if (!c->diagram->nodes[id].moves_cut) continue;
         graphviz_set(point, "fillcolor", FILL_WHITE);
-        graphviz_set_number(point, "penwidth", dot / 5);
+        graphviz_set_number(point, "penwidth", k->dot / 5);
     }
     unsigned opacity = (unsigned)fmax(12, fmin(190, 70 / fmax(ink, 1e-3)));
     for (const arrow *a = arrows->items; a < arrows->items + arrows->count; a++)
@@ -123,9 +123,9 @@ static void add_cloud(const cloud *k, const arrow_list *arrows)
                   a->tail > a->head ? a->tail : a->head, opacity);
 }
 
-static Agnode_t *add_marker(const cloud *k, uint32_t id, double points)
+static Agnode_t *add_marker(const cloud *k, char letter, uint32_t id, double points)
 {
-    Agnode_t *marker = graphviz_node(k->canvas->graph, 's', id);
+    Agnode_t *marker = graphviz_node(k->canvas->graph, letter, id);
     graphviz_set_spot(marker, "pos", k->spots[id]);
     graphviz_set(marker, "color", k->canvas->diagram->game ? INK_TEXT : INK_TRAIL);
     graphviz_set_number(marker, "width", points / 72);
@@ -138,8 +138,8 @@ static void add_solution(const cloud *k, const arrow_list *arrows)
 {
     for (const arrow *a = arrows->items; a < arrows->items + arrows->count; a++) {
         if (!arrows_is_on_solution(a)) continue;
-        Agnode_t *tail = add_marker(k, a->tail, fmax(3, k->dot));
-        Agnode_t *head = add_marker(k, a->head, fmax(3, k->dot));
+        Agnode_t *tail = add_marker(k, 's', a->tail, fmax(3, k->dot));
+        Agnode_t *head = add_marker(k, 's', a->head, fmax(3, k->dot));
         Agedge_t *edge = agedge(k->canvas->graph, tail, head, NULL, 1);
         graphviz_set(edge, "class", "solution");
         graphviz_set(edge, "color", INK_TRAIL);
@@ -160,7 +160,7 @@ static const stroke path_line = {'p', "played", INK_PLAYER, "dashed", "4"};
 static Agnode_t *add_path_marker(const cloud *k, uint32_t id, const stroke *pen)
 {
     const bool is_end = k->canvas->diagram->nodes[id].player_is_here;
-    Agnode_t *marker = add_marker(k, pen->letter, id, is_end ? "0.22" : "0.1");
+    Agnode_t *marker = add_marker(k, pen->letter, id, is_end ? 18 : 7);
     graphviz_set(marker, "color", pen->colour);
     return marker;
 }
@@ -213,7 +213,7 @@ static rect measure_board(canvas *c, uint32_t id)
 static void hang_board(const cloud *k, uint32_t id, const rect *place)
 {
     canvas *c = k->canvas;
-    Agnode_t *marker = add_marker(k, id, k->dot + 8);
+    Agnode_t *marker = add_marker(k, 's', id, k->dot + 8);
     Agnode_t *board = graphviz_node(c->graph, 'b', id);
     dress_as_box(board);
     style_board(c, id, board, BOARD_SCALE);
@@ -304,7 +304,8 @@ static void explain(const cloud *k)
                       : d->cut ? "no known way to a goal"
                                : "no goal can be reached");
     if (d->nodes[0].on_solution) {
-        markup_format(notes, "Orange: %sa %ssolution, ", find_goal(d) ? "" : "the start of ", d->nodes[0].facts.optimal ? "best " : "");
+        markup_format(notes, "Orange: %sa %ssolution, ", find_goal(d) ? "" : "the start of ",
+                      d->nodes[0].facts.optimal ? "best " : "");
         markup_count(notes, (uint64_t)d->nodes[0].facts.moves_left, "move");
         markup_add(notes, ". ");
     }
