@@ -5,6 +5,11 @@ if(FERRY_THREADS)
     set(threads Threads::Threads)
 endif()
 ferry_library(ferry SOURCES
+    agent/agent.c
+    agent/choice.c
+    agent/greedy.c
+    agent/scores.c
+    agent/scripted_side.c
     core/board.c
     core/column.c
     core/crew.c
@@ -29,6 +34,7 @@ ferry_library(ferry SOURCES
     core/states.c
     core/store.c
     core/text.c
+    core/weights.c
     graph/analyst.c
     graph/check.c
     graph/check_claims.c
@@ -52,6 +58,7 @@ ferry_library(ferry SOURCES
     hint/inquiry.c
     hint/instinct.c
     hint/lineup.c
+    hint/opponent.c
     hint/patterns.c
     hint/patterns_file.c
     hint/race.c

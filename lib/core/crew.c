@@ -128,6 +128,7 @@ static void start_threads(crew *team, const rules *game)
         worker *fresh = &team->workers[team->started];
         fresh->team = team;
         if (!rules_open(&fresh->game, &game->model, game->memory, NULL)) return;
+        fresh->game.layer = game->layer;
         if (pthread_create(&fresh->thread, NULL, serve, fresh) == 0) continue;
         rules_close(&fresh->game);
         return;

@@ -48,8 +48,8 @@ static bool create_model(open_model *opened, const ferry_model_options *options)
     opened->model.size = sizeof opened->model;
     if (!parameters_read(opened, options->params ? options->params : "")) return false;
     opened->type.create(&opened->setup, &opened->model);
+    if (opened->context.error.code || !weights_finish(opened)) return false;
     opened->setup.options = NULL;
-    if (opened->context.error.code) return false;
     opened->model.size = sizeof opened->model;
     if (!opened->model.title) opened->model.title = opened->type.name;
     opened->model.identity = make_identity(opened);

@@ -72,7 +72,9 @@ bool rules_open(rules *game, const ferry_model *model, heap *memory, ferry_error
 void rules_close(rules *game)
 {
     if (game->has_scratch && game->model.close_scratch) game->model.close_scratch(&game->context);
+    if (game->layer_scratch) game->layer->close_scratch(game);
     rules_free_state(game, game->spare);
+    game->layer_scratch = NULL;
     game->has_scratch = false;
     game->spare = NULL;
 }

@@ -10,7 +10,17 @@
 
 typedef struct crew crew;
 
-typedef struct rules {
+typedef struct rules rules;
+typedef void expand_callback(ferry_context *context, const void *state, ferry_moves *out);
+
+/* Stands in for a model's `status` and `expand`, and keeps the model's own. A crew shares it. */
+typedef struct overlay {
+    ferry_turn (*status)(ferry_context *context, const void *state);
+    expand_callback *expand;
+    void (*close_scratch)(rules *game);
+} overlay;
+
+struct rules {
     ferry_model model; /* defaults filled in */
     ferry_context context;
     heap *memory;
@@ -20,7 +30,20 @@ typedef struct rules {
     crew *team;              /* NULL where there is only this thread, and in a worker's own rules */
     void *spare;             /* room for a state, which any call into the model may overwrite */
     const lookups *patterns; /* or NULL */
-} rules;
+    const overlay *layer;    /* or NULL */
+    void *layer_scratch;     /* this thread's; NULL until the layer needs it */
+};
+
+/* Every context that a callback gets lies in some rules. */
+static inline rules *rules_of(ferry_context *context)
+{
+    return (void *)((char *)context - offsetof(rules, context));
+}
+
+static inline expand_callback *rules_own_expand(const rules *game)
+{
+    return game->layer ? game->layer->expand : game->model.expand;
+}
 
 /* Successors, of one state or of several in a row. */
 typedef struct moves {
@@ -200,8 +223,6 @@ static inline void *moves_state(const moves *buffer, size_t index)
 {
     return buffer->out.states + buffer->out.items[index].offset;
 }
-
-typedef void expand_callback(ferry_context *context, const void *state, ferry_moves *out);
 
 /* Adds what `expand` emits for `state`, which must not lie in the buffer: that may move. */
 static inline bool moves_add_by(moves *buffer, expand_callback *expand, const void *state)

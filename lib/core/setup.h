@@ -26,6 +26,7 @@ typedef struct open_model {
     ferry_context context;
     LIST(parameter) parameters;
     LIST(allocation) allocations;
+    const ferry_weight *weights; /* from ferry_setup_weights; or NULL */
 } open_model;
 
 static inline open_model *setup_owner(ferry_setup *setup)
@@ -44,5 +45,8 @@ char *setup_copy(open_model *opened, const char *text, size_t length);
 
 /* Lists the type's parameters, with their values from "name=value,name=value". */
 bool parameters_read(open_model *opened, const char *text);
+
+/* After `create`: gives the model its weights, and refuses overrides if it has none. */
+bool weights_finish(open_model *opened);
 
 #endif

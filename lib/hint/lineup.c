@@ -1,5 +1,6 @@
 #include "hint/lineup.h"
 
+#include "agent/greedy.h"
 #include "graph/retrograde.h"
 #include "hint/table_solver.h"
 #include "search/astar.h"
@@ -74,6 +75,11 @@ static void field_mcts(lineup *team, const rules *game)
     if (is_game(game)) enlist_plain(team, &mcts_solver);
 }
 
+static void field_greedy(lineup *team, const rules *game)
+{
+    if (greedy_fits(game)) enlist_plain(team, &greedy_solver);
+}
+
 static void field_random(lineup *team, const rules *game)
 {
     (void)game;
@@ -122,7 +128,8 @@ static const struct {
 } CHOICES[] = {
     {"auto", field_auto},       {"bfs", field_bfs},         {"astar", field_astar},
     {"idastar", field_idastar}, {"anytime", field_anytime}, {"retrograde", field_retrograde},
-    {"minimax", field_minimax}, {"mcts", field_mcts},       {"random", field_random},
+    {"minimax", field_minimax}, {"mcts", field_mcts},       {"greedy", field_greedy},
+    {"random", field_random},
 };
 
 const char *ferry_solver_name(uint32_t index)
@@ -158,6 +165,13 @@ ferry_code lineup_choose(lineup *team, const char *name, const rules *game, ferr
     }
     list_those_that_fit(game, error);
     return FERRY_BAD_INPUT;
+}
+
+bool lineup_has(const lineup *team, const solver_type *type)
+{
+    for (size_t i = 0; i < team->count; i++)
+        if (team->members[i].type == type) return true;
+    return false;
 }
 
 void lineup_lead_with_table(lineup *team)

@@ -1,7 +1,9 @@
 /* The public handle: follows the player, and keeps the inquiry on their position. */
+#include "agent/greedy.h"
 #include "core/crew.h"
 #include "core/store.h"
 #include "hint/carry.h"
+#include "hint/opponent.h"
 #include "hint/patterns.h"
 #include "hint/report.h"
 #include "hint/skill.h"
@@ -17,6 +19,7 @@ struct ferry_session {
     random_stream dice;
     lineup full_strength;
     race heat;
+    opponent foe;
     inquiry quest;
     report news;
     finding by_rules;
@@ -39,6 +42,7 @@ static bool shed_work(ferry_session *session)
     if (lacked_memory) session->game.context.error.code = FERRY_OK;
     inquiry_pause(&session->quest);
     race_dismiss(&session->heat);
+    race_dismiss(&session->foe.heat);
     return lacked_memory;
 }
 
@@ -52,6 +56,7 @@ static bool publish(ferry_session *session, ferry_stop unfinished)
     session->news.answer.stop = stop_of(session, unfinished);
     session->news.answer.finished = session->halt || inquiry_is_done(&session->quest);
     session->news.answer.nodes = session->nodes;
+    session->news.answer.against = opponent_faced(&session->foe, session->player.now.turn);
     return ok;
 }
 
@@ -76,6 +81,8 @@ static void arrive(ferry_session *session)
         known->result = outcome_of_deadlock(false);
     session->nodes = 0;
     session->halt = FERRY_STOP_PENDING;
+    const bool is_scripted = opponent_has_turn(&session->foe, session->player.now.turn);
+    session->quest.heat = is_scripted ? &session->foe.heat : &session->heat;
     inquiry_restart(&session->quest);
     publish_quietly(session);
 }
@@ -206,7 +213,8 @@ static const lineup *team_of(const ferry_session *session)
 {
     static const lineup amateur = {{{&skill_solver, .share = 1}}, 1};
     bool holds_back = session->options.skill != FERRY_SKILL_PERFECT &&
-                      rules_declare(&session->game, FERRY_MODEL_GAME);
+                      rules_declare(&session->game, FERRY_MODEL_GAME) &&
+                      !lineup_has(&session->full_strength, &greedy_solver);
     return holds_back ? &amateur : &session->full_strength;
 }
 
@@ -217,6 +225,7 @@ static bool open_session(ferry_session *session, const ferry_model *model, ferry
     if (check_skill(session->options.skill, error) ||
         !rules_open(game, model, &session->memory, error) ||
         store_check_kind(game, session->options.store, error) ||
+        !opponent_open(&session->foe, game, &session->options, error) ||
         !crew_open(game, session->options.threads, error) ||
         lineup_choose(team, session->options.solver, game, error))
         return false;
@@ -259,6 +268,7 @@ void ferry_session_destroy(ferry_session *session)
     report_free(&session->news, &session->memory);
     inquiry_close(&session->quest);
     race_close(&session->heat);
+    race_close(&session->foe.heat);
     history_free(&session->past);
     position_close(&session->player);
     crew_close(&session->game);
@@ -269,6 +279,11 @@ void ferry_session_destroy(ferry_session *session)
 const ferry_position *ferry_session_position(const ferry_session *session)
 {
     return &session->player;
+}
+
+ferry_scripted ferry_session_scripted(const ferry_session *session)
+{
+    return session->options.scripted;
 }
 
 uint32_t ferry_session_history_length(const ferry_session *session)
@@ -287,8 +302,9 @@ void ferry_session_ask(ferry_session *session, uint32_t ask)
 ferry_code ferry_session_set_skill(ferry_session *session, ferry_skill skill, ferry_error *error)
 {
     if (check_skill(skill, error)) return FERRY_BAD_INPUT;
-    if (skill == session->options.skill || !rules_declare(&session->game, FERRY_MODEL_GAME))
-        return FERRY_OK;
+    bool matters = rules_declare(&session->game, FERRY_MODEL_GAME) ||
+                   lineup_has(&session->full_strength, &greedy_solver);
+    if (skill == session->options.skill || !matters) return FERRY_OK;
     shed_work(session);
     session->options.skill = skill;
     race_field(&session->heat, team_of(session));
@@ -335,7 +351,9 @@ ferry_code ferry_session_step(ferry_session *session, const ferry_budget *budget
 {
     meter gauge;
     if (!meter_start(&gauge, budget, &session->memory, error)) return FERRY_BAD_INPUT;
+    session->foe.fixed.as_chance = session->quest.heat == &session->heat;
     bool ok = session->halt || inquiry_step(&session->quest, &gauge);
+    session->foe.fixed.as_chance = false;
     session->nodes += gauge.spent;
     if (!ok && shed_work(session)) {
         session->halt = FERRY_STOP_MEMORY;

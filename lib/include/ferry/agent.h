@@ -14,9 +14,11 @@ extern "C" {
 
 /* ---- Weights ---- */
 
+#define FERRY_MAX_WEIGHT 1e9 /* from zero, for a weight with no range of its own */
+
 /* For a type's `create`, once. `defaults` ends with a NULL name. Returns the values in that order,
  * with the user's overrides, lasting as the model does; or fails and returns NULL. The library
- * fills in the model's `weights`, and adds those that were changed to its identity. */
+ * fills in the model's `weights`, and makes any change a part of its identity. */
 FERRY_API const double *ferry_setup_weights(ferry_setup *setup, const ferry_weight *defaults);
 
 /* ---- Scripts ---- */
@@ -73,6 +75,60 @@ struct ferry_script {
 
 /* The script that is running, for a `score` that serves several. */
 FERRY_API const ferry_script *ferry_scores_script(const ferry_scores *out);
+
+/* ---- Decisions ---- */
+
+typedef struct ferry_score_term {
+    const char *name;
+    double value;
+} ferry_score_term;
+
+typedef struct ferry_candidate {
+    ferry_move move;
+    uint32_t term_count;
+    const ferry_score_term *terms;
+    double noise;          /* as drawn */
+    double score;          /* the terms, the decision's offset and the noise, added up */
+    double chance;         /* of being chosen, over all seeds; 0 unless `odds` were asked for */
+    const char *forced;    /* the name of the first rule that forced it; or NULL */
+    const char *ruled_out; /* that of the rule that put it out of the running; or NULL */
+} ferry_candidate;
+
+/* A choice and its reasons: the decision log. */
+typedef struct ferry_decision {
+    ferry_move move;
+    uint32_t chosen;                   /* its index among the candidates */
+    const ferry_candidate *candidates; /* in the order proposed */
+    uint32_t candidate_count;
+    int32_t by_lot;
+    double offset;
+    double noise;       /* how far it may go either way */
+    const char *script; /* its name; "evaluate" for a model that has none */
+    const char *note;   /* or NULL */
+} ferry_decision;
+
+enum { FERRY_MAX_CONTENDERS = 512 }; /* for odds: the candidates that noise could make the best */
+
+typedef struct ferry_agent_options {
+    uint32_t size;
+    ferry_skill skill;
+    const char *script; /* default: the model's first */
+    uint64_t seed;
+    int32_t odds; /* nonzero: work out each `chance`, in time up to the cube of the contenders */
+    const ferry_host *host;
+} ferry_agent_options;
+
+/* Plays a script directly: the quickest way to a scripted move, as no legal moves are listed. */
+typedef struct ferry_agent ferry_agent;
+
+/* The model must outlive it. An unknown script fails with FERRY_BAD_INPUT, naming the model's. */
+FERRY_API ferry_agent *ferry_agent_create(const ferry_model *model,
+                                          const ferry_agent_options *options, ferry_error *error);
+FERRY_API void ferry_agent_destroy(ferry_agent *agent);
+/* The seed and the state fix the result, and the solver "greedy" gives the same. Fails with
+ * FERRY_BAD_INPUT unless a player has a move to make. */
+FERRY_API const ferry_decision *ferry_agent_decide(ferry_agent *agent, const void *state,
+                                                   ferry_error *error);
 
 /* ---- State machines ---- */
 

@@ -128,7 +128,7 @@ typedef struct ferry_weight {
     const char *name; /* "target.general" */
     double value;
     const char *help;
-    double least; /* the range that an override must lie in; both 0 for any number */
+    double least; /* the range that an override must lie in; both 0 for the widest */
     double most;
 } ferry_weight;
 

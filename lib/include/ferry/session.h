@@ -16,6 +16,17 @@ extern "C" {
 
 typedef struct ferry_session ferry_session;
 
+/* Which side of a game follows a script (ferry/agent.h). On its turns the answer is the script's
+ * choice. Searches for the other side take its choices as chance, with their exact odds, so what
+ * they prove holds against that script and not against best play. */
+typedef int32_t ferry_scripted;
+enum {
+    FERRY_SCRIPTED_DEFAULT, /* the second under FERRY_MODEL_SCRIPTED_SECOND, if there is no table */
+    FERRY_SCRIPTED_NONE,
+    FERRY_SCRIPTED_FIRST,
+    FERRY_SCRIPTED_SECOND
+};
+
 typedef struct ferry_session_options {
     uint32_t size;
     ferry_store store;
@@ -31,6 +42,10 @@ typedef struct ferry_session_options {
     uint32_t threads;
     uint64_t seed; /* for every random choice */
     ferry_skill skill;
+    const char *script; /* for the solver "greedy"; default: the model's first */
+    ferry_scripted scripted;
+    ferry_skill opponent_skill;  /* the scripted side's difficulty */
+    const char *opponent_script; /* its script; default: the model's first */
 } ferry_session_options;
 
 /* What to work out. The default, 0, is the verdict, the distance and a best move. */
@@ -71,6 +86,8 @@ typedef struct ferry_answer {
     /* More steps would change nothing: the work is done, out of memory, or was dropped by
      * ferry_session_cancel. This is what ends a game's "thinking". */
     int32_t finished;
+    /* The script that the verdict and the value take the other side to follow; or NULL. */
+    const char *against;
 } ferry_answer;
 
 /* The solvers' names, in static storage; NULL past the last. */
@@ -108,6 +125,8 @@ FERRY_API ferry_code ferry_session_roll(ferry_session *session, ferry_move *move
 
 /* Where the player is. The pointer lasts as long as the session. */
 FERRY_API const ferry_position *ferry_session_position(const ferry_session *session);
+/* The scripted side, with the default worked out. */
+FERRY_API ferry_scripted ferry_session_scripted(const ferry_session *session);
 /* How many moves can be taken back. */
 FERRY_API uint32_t ferry_session_history_length(const ferry_session *session);
 

@@ -1,0 +1,42 @@
+/* One decision of a script: its candidates and their terms, narrowed by its rules. */
+#ifndef FERRY_AGENT_SCORES_H
+#define FERRY_AGENT_SCORES_H
+
+#include "core/rules.h"
+
+#include <ferry/agent.h>
+
+/* Who is deciding. */
+typedef struct character {
+    const ferry_script *script; /* NULL for a model that has none: it goes by `evaluate` */
+    ferry_skill skill;
+} character;
+
+struct ferry_scores {
+    rules *game;
+    const ferry_script *script;
+    size_t weight_count, rule_count;
+    LIST(ferry_candidate) candidates;
+    LIST(uint64_t) matches; /* for each candidate, a bit for each rule */
+    LIST(ferry_score_term) terms;
+    LIST(double) work; /* for the odds */
+    moves legal;
+    ferry_decision decision;
+};
+
+/* Finds the script of that name, or for NULL the default. */
+ferry_code character_choose(character *who, const ferry_model *model, const char *script,
+                            ferry_skill skill, ferry_error *error);
+
+/* Allocates nothing yet. */
+void scores_init(ferry_scores *out, rules *game);
+/* Accepts zeroed scores. */
+void scores_free(ferry_scores *out);
+
+/* Runs the script on a player's turn, as far as it goes without drawing lots. There are no
+ * candidates only where there are no moves. */
+bool scores_collect(ferry_scores *out, const character *who, const void *state, ferry_turn mover);
+/* Fails the rules, because the script proposed a move that is not legal. */
+bool scores_refuse_move(ferry_scores *out, ferry_move move);
+
+#endif
