@@ -17,6 +17,7 @@ build_needs=(
     "pkg-config command pkg-config"
     "uthash-dev header uthash.h"
     "libgraphviz-dev module libgvc"
+    "libfontconfig-dev module fontconfig"
     "libjansson-dev module jansson"
     "liblua5.4-dev module lua5.4"
     "libpopt-dev module popt"

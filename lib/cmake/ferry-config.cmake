@@ -12,7 +12,7 @@ if(";${ferry_FIND_COMPONENTS};" MATCHES ";render;"
         AND EXISTS "${CMAKE_CURRENT_LIST_DIR}/ferry-render-targets.cmake")
     find_package(PkgConfig QUIET)
     if(PKG_CONFIG_FOUND)
-        pkg_check_modules(GRAPHVIZ QUIET IMPORTED_TARGET libgvc libcgraph)
+        pkg_check_modules(GRAPHVIZ QUIET IMPORTED_TARGET libgvc libcgraph fontconfig)
         pkg_check_modules(JANSSON QUIET IMPORTED_TARGET jansson)
     endif()
     if(Threads_FOUND AND GRAPHVIZ_FOUND AND JANSSON_FOUND)

@@ -11,7 +11,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/lib/include/ferry TYPE INCLUDE)
 # What a .pc file calls each target that a library may link.
 set(pc_name_ferry::ferry ferry)
 set(pc_name_ferry::models ferry-models)
-set(pc_name_PkgConfig::GRAPHVIZ libgvc libcgraph)
+set(pc_name_PkgConfig::GRAPHVIZ libgvc libcgraph fontconfig)
 set(pc_name_PkgConfig::JANSSON jansson)
 set(pc_name_PkgConfig::LUA ${LUA_MODULE_NAME})
 

@@ -78,6 +78,7 @@ void hanoi_draw(ferry_context *context, const void *state, ferry_board *out)
     out->columns = rules->pegs * pitch - 1;
     out->rows = rules->discs + 1;
     out->flags = FERRY_BOARD_FINE;
+    out->legend = "Pegs are lettered from the left: A-C moves the top disc of A to C.";
 
     for (uint32_t peg = 0; peg < rules->pegs; peg++)
         ferry_board_add(out, &(ferry_piece){peg * pitch + rules->discs, 0, 1, out->rows,

@@ -167,6 +167,7 @@ static void draw(ferry_context *context, const void *state, ferry_board *out)
     out->columns = rules->count;
     out->rows = base + 1;
     out->flags = FERRY_BOARD_ON_REQUEST;
+    out->legend = "Under each jug are its water and its size.";
     for (uint32_t jug = 0; jug < rules->count; jug++) {
         uint32_t height = cells_for(rules, rules->sizes[jug]);
         uint32_t water = cells_for(rules, level(state, jug));

@@ -115,6 +115,7 @@ void river_draw(ferry_context *context, const void *bytes, ferry_board *out)
     out->columns = 2 * bank + water;
     out->rows = 2;
     out->flags = FERRY_BOARD_ON_REQUEST;
+    out->legend = "Priests (P) and devils (D) cross from the left bank in the boat (B).";
 
     draw_bank(out, 0, river_ashore(rules, state, false), counted);
     draw_bank(out, bank + water, river_ashore(rules, state, true), counted);

@@ -111,6 +111,7 @@ void tiles_draw(ferry_context *context, const void *state, ferry_board *out)
     out->columns = rules->width;
     out->rows = rules->height;
     out->flags = FERRY_BOARD_LINES;
+    out->legend = "A move names the tile that slides. Darker, green tiles are in their places.";
     for (uint32_t cell = 0; cell < rules->cells; cell++) {
         if (tiles[cell] == 0) continue;
         ferry_piece piece = {.column = cell % rules->width,

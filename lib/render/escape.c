@@ -6,6 +6,7 @@
 
 enum {
     LONGEST_DOT_RUN = 2000, /* characters; Graphviz's scanner fails on a run of 16 KB */
+    LONGEST_TOOLTIP = 1000,
     MOST_LINES = 24
 };
 
@@ -69,6 +70,15 @@ static size_t add_to_html(markup *out, const char *text)
     return add_to_label(out, text);
 }
 
+/* A tooltip has its escapes and its entities read once more than a label has. */
+static size_t add_to_tooltip(markup *out, const char *text)
+{
+    if (*text == '\\') return add_instead(out, "\\\\\\\\", 1);
+    if (*text == '&') return add_instead(out, "&amp;amp;", 1);
+    if (*text == '\n') return add_instead(out, "\\n", 1);
+    return add_to_label(out, text);
+}
+
 void escape_utf8(markup *out, const char *text)
 {
     while (*text) text += add_valid(out, text);
@@ -82,6 +92,13 @@ void escape_dot(markup *out, const char *text)
         if (count % LONGEST_DOT_RUN == 0) markup_add(out, "\\\n");
     }
     markup_add(out, "\"");
+}
+
+void escape_tooltip(markup *out, const char *text)
+{
+    for (size_t count = 0; *text && count < LONGEST_TOOLTIP; count++)
+        text += add_to_tooltip(out, text);
+    if (*text) markup_add(out, "…");
 }
 
 /* Where the line that starts at `text` should end: after a space or a comma, if one is in reach. */

@@ -13,5 +13,7 @@ void escape_utf8(markup *out, const char *text);
 void escape_dot(markup *out, const char *text);
 /* Text inside an HTML label, wrapped at `columns` and shortened if it is very long. Never empty. */
 void escape_html(markup *out, const char *text, size_t columns);
+/* The value of a `tooltip`, shortened if it is very long. */
+void escape_tooltip(markup *out, const char *text);
 
 #endif

@@ -1,4 +1,5 @@
 /* Labels, as HTML tables of one column: a table spaces lines of different sizes evenly. */
+#include "fonts.h"
 #include "style.h"
 
 static void add_row(canvas *c, const label_font *font, const char *text, const char *alignment)
@@ -23,5 +24,16 @@ void label_attach(canvas *c, void *object, int padding)
 {
     markup_format(&c->words, "<table border=\"0\" cellspacing=\"%d\" cellpadding=\"0\">%s</table>",
                   padding, markup_take(&c->label));
-    graphviz_set_label(object, markup_take(&c->words));
+    const char *html = markup_take(&c->words);
+    fonts_check(c->job, html);
+    graphviz_set_label(object, html);
+}
+
+void label_set_tooltip(canvas *c, void *object)
+{
+    const char *text = markup_take(&c->words);
+    ferry_format format = c->job->options.format;
+    if (format != FERRY_FORMAT_SVG && format != FERRY_FORMAT_DOT) return;
+    escape_tooltip(&c->label, text);
+    graphviz_set(object, "tooltip", markup_take(&c->label));
 }

@@ -13,14 +13,14 @@ static const struct paint {
     const char *fill, *text_on_fill, *mark;
 } paints[FERRY_COLOUR_COUNT] = {
     [FERRY_INK] = {INK_TEXT, FILL_WHITE, INK_TEXT},
-    [FERRY_BLUE] = {"#0f5499", FILL_WHITE, INK_BLUE},
-    [FERRY_ORANGE] = {"#eb9a1c", INK_TEXT, INK_ORANGE},
-    [FERRY_GREEN] = {"#2fa58a", INK_TEXT, "#00705a"},
-    [FERRY_RED] = {"#cc4419", FILL_WHITE, INK_RED},
-    [FERRY_YELLOW] = {"#f7d03c", INK_TEXT, "#866a00"},
-    [FERRY_PURPLE] = {"#c990c6", INK_TEXT, "#8a3d88"},
-    [FERRY_SKY] = {"#9fd6f7", INK_TEXT, "#1f78a8"},
-    [FERRY_GREY] = {"#b4b8bd", INK_TEXT, INK_NOTE},
+    [FERRY_BLUE] = {"#0d4a8f", FILL_WHITE, INK_BLUE},
+    [FERRY_ORANGE] = {"#f0981a", INK_TEXT, INK_ORANGE},
+    [FERRY_GREEN] = {"#1c9470", FILL_WHITE, "#00705a"},
+    [FERRY_RED] = {"#c23a12", FILL_WHITE, INK_RED},
+    [FERRY_YELLOW] = {"#ffe04a", INK_TEXT, "#866a00"},
+    [FERRY_PURPLE] = {"#b07ae0", INK_TEXT, "#8a3d88"},
+    [FERRY_SKY] = {"#9adcff", INK_TEXT, "#1f78a8"},
+    [FERRY_GREY] = {"#bcbcbc", INK_TEXT, INK_NOTE},
 };
 
 /* In points. */
@@ -70,8 +70,8 @@ static board_metrics measure(const ferry_board *board, double scale, const char 
         if (shows_text(piece, fine))
             letters = fmax(letters, text_width(piece->text) / piece->width);
     }
-    double height = fine ? 9 : fmin(17, fmax(12, 72.0 / fmax(board->columns, board->rows)));
-    double width = fmax(height, height * 0.36 * letters);
+    double height = fine ? 10 : fmin(17, fmax(12, 72.0 / fmax(board->columns, board->rows)));
+    double width = fmax(height, height * 0.45 * letters);
     if (fine && letters == 0 && board->columns > 3 * board->rows) { /* drawn for tall characters */
         width = board->columns > 30 ? 2 : 3;
         height = board->columns > 30 ? 5 : 7;
@@ -87,7 +87,6 @@ static board_metrics measure(const ferry_board *board, double scale, const char 
 static void add_text(markup *out, const board_metrics *m, const board_patch *patch, uint32_t width)
 {
     const ferry_piece *piece = patch->piece;
-    if (!patch->has_text || !shows_text(piece, m->fine)) return;
     bool mark = piece->shape == FERRY_SHAPE_MARK;
     const char *colour = mark ? paints[piece->colour].mark : paints[piece->colour].text_on_fill;
     if (mark && patch->ground) colour = paints[patch->ground->colour].text_on_fill;
@@ -95,7 +94,8 @@ static void add_text(markup *out, const board_metrics *m, const board_patch *pat
     if (points < 4) return;
     markup_format(out, "<font face=\"" FONT_BOLD "\" point-size=\"%d\" color=\"%s\">", (int)points,
                   colour);
-    escape_html(out, piece->text, sizeof piece->text);
+    bool dot = strcmp(piece->text, ".") == 0; /* a full stop would be lost at this size */
+    escape_html(out, dot ? "●" : piece->text, sizeof piece->text);
     markup_add(out, "</font>");
 }
 
@@ -104,27 +104,55 @@ static void add_size(markup *out, uint32_t width, uint32_t height)
     markup_format(out, " fixedsize=\"true\" width=\"%u\" height=\"%u\"", width, height);
 }
 
+/* Graphviz adds the gaps within a span to the size that it asks for. So a span asks for less than
+ * it will get, and a table of one cell within it keeps long text from stretching the board. */
 static void add_patch(markup *out, const board_metrics *m, const board_patch *patch)
 {
-    uint32_t width = patch->width * (m->width + m->gap) - m->gap;
-    uint32_t height = patch->height * (m->height + m->gap) - m->gap;
+    uint32_t width = patch->width * m->width;
+    uint32_t height = patch->height * m->height;
+    bool spans = patch->width > 1 || patch->height > 1;
     const char *fill = patch->ground ? paints[patch->ground->colour].fill : m->floor;
     markup_add(out, "<td");
-    add_size(out, width, height);
-    if (patch->width > 1) markup_format(out, " colspan=\"%u\"", patch->width);
-    if (patch->height > 1) markup_format(out, " rowspan=\"%u\"", patch->height);
+    if (spans)
+        markup_format(out, " colspan=\"%u\" rowspan=\"%u\" width=\"%u\" height=\"%u\"",
+                      patch->width, patch->height, width, height);
+    else
+        add_size(out, width, height);
     if (fill) markup_format(out, " bgcolor=\"%s\"", fill);
     markup_add(out, ">");
 
     bool disc = patch->piece && patch->piece->shape == FERRY_SHAPE_DISC;
-    if (disc) {
-        markup_format(out, "<table style=\"rounded\" " BARE_TABLE " bgcolor=\"%s\"><tr><td",
-                      paints[patch->piece->colour].fill);
-        add_size(out, width, height);
+    bool text = patch->has_text && shows_text(patch->piece, m->fine);
+    bool nested = disc || (spans && text);
+    if (nested) {
+        markup_add(out, "<table " BARE_TABLE);
+        if (disc)
+            markup_format(out, " style=\"rounded\" bgcolor=\"%s\"",
+                          paints[patch->piece->colour].fill);
+        uint32_t inset = disc && m->floor && m->height > 8 ? 2 : 0;
+        markup_add(out, "><tr><td");
+        add_size(out, width - inset, height - inset);
         markup_add(out, ">");
     }
-    add_text(out, m, patch, width);
-    markup_add(out, disc ? "</td></tr></table></td>" : "</td>");
+    if (text) add_text(out, m, patch, width);
+    markup_add(out, nested ? "</td></tr></table></td>" : "</td>");
+}
+
+/* A table that Graphviz centres can gain a point in rounding, so it is set in a corner of a cell
+ * of its own size, with a little room below. */
+static void open_board(markup *out, const ferry_board *board, const board_metrics *m)
+{
+    uint32_t width = board->columns * (m->width + m->gap) + m->gap;
+    uint32_t height = board->rows * (m->height + m->gap) + m->gap;
+    markup_add(out, "<tr><td");
+    add_size(out, width, height + 2);
+    markup_format(
+        out,
+        "><table align=\"left\" valign=\"top\" border=\"0\" cellpadding=\"0\" cellspacing=\"%u\"",
+        m->gap);
+    add_size(out, width, height);
+    if (m->floor && m->gap) markup_add(out, " bgcolor=\"" INK_GRID "\""); /* seen in the gaps */
+    markup_add(out, ">");
 }
 
 bool label_add_board(canvas *c, uint32_t id, double scale, const char *fill)
@@ -133,11 +161,8 @@ bool label_add_board(canvas *c, uint32_t id, double scale, const char *fill)
     if (!board) return false;
     board_metrics m = measure(board, scale, fill);
     markup *out = &c->label;
-    markup_format(out, "<tr><td><table border=\"0\" cellpadding=\"0\" cellspacing=\"%u\"", m.gap);
-    add_size(out, board->columns * (m.width + m.gap) + m.gap,
-             board->rows * (m.height + m.gap) + m.gap);
-    if (m.floor && m.gap) markup_add(out, " bgcolor=\"" INK_GRID "\""); /* seen in the gaps */
-    markup_add(out, ">");
+    open_board(out, board, &m);
+    c->board_legend = board->legend;
 
     board_plan plan;
     board_plan_begin(&plan, board);

@@ -14,7 +14,7 @@
 #define FONT_GRID "Courier-Bold"
 
 #define INK_TEXT "#1c2128"
-#define INK_NOTE "#555d68"
+#define INK_NOTE "#474e58"
 #define INK_LINE "#868e99"
 #define INK_GRID "#9aa1ab"
 #define INK_FAINT "#c9ced6"
@@ -25,7 +25,8 @@
 #define INK_PALE_RED "#d98f88"
 #define FILL_WHITE "#ffffff"
 #define FILL_BLUE "#d7eafd"
-#define FILL_ORANGE "#fde3c4"
+#define FILL_FIRST "#a6cbf2" /* the players' fills are 10% apart in lightness, for grey print */
+#define FILL_SECOND "#ffdfb5"
 #define FILL_GREEN "#d4f0dc"
 #define FILL_RED "#fdeeec"
 #define FILL_GREY "#e7e9ec"
@@ -42,7 +43,10 @@ enum {
     SHOWS_BEST_MOVE = 1 << 5,
     SHOWS_SLOWER_MOVE = 1 << 6,
     SHOWS_MISTAKE = 1 << 7,
-    SHOWS_SETBACK = 1 << 8
+    SHOWS_SETBACK = 1 << 8,
+    SHOWS_PLAIN_LINE = 1 << 16,
+    SHOWS_CHANCE = 1 << 17,
+    SHOWS_EXPECTED = 1 << 18
 };
 
 typedef struct canvas {
@@ -54,7 +58,8 @@ typedef struct canvas {
     markup notes; /* what the layout adds to the legend: sentences, each with a space after it */
     bool points;  /* states are points, which the notes explain */
     unsigned shows;
-    ferry_labels labels; /* once style_shows_boards has chosen */
+    ferry_labels labels;      /* once style_shows_boards has chosen */
+    const char *board_legend; /* that of the boards drawn so far, if they have one */
 } canvas;
 
 /* Whether style_state draws boards, rather than text. */
@@ -64,6 +69,8 @@ void style_state(canvas *c, uint32_t id, Agnode_t *shape);
 /* As a board, however many states the picture has, at `scale` times the usual size. Where there
  * is no board, or the options or the model prefer text, it is text of that size. */
 void style_board(canvas *c, uint32_t id, Agnode_t *shape, double scale);
+/* Both of those do this; it is for states drawn some other way. */
+void style_tooltip(canvas *c, uint32_t id, Agnode_t *shape);
 /* Lists a state's losing moves in one box beside it, if it has any. */
 void style_losses(canvas *c, uint32_t id, Agnode_t *shape);
 void style_arrow(canvas *c, const arrow *a, Agedge_t *edge);
@@ -95,6 +102,9 @@ void style_path_note(canvas *c, uint32_t id);
 /* Adds to `words` the numbers that go before a move's name. */
 void style_path_steps(canvas *c, const diagram_link *link);
 label_font style_path_font(const arrow_way *way, label_font otherwise);
+
+/* Gives `words` to a node or an edge as its tooltip. No label may be half composed. */
+void label_set_tooltip(canvas *c, void *object);
 
 /* "X", or "player 1". `player` is 0 or 1. */
 const char *style_player_name(const diagram *d, int player);

@@ -77,6 +77,7 @@ static void add_puzzle_key(canvas *c)
     add_if(c, SHOWS_LOSSES,
            c->job->options.dead == FERRY_FOLDED ? "Red: moves after which no goal can be reached."
                                                 : "Red: moves that lose at once.");
+    add_if(c, SHOWS_PLAIN_LINE, "Plain line: there are moves both ways.");
     add_if(c, SHOWS_SETBACK, "Faint arrow: a long way back.");
     add_if(c, SHOWS_DEAD, "Grey: no goal can be reached.");
     if (c->diagram->weighted) add_sentence(c, "Costs are in brackets.");
@@ -84,12 +85,17 @@ static void add_puzzle_key(canvas *c)
 
 static void add_game_key(canvas *c)
 {
-    markup_format(&c->words, "With best play, blue: %s wins; orange: %s wins; white: a draw. ",
-                  style_player_name(c->diagram, 0), style_player_name(c->diagram, 1));
+    markup_format(
+        &c->words,
+        c->shows & SHOWS_EXPECTED
+            ? "With best play, blue: %s expects to gain; orange: %s does; white: neither. "
+            : "With best play, blue: %s wins; orange: %s wins; white: a draw. ",
+        style_player_name(c->diagram, 0), style_player_name(c->diagram, 1));
     end_paragraph(c);
     add_if(c, SHOWS_BEST_MOVE, "Dark arrow: a best move.");
     add_if(c, SHOWS_SLOWER_MOVE, "Thin: the same result, at a worse pace.");
     add_if(c, SHOWS_MISTAKE, "Dashed arrow: a mistake.");
+    add_if(c, SHOWS_CHANCE, "Dotted arrow: chance, with its odds.");
 }
 
 static void add_space_size(canvas *c)
@@ -157,7 +163,8 @@ static bool has_cut_state(const diagram *d, const render_job *job)
 static void add_legend(canvas *c)
 {
     const diagram *d = c->diagram;
-    if (d->model->legend) add_balanced(c, d->model->legend);
+    const char *legend = c->board_legend ? c->board_legend : d->model->legend;
+    if (legend) add_balanced(c, legend);
     if (!d->strip) add_extent(&c->words, d);
     if (c->points) {
         if (has_cut_state(d, c->job)) add_sentence(c, "Ring: it has more moves than are drawn.");

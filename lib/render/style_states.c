@@ -52,7 +52,8 @@ static void describe(markup *note, const diagram *d, const diagram_node *node)
     case FERRY_DRAW:
     case FERRY_LOSS: describe_result(note, d, node); break;
     case FERRY_EXPECTED:
-        markup_format(note, "%+.3g for %s", diagram_first_value(node), style_player_name(d, 0));
+        markup_format(note, "%s expects %+.3g", style_player_name(d, 0),
+                      diagram_first_value(node) + 0.0);
         break;
     case FERRY_UNKNOWN: markup_add(note, "?"); break;
     default: markup_add(note, ferry_verdict_name(node->facts.verdict));
@@ -76,6 +77,7 @@ static void add_label(canvas *c, uint32_t id, Agnode_t *shape, bool as_board, do
         label_add_row(c, &name, node->label);
     if (!job_is_plain(c->job)) {
         if (id == 0) markup_add(&c->words, "start · ");
+        if (node->facts.turn == FERRY_TURN_CHANCE) markup_add(&c->words, "chance · ");
         describe(&c->words, c->diagram, node);
         label_add_row(c, &note, markup_take(&c->words));
     }
@@ -87,6 +89,28 @@ static void add_label(canvas *c, uint32_t id, Agnode_t *shape, bool as_board, do
     style_path_note(c, id);
     style_path_state(c, id, shape);
     label_attach(c, shape, 1);
+}
+
+/* The state as --state takes it, its value, and its best moves. */
+void style_tooltip(canvas *c, uint32_t id, Agnode_t *shape)
+{
+    const diagram_node *node = &c->diagram->nodes[id];
+    ferry_turn turn = node->facts.turn;
+    markup_add(&c->words, node->text);
+    if (!job_is_plain(c->job)) {
+        markup_add(&c->words, "\n");
+        if (c->diagram->game && (turn == FERRY_TURN_FIRST || turn == FERRY_TURN_SECOND))
+            markup_format(&c->words, "%s to move; ",
+                          style_player_name(c->diagram, turn == FERRY_TURN_SECOND));
+        describe(&c->words, c->diagram, node);
+        const char *before = "\nbest: ";
+        for (uint32_t i = 0; i < node->link_count && turn != FERRY_TURN_CHANCE; i++) {
+            if (!node->links[i].best) continue;
+            markup_format(&c->words, "%s%s", before, node->links[i].name);
+            before = ", ";
+        }
+    }
+    label_set_tooltip(c, shape);
 }
 
 static void paint(Agnode_t *shape, const char *fill, const char *outline)
@@ -116,15 +140,16 @@ static void paint_game_state(const diagram_node *node, Agnode_t *shape)
     if (node->facts.verdict == FERRY_UNKNOWN)
         paint(shape, FILL_GREY, INK_LINE);
     else if (value > 0)
-        paint(shape, FILL_BLUE, INK_BLUE);
+        paint(shape, FILL_FIRST, INK_BLUE);
     else if (value < 0)
-        paint(shape, FILL_ORANGE, INK_ORANGE);
+        paint(shape, FILL_SECOND, INK_ORANGE);
 }
 
 static void add_frame(canvas *c, uint32_t id, Agnode_t *shape)
 {
     const diagram_node *node = &c->diagram->nodes[id];
     const ferry_node *facts = &node->facts;
+    style_tooltip(c, id, shape);
     if (node->moves_cut) graphviz_set(shape, "style", "rounded,filled,dashed");
     if (facts->turn == FERRY_END_SOLVED || facts->turn == FERRY_END_OVER)
         graphviz_set(shape, "peripheries", "2");
@@ -132,6 +157,7 @@ static void add_frame(canvas *c, uint32_t id, Agnode_t *shape)
 
     graphviz_set(shape, "class", ferry_verdict_name(facts->verdict));
     if (facts->verdict == FERRY_UNKNOWN) c->shows |= SHOWS_UNKNOWN;
+    if (facts->verdict == FERRY_EXPECTED) c->shows |= SHOWS_EXPECTED;
     if (c->diagram->game)
         paint_game_state(node, shape);
     else
@@ -160,7 +186,7 @@ static uint32_t list_losses(canvas *c, const diagram_node *node)
         if (++count > MOST_LOSSES_LISTED) continue;
         const char *label = c->diagram->nodes[link->to].label;
         markup_add(&c->words, link->name);
-        if (strlen(label) <= LABEL_COLUMNS && !strchr(label, '\n'))
+        if (!style_shows_boards(c) && strlen(label) <= LABEL_COLUMNS && !strchr(label, '\n'))
             markup_format(&c->words, " → %s", label);
         label_add_left_row(c, &loss_font, markup_take(&c->words));
     }

@@ -54,6 +54,9 @@ typedef struct ferry_board {
     uint32_t flags;
     uint32_t piece_count;
     const ferry_piece *pieces; /* a later piece covers an earlier one */
+    /* Optional, and lasts as the model does. Where a diagram shows boards, this sentence stands in
+     * for the model's `legend`. */
+    const char *legend;
 } ferry_board;
 
 /* Copies a piece onto the board. One that does not fit fails the callback. */
