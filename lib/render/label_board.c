@@ -17,10 +17,10 @@ static const struct paint {
     [FERRY_ORANGE] = {"#f0981a", INK_TEXT, INK_ORANGE},
     [FERRY_GREEN] = {"#1c9470", FILL_WHITE, "#00705a"},
     [FERRY_RED] = {"#c23a12", FILL_WHITE, INK_RED},
-    [FERRY_YELLOW] = {"#ffe04a", INK_TEXT, "#866a00"},
+    [FERRY_YELLOW] = {"#fcd935", INK_TEXT, "#866a00"},
     [FERRY_PURPLE] = {"#b07ae0", INK_TEXT, "#8a3d88"},
-    [FERRY_SKY] = {"#9adcff", INK_TEXT, "#1f78a8"},
-    [FERRY_GREY] = {"#bcbcbc", INK_TEXT, INK_NOTE},
+    [FERRY_SKY] = {"#8fd2f8", INK_TEXT, "#1f78a8"},
+    [FERRY_GREY] = {"#b9b9b9", INK_TEXT, INK_NOTE},
 };
 
 /* In points. */
@@ -61,7 +61,7 @@ static bool shows_text(const ferry_piece *piece, bool fine)
     return !fine && !filler;
 }
 
-static board_metrics measure(const ferry_board *board, double scale, const char *fill)
+static board_metrics measure(const ferry_board *board, double scale)
 {
     bool fine = board->flags & FERRY_BOARD_FINE;
     double letters = 0;
@@ -70,13 +70,13 @@ static board_metrics measure(const ferry_board *board, double scale, const char 
         if (shows_text(piece, fine))
             letters = fmax(letters, text_width(piece->text) / piece->width);
     }
-    double height = fine ? 10 : fmin(17, fmax(12, 72.0 / fmax(board->columns, board->rows)));
+    double height = fine ? 10 : fmin(18, fmax(12, 72 / fmax(0.7 * board->columns, board->rows)));
     double width = fmax(height, height * 0.45 * letters);
     if (fine && letters == 0 && board->columns > 3 * board->rows) { /* drawn for tall characters */
         width = board->columns > 30 ? 2 : 3;
         height = board->columns > 30 ? 5 : 7;
     }
-    const char *floor = fine ? FILL_GREY : fill;
+    const char *floor = fine ? FILL_GREY : FILL_WHITE;
     return (board_metrics){.width = (uint32_t)fmax(1, round(width * scale)),
                            .height = (uint32_t)fmax(1, round(height * scale)),
                            .gap = !fine,
@@ -90,7 +90,7 @@ static void add_text(markup *out, const board_metrics *m, const board_patch *pat
     bool mark = piece->shape == FERRY_SHAPE_MARK;
     const char *colour = mark ? paints[piece->colour].mark : paints[piece->colour].text_on_fill;
     if (mark && patch->ground) colour = paints[patch->ground->colour].text_on_fill;
-    double points = fmin(m->height * (mark ? 0.72 : 0.62), 1.5 * width / text_width(piece->text));
+    double points = fmin(m->height * (mark ? 0.72 : 0.6), 1.5 * width / text_width(piece->text));
     if (points < 4) return;
     markup_format(out, "<font face=\"" FONT_BOLD "\" point-size=\"%d\" color=\"%s\">", (int)points,
                   colour);
@@ -138,43 +138,47 @@ static void add_patch(markup *out, const board_metrics *m, const board_patch *pa
     markup_add(out, nested ? "</td></tr></table></td>" : "</td>");
 }
 
-/* A table that Graphviz centres can gain a point in rounding, so it is set in a corner of a cell
- * of its own size, with a little room below. */
+/* Graphviz may centre a table on half a point, but puts its cells on whole ones. So the board,
+ * whose colour shows between its cells, is itself in a cell. Below it is a little room. */
 static void open_board(markup *out, const ferry_board *board, const board_metrics *m)
 {
-    uint32_t width = board->columns * (m->width + m->gap) + m->gap;
-    uint32_t height = board->rows * (m->height + m->gap) + m->gap;
-    markup_add(out, "<tr><td");
-    add_size(out, width, height + 2);
-    markup_format(
-        out,
-        "><table align=\"left\" valign=\"top\" border=\"0\" cellpadding=\"0\" cellspacing=\"%u\"",
-        m->gap);
+    uint32_t width = board->columns * (m->width + m->gap) + 3 * m->gap;
+    uint32_t height = board->rows * (m->height + m->gap) + 3 * m->gap;
+    markup_format(out, "<tr><td height=\"%u\"><table valign=\"top\" " BARE_TABLE, height + 1);
     add_size(out, width, height);
-    if (m->floor && m->gap) markup_add(out, " bgcolor=\"" INK_GRID "\""); /* seen in the gaps */
+    markup_format(out, "><tr><td><table border=\"0\" cellpadding=\"0\" cellspacing=\"%u\"", m->gap);
+    if (m->floor && m->gap) markup_add(out, " bgcolor=\"" INK_GRID "\"");
     markup_add(out, ">");
 }
 
-bool label_add_board(canvas *c, uint32_t id, double scale, const char *fill)
+/* Around the board go cells of no thickness, one for each column and row. Without them, Graphviz
+ * stretches the columns that only spans cross. */
+static void add_rows(markup *out, const ferry_board *board, const board_metrics *m)
 {
-    const ferry_board *board = board_of(c, id);
-    if (!board) return false;
-    board_metrics m = measure(board, scale, fill);
-    markup *out = &c->label;
-    open_board(out, board, &m);
-    c->board_legend = board->legend;
+    markup_add(out, "<tr><td></td>");
+    for (uint32_t column = 0; column < board->columns; column++)
+        markup_format(out, "<td width=\"%u\"></td>", m->width);
+    markup_add(out, "<td></td></tr>\n");
 
     board_plan plan;
     board_plan_begin(&plan, board);
     for (uint32_t row = 0; row < board->rows; row++) {
-        markup_add(out, "<tr>");
-        size_t row_start = out->length;
-        for (board_patch patch; board_plan_next(&plan, row, &patch);) add_patch(out, &m, &patch);
-        /* A row needs a cell of its own, even where taller pieces fill it. */
-        if (out->length == row_start) markup_add(out, "<td></td>");
+        markup_format(out, "<tr><td height=\"%u\"></td>", m->height);
+        for (board_patch patch; board_plan_next(&plan, row, &patch);) add_patch(out, m, &patch);
         markup_add(out, "</tr>\n");
     }
-    markup_add(out, "</table></td></tr>");
+    markup_add(out, "<tr><td></td></tr>");
+}
+
+bool label_add_board(canvas *c, uint32_t id, double scale)
+{
+    const ferry_board *board = board_of(c, id);
+    if (!board) return false;
+    board_metrics m = measure(board, scale);
+    open_board(&c->label, board, &m);
+    add_rows(&c->label, board, &m);
+    markup_add(&c->label, "</table></td></tr></table></td></tr>");
+    c->board_legend = board->legend;
     return true;
 }
 

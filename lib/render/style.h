@@ -16,7 +16,7 @@
 #define INK_TEXT "#1c2128"
 #define INK_NOTE "#474e58"
 #define INK_LINE "#868e99"
-#define INK_GRID "#9aa1ab"
+#define INK_GRID "#a5acb5"
 #define INK_FAINT "#c9ced6"
 #define INK_BLUE "#0b62b0"
 #define INK_ORANGE "#b45309"
@@ -87,8 +87,10 @@ typedef struct label_font {
 
 void label_add_row(canvas *c, const label_font *font, const char *text);
 void label_add_left_row(canvas *c, const label_font *font, const char *text);
-/* A state's board as a row, on a state of the colour `fill`. False if it has none that fits. */
-bool label_add_board(canvas *c, uint32_t id, double scale, const char *fill);
+/* A state's board as a row. False if it has none that fits. */
+bool label_add_board(canvas *c, uint32_t id, double scale);
+/* A JSON object as a row with a line for each field. False if the text is anything else. */
+bool label_add_fields(canvas *c, const label_font *font, const char *text);
 /* Whether the options and the model ask for boards, the picture's size aside. */
 bool label_wants_boards(canvas *c);
 /* Gives the rows so far to a graph, a node or an edge. */

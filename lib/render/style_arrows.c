@@ -190,7 +190,7 @@ void style_arrow(canvas *c, const arrow *a, Agedge_t *edge)
         add_names(c, a, forth, back);
     else if (kind == MOVE_SOLUTION)
         add_way(c, forth == kind ? &a->forth : &a->back, kind, "");
-    if (c->label.length) label_attach(c, edge, 3);
+    if (c->label.length) label_attach(c, edge, 4);
     add_tooltip(c, a, edge);
 
     if (a->back.count && a->forth.count)

@@ -8,6 +8,7 @@ enum { LABEL_COLUMNS = 28, GRID_COLUMNS = 64, MOST_LOSSES_LISTED = 6 };
 
 static const label_font name_font = {FONT_BOLD, 14, INK_TEXT, LABEL_COLUMNS};
 static const label_font grid_font = {FONT_GRID, 14, INK_TEXT, GRID_COLUMNS};
+static const label_font fields_font = {FONT_BOLD, 12, INK_TEXT, LABEL_COLUMNS};
 static const label_font note_font = {FONT_TEXT, 10, INK_NOTE, 40};
 static const label_font loss_font = {FONT_TEXT, 10, INK_RED, 40};
 
@@ -67,14 +68,20 @@ static label_font scaled(const label_font *font, double scale)
     return result;
 }
 
+static void add_text(canvas *c, const diagram_node *node, double scale)
+{
+    label_font fields = scaled(&fields_font, scale);
+    bool as_written = c->diagram->model->format_label || job_is_plain(c->job);
+    if (!as_written && label_add_fields(c, &fields, node->label)) return;
+    label_font name = scaled(strchr(node->label, '\n') ? &grid_font : &name_font, scale);
+    label_add_row(c, &name, node->label);
+}
+
 static void add_label(canvas *c, uint32_t id, Agnode_t *shape, bool as_board, double scale)
 {
     const diagram_node *node = &c->diagram->nodes[id];
-    label_font name = scaled(strchr(node->label, '\n') ? &grid_font : &name_font, scale);
     label_font note = scaled(&note_font, scale);
-    const char *fill = graphviz_get(shape, "fillcolor");
-    if (!as_board || !label_add_board(c, id, scale, fill && *fill ? fill : FILL_WHITE))
-        label_add_row(c, &name, node->label);
+    if (!as_board || !label_add_board(c, id, scale)) add_text(c, node, scale);
     if (!job_is_plain(c->job)) {
         if (id == 0) markup_add(&c->words, "start · ");
         if (node->facts.turn == FERRY_TURN_CHANCE) markup_add(&c->words, "chance · ");
@@ -137,6 +144,9 @@ static void paint_puzzle_state(canvas *c, uint32_t id, Agnode_t *shape)
 static void paint_game_state(const diagram_node *node, Agnode_t *shape)
 {
     double value = diagram_first_value(node);
+    if (node->facts.turn == FERRY_TURN_CHANCE)
+        graphviz_set(shape, "style",
+                     node->moves_cut ? "diagonals,filled,dashed" : "diagonals,filled");
     if (node->facts.verdict == FERRY_UNKNOWN)
         paint(shape, FILL_GREY, INK_LINE);
     else if (value > 0)
