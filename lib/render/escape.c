@@ -70,11 +70,10 @@ static size_t add_to_html(markup *out, const char *text)
     return add_to_label(out, text);
 }
 
-/* A tooltip has its escapes and its entities read once more than a label has. */
+/* A tooltip has its backslashes read once more than a label has. */
 static size_t add_to_tooltip(markup *out, const char *text)
 {
     if (*text == '\\') return add_instead(out, "\\\\\\\\", 1);
-    if (*text == '&') return add_instead(out, "&amp;amp;", 1);
     if (*text == '\n') return add_instead(out, "\\n", 1);
     return add_to_label(out, text);
 }

@@ -31,7 +31,7 @@ typedef struct board_metrics {
     const char *floor; /* the colour of an empty cell, or NULL for the state's own */
 } board_metrics;
 
-static const ferry_board *board_of(canvas *c, uint32_t id)
+const ferry_board *label_board_of(canvas *c, uint32_t id)
 {
     const diagram *d = c->diagram;
     ferry_position *position = job_position(c->job, d->model);
@@ -144,7 +144,7 @@ static void open_board(markup *out, const ferry_board *board, const board_metric
 {
     uint32_t width = board->columns * (m->width + m->gap) + 3 * m->gap;
     uint32_t height = board->rows * (m->height + m->gap) + 3 * m->gap;
-    markup_format(out, "<tr><td height=\"%u\"><table valign=\"top\" " BARE_TABLE, height + 1);
+    markup_format(out, "<tr><td height=\"%u\"><table valign=\"top\" " BARE_TABLE, height + 2);
     add_size(out, width, height);
     markup_format(out, "><tr><td><table border=\"0\" cellpadding=\"0\" cellspacing=\"%u\"", m->gap);
     if (m->floor && m->gap) markup_add(out, " bgcolor=\"" INK_GRID "\"");
@@ -172,7 +172,7 @@ static void add_rows(markup *out, const ferry_board *board, const board_metrics 
 
 bool label_add_board(canvas *c, uint32_t id, double scale)
 {
-    const ferry_board *board = board_of(c, id);
+    const ferry_board *board = label_board_of(c, id);
     if (!board) return false;
     board_metrics m = measure(board, scale);
     open_board(&c->label, board, &m);
@@ -187,14 +187,14 @@ bool label_wants_boards(canvas *c)
     ferry_labels asked = c->job->options.labels;
     if (!c->diagram->model->draw || asked == FERRY_LABELS_TEXT) return false;
     if (asked == FERRY_LABELS_BOARDS) return true;
-    const ferry_board *board = job_is_plain(c->job) ? NULL : board_of(c, 0);
+    const ferry_board *board = job_is_plain(c->job) ? NULL : label_board_of(c, 0);
     return board && !(board->flags & FERRY_BOARD_ON_REQUEST);
 }
 
 static bool boards_are_affordable(canvas *c)
 {
     if (c->job->options.labels == FERRY_LABELS_BOARDS) return true;
-    const ferry_board *board = board_of(c, 0);
+    const ferry_board *board = label_board_of(c, 0);
     if (!board) return false;
     uint64_t cells =
         board->flags & FERRY_BOARD_FINE ? 2 * board->piece_count : board->columns * board->rows;

@@ -3,6 +3,7 @@
  * tangle, only some shape the picture, and the others are marked minor. */
 #include "layout.h"
 
+#include "downhill.h"
 #include "pose.h"
 #include "rings.h"
 #include "row_order.h"
@@ -223,13 +224,16 @@ static ferry_engine choose_engine(planner *p)
 
 static void arrange_ranks(planner *p)
 {
+    p->layout.spots = NULL;
+    p->layout.shape = LAYOUT_ROWS;
+    p->layout.downhill =
+        downhill_turn_arrows(p->job, p->diagram, &p->layout.arrows, MOST_BENDS_CHOSEN);
+    if (p->layout.downhill) return;
     demote_setbacks(p);
     if (layout_count_bends(p->diagram, &p->layout.arrows) > MOST_BENDS && job_needs_layout(p->job))
         job_fail(p->job, FERRY_PAST_LIMIT, "%zu moves are too tangled for the ranks engine",
                  p->diagram->link_count);
     row_order_turn_arrows(p->job, p->diagram, &p->layout.arrows);
-    p->layout.spots = NULL;
-    p->layout.shape = LAYOUT_ROWS;
 }
 
 /* So that a label's pointers are true, each arrow runs down, or else to the right. */

@@ -22,6 +22,7 @@ typedef struct layout {
     ferry_engine engine; /* never FERRY_ENGINE_AUTO */
     arrow_list arrows;
     size_t minor_count; /* of the arrows */
+    bool downhill;      /* in ranks: `dot` chooses the rows, and every move runs down */
     layout_shape shape;
     spot *spots; /* by state, with arrows about 1 long; NULL in ranks, which `dot` places */
 } layout;

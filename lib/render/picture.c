@@ -50,6 +50,7 @@ static void set_up_rows(const canvas *c, const arrow_list *arrows)
 
 static void add_states(canvas *c)
 {
+    style_choose_movers(c);
     for (uint32_t id = 0; id < c->diagram->node_count; id++)
         if (!arrows_is_folded(c->job, c->diagram, id))
             style_state(c, id, graphviz_node(c->graph, 'n', id));
@@ -69,7 +70,7 @@ static void add_boxes(canvas *c, const layout *plan)
         if (a->minor) continue;
         Agedge_t *edge = graphviz_edge(c->graph, a->tail, a->head);
         uint32_t rows = arrows_rows_apart(c->diagram, a);
-        if (in_rows && rows != 1) graphviz_set_number(edge, "minlen", rows);
+        if (in_rows && !plan->downhill && rows != 1) graphviz_set_number(edge, "minlen", rows);
         style_arrow(c, a, edge);
     }
     if (!in_rows || plan->minor_count) pinned_arrange(c, plan);

@@ -59,11 +59,14 @@ typedef struct canvas {
     bool points;  /* states are points, which the notes explain */
     unsigned shows;
     ferry_labels labels;      /* once style_shows_boards has chosen */
+    bool names_movers;        /* each state of a game says whose move it is */
     const char *board_legend; /* that of the boards drawn so far, if they have one */
 } canvas;
 
 /* Whether style_state draws boards, rather than text. */
 bool style_shows_boards(canvas *c);
+/* Before any state is styled: sets `names_movers` if two look alike but for that. */
+void style_choose_movers(canvas *c);
 /* As a board or as text, whichever the picture uses. */
 void style_state(canvas *c, uint32_t id, Agnode_t *shape);
 /* As a board, however many states the picture has, at `scale` times the usual size. Where there
@@ -87,6 +90,8 @@ typedef struct label_font {
 
 void label_add_row(canvas *c, const label_font *font, const char *text);
 void label_add_left_row(canvas *c, const label_font *font, const char *text);
+/* It lasts until the next call. NULL if the state has none that a picture can hold. */
+const ferry_board *label_board_of(canvas *c, uint32_t id);
 /* A state's board as a row. False if it has none that fits. */
 bool label_add_board(canvas *c, uint32_t id, double scale);
 /* A JSON object as a row with a line for each field. False if the text is anything else. */
@@ -100,6 +105,7 @@ void label_attach(canvas *c, void *object, int padding);
 void style_path_state(canvas *c, uint32_t id, Agnode_t *shape);
 void style_path_arrow(canvas *c, const arrow *a, Agedge_t *edge, bool on_solution);
 /* Adds a row to the label of the state where the path ends. */
+bool style_path_is_on(const arrow *a);
 void style_path_note(canvas *c, uint32_t id);
 /* Adds to `words` the numbers that go before a move's name. */
 void style_path_steps(canvas *c, const diagram_link *link);

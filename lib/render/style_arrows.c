@@ -153,10 +153,10 @@ static void paint(Agedge_t *edge, move_kind kind)
 }
 
 /* Two boards show the move between them, so it is named only if there is more to say. */
-static bool needs_names(canvas *c, move_kind forth, move_kind back)
+static bool needs_names(canvas *c, const arrow *a, move_kind forth, move_kind back)
 {
     return !style_shows_boards(c) || c->diagram->weighted || job_is_plain(c->job) ||
-           forth == MOVE_CHANCE || back == MOVE_CHANCE;
+           forth == MOVE_CHANCE || back == MOVE_CHANCE || style_path_is_on(a);
 }
 
 static void add_tooltip(canvas *c, const arrow *a, Agedge_t *edge)
@@ -167,9 +167,10 @@ static void add_tooltip(canvas *c, const arrow *a, Agedge_t *edge)
     label_set_tooltip(c, edge);
 }
 
-static void point_both_ways(canvas *c, Agedge_t *edge, move_kind forth, move_kind back)
+static void point_both_ways(canvas *c, const arrow *a, Agedge_t *edge, move_kind forth,
+                            move_kind back)
 {
-    if (!c->diagram->game && !needs_names(c, forth, back)) {
+    if (!c->diagram->game && !needs_names(c, a, forth, back)) {
         const char *along_solution = forth == MOVE_SOLUTION ? "forward" : "back";
         bool solution = forth == MOVE_SOLUTION || back == MOVE_SOLUTION;
         graphviz_set(edge, "dir", solution ? along_solution : "none");
@@ -186,7 +187,7 @@ void style_arrow(canvas *c, const arrow *a, Agedge_t *edge)
     move_kind forth = judge_way(c, &a->forth);
     move_kind back = judge_way(c, &a->back);
     move_kind kind = forth > back ? forth : back;
-    if (needs_names(c, forth, back))
+    if (needs_names(c, a, forth, back))
         add_names(c, a, forth, back);
     else if (kind == MOVE_SOLUTION)
         add_way(c, forth == kind ? &a->forth : &a->back, kind, "");
@@ -194,7 +195,7 @@ void style_arrow(canvas *c, const arrow *a, Agedge_t *edge)
     add_tooltip(c, a, edge);
 
     if (a->back.count && a->forth.count)
-        point_both_ways(c, edge, forth, back);
+        point_both_ways(c, a, edge, forth, back);
     else if (a->back.count)
         graphviz_set(edge, "dir", "back");
     c->shows |= looks[kind].shows;

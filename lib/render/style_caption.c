@@ -85,12 +85,15 @@ static void add_puzzle_key(canvas *c)
 
 static void add_game_key(canvas *c)
 {
-    markup_format(
-        &c->words,
-        c->shows & SHOWS_EXPECTED
-            ? "With best play, blue: %s expects to gain; orange: %s does; white: neither. "
-            : "With best play, blue: %s wins; orange: %s wins; white: a draw. ",
-        style_player_name(c->diagram, 0), style_player_name(c->diagram, 1));
+    const char *first = style_player_name(c->diagram, 0);
+    if (c->shows & SHOWS_EXPECTED)
+        markup_format(
+            &c->words,
+            "Figures are the mean payoff for %s, with best play. Blue: above 0; orange: below. ",
+            first);
+    else
+        markup_format(&c->words, "With best play, blue: %s wins; orange: %s wins; white: a draw. ",
+                      first, style_player_name(c->diagram, 1));
     end_paragraph(c);
     add_if(c, SHOWS_BEST_MOVE, "Dark arrow: a best move.");
     add_if(c, SHOWS_SLOWER_MOVE, "Thin: the same result, at a worse pace.");

@@ -14,6 +14,11 @@ static bool is_played(const arrow_way *way)
     return false;
 }
 
+bool style_path_is_on(const arrow *a)
+{
+    return is_played(&a->forth) || is_played(&a->back);
+}
+
 static void add_class(canvas *c, void *object, const char *name)
 {
     const char *others = graphviz_get(object, "class");
@@ -51,7 +56,7 @@ label_font style_path_font(const arrow_way *way, label_font otherwise)
 /* Where the path follows the solution, the two lines run side by side. */
 void style_path_arrow(canvas *c, const arrow *a, Agedge_t *edge, bool on_solution)
 {
-    if (!is_played(&a->forth) && !is_played(&a->back)) return;
+    if (!style_path_is_on(a)) return;
     add_class(c, edge, "played");
     graphviz_set(edge, "color", on_solution ? INK_PLAYER ":" INK_BLUE : INK_PLAYER);
     graphviz_set(edge, "penwidth", on_solution ? "2" : "2.6");

@@ -53,12 +53,20 @@ static void describe(markup *note, const diagram *d, const diagram_node *node)
     case FERRY_DRAW:
     case FERRY_LOSS: describe_result(note, d, node); break;
     case FERRY_EXPECTED:
-        markup_format(note, "%s expects %+.3g", style_player_name(d, 0),
-                      diagram_first_value(node) + 0.0);
+        markup_format(note, "expect %+.3g", diagram_first_value(node) + 0.0); /* never -0 */
         break;
     case FERRY_UNKNOWN: markup_add(note, "?"); break;
     default: markup_add(note, ferry_verdict_name(node->facts.verdict));
     }
+}
+
+/* False if it is no player's move. */
+static bool describe_mover(markup *note, const diagram *d, const diagram_node *node)
+{
+    ferry_turn turn = node->facts.turn;
+    if (!d->game || (turn != FERRY_TURN_FIRST && turn != FERRY_TURN_SECOND)) return false;
+    markup_format(note, "%s to move", style_player_name(d, turn == FERRY_TURN_SECOND));
+    return true;
 }
 
 static label_font scaled(const label_font *font, double scale)
@@ -82,6 +90,8 @@ static void add_label(canvas *c, uint32_t id, Agnode_t *shape, bool as_board, do
     const diagram_node *node = &c->diagram->nodes[id];
     label_font note = scaled(&note_font, scale);
     if (!as_board || !label_add_board(c, id, scale)) add_text(c, node, scale);
+    if (c->names_movers && describe_mover(&c->words, c->diagram, node))
+        label_add_row(c, &note, markup_take(&c->words));
     if (!job_is_plain(c->job)) {
         if (id == 0) markup_add(&c->words, "start · ");
         if (node->facts.turn == FERRY_TURN_CHANCE) markup_add(&c->words, "chance · ");
@@ -106,9 +116,7 @@ void style_tooltip(canvas *c, uint32_t id, Agnode_t *shape)
     markup_add(&c->words, node->text);
     if (!job_is_plain(c->job)) {
         markup_add(&c->words, "\n");
-        if (c->diagram->game && (turn == FERRY_TURN_FIRST || turn == FERRY_TURN_SECOND))
-            markup_format(&c->words, "%s to move; ",
-                          style_player_name(c->diagram, turn == FERRY_TURN_SECOND));
+        if (describe_mover(&c->words, c->diagram, node)) markup_add(&c->words, "; ");
         describe(&c->words, c->diagram, node);
         const char *before = "\nbest: ";
         for (uint32_t i = 0; i < node->link_count && turn != FERRY_TURN_CHANCE; i++) {

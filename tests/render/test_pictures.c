@@ -79,7 +79,7 @@ static void a_cut_space_claims_nothing_unproven(void **unused)
     Agraph_t *puzzle = bundled_picture("hanoi", FERRY_SPACE_LIMIT_DEPTH, 1);
     assert_int_equal(count_nodes(puzzle, "class", "unknown"), 3);
     assert_int_equal(count_nodes(puzzle, "style", "dashed"), 2);
-    assert_int_equal(count_edges(puzzle, "dir", "both"), 3);
+    assert_int_equal(count_edges(puzzle, "dir", "none"), 3);
     agclose(puzzle);
 }
 
@@ -112,12 +112,66 @@ static void a_long_way_back_is_faint_unless_it_is_best(void **unused)
     agclose(graph);
 }
 
+static Agraph_t *dot_game_picture(const char *source)
+{
+    ferry_model_options options = {
+        .size = sizeof options, .source = source, .source_size = strlen(source)};
+    ferry_model *model = ferry_model_open(ferry_dot_type(), &options, NULL);
+    Agraph_t *graph = picture_of(model, 0, UINT32_MAX);
+    ferry_model_close(model);
+    return graph;
+}
+
+/* Rolling is worth 1/6 * 9 - 5/6 * 1 = 2/3, which is less than the 1 for stopping. */
+static void chance_has_its_odds_and_its_mean(void **unused)
+{
+    (void)unused;
+    Agraph_t *graph = dot_game_picture(
+        "digraph { a [start=true, turn=1]; die [turn=chance];"
+        "safe [payoff=1]; six [payoff=9]; other [payoff=-1]; a -> safe [label=stop];"
+        "a -> die [label=roll]; die -> six [label=six, probability=1];"
+        "die -> other [label=low, probability=3]; die -> other [label=high, probability=2] }");
+    assert_int_equal(count_edges(graph, "class", "chance"), 2);
+    assert_int_equal(count_edges(graph, "label", "six (1/6)"), 1);
+    assert_int_equal(count_edges(graph, "label", "low, high (5/6)"), 1);
+    assert_int_equal(count_edges(graph, "class", "mistake"), 1);
+    assert_int_equal(count_nodes(graph, "label", "chance · expect +0.667"), 1);
+    assert_int_equal(count_nodes(graph, "label", "to move"), 0);
+    agclose(graph);
+}
+
+/* By depth, b and c would share a row. They also have one label, and different movers. */
+static void a_game_without_cycles_runs_down_and_tells_its_states_apart(void **unused)
+{
+    (void)unused;
+    Agraph_t *graph = dot_game_picture(
+        "digraph { a [start=true, turn=1]; b [turn=1, label=heap];"
+        "c [turn=2, label=heap]; end [payoff=1]; a -> b; a -> c; c -> b; b -> end }");
+    assert_int_equal(count_edges(graph, "minlen", "0") + count_edges(graph, "dir", "back"), 0);
+    assert_int_equal(count_nodes(graph, "label", "player 1 to move"), 2);
+    assert_int_equal(count_nodes(graph, "label", "player 2 to move"), 1);
+    agclose(graph);
+}
+
+static void a_state_in_json_is_listed_by_field(void **unused)
+{
+    (void)unused;
+    table_puzzle puzzle = {.text = "{\"at\":\"<pier>\",\"load\":[1,2]}"};
+    ferry_model model = table_model(&puzzle);
+    Agraph_t *graph = picture_of(&model, 0, UINT32_MAX);
+    assert_int_equal(count_nodes(graph, "label", ">at: &lt;pier&gt;<br/>load: [1,2"), 1);
+    agclose(graph);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_river_shows_its_solution_and_folds_its_losses),
         cmocka_unit_test(costs_dead_states_and_both_names_are_shown),
         cmocka_unit_test(a_game_tells_best_moves_from_mistakes),
+        cmocka_unit_test(chance_has_its_odds_and_its_mean),
+        cmocka_unit_test(a_game_without_cycles_runs_down_and_tells_its_states_apart),
+        cmocka_unit_test(a_state_in_json_is_listed_by_field),
         cmocka_unit_test(a_cut_space_claims_nothing_unproven),
         cmocka_unit_test(arrows_within_a_row_run_one_way),
         cmocka_unit_test(a_long_way_back_is_faint_unless_it_is_best),

@@ -8,12 +8,25 @@
 typedef struct spelling {
     const char *text;
     const char *json, *dot, *svg; /* NULL: the same as the text */
+    const char *tooltip;          /* how it begins in SVG; NULL: not checked */
 } spelling;
 
 static int occurrences(const char *text, const char *part)
 {
     int count = 0;
     for (const char *at = strstr(text, part); at; at = strstr(at + 1, part)) count++;
+    return count;
+}
+
+/* Counts those that begin with `start`. */
+static int blank_tooltips(char *svg, const char *start)
+{
+    int count = 0;
+    for (char *at = svg; (at = strstr(at, "xlink:title=\""));) {
+        at = strchr(at, '"') + 1;
+        count += !start || strncmp(at, start, strlen(start)) == 0;
+        memset(at, ' ', strcspn(at, "\""));
+    }
     return count;
 }
 
@@ -43,6 +56,7 @@ static void assert_spelt(const spelling *spelt)
     agclose(styled);
 
     drawing svg = draw(space, (ferry_render_options){.format = FERRY_FORMAT_SVG});
+    assert_int_equal(blank_tooltips(svg.bytes, spelt->tooltip), *text ? 3 : 2);
     if (*text) assert_int_equal(occurrences(svg.bytes, spelt->svg ? spelt->svg : text), 4);
     free(svg.bytes);
     ferry_space_destroy(space);
@@ -52,13 +66,16 @@ static void markup_is_only_text(void **unused)
 {
     (void)unused;
     static const spelling spellings[] = {
-        {.text = "<b>x</b>", .svg = ">&lt;b&gt;x&lt;/b&gt;<"},
-        {.text = "say \"hi\"", .svg = ">say &quot;hi&quot;<"},
-        {.text = "&lt; &alpha;", .dot = "&amp;lt; &amp;alpha;", .svg = ">&amp;lt; &amp;alpha;<"},
-        {.text = "\\N \\G \\n \\", .dot = "\\\\N \\\\G \\\\n \\\\"},
+        {.text = "<b>x</b>", .svg = ">&lt;b&gt;x&lt;/b&gt;<", .tooltip = "&lt;b&gt;x&lt;/b&gt;"},
+        {.text = "say \"hi\"", .svg = ">say &quot;hi&quot;<", .tooltip = "say &quot;hi&quot;"},
+        {.text = "&lt; &alpha;",
+         .dot = "&amp;lt; &amp;alpha;",
+         .svg = ">&amp;lt; &amp;alpha;<",
+         .tooltip = "&amp;lt; &amp;alpha;"},
+        {.text = "\\N \\G \\n \\", .dot = "\\\\N \\\\G \\\\n \\\\", .tooltip = "\\N \\G \\n \\"},
         {.text = "%s{a|b};"},
         {.text = "]", .svg = ">]<"},
-        {.text = "río 河"},
+        {.text = "río 河", .tooltip = "río 河"},
         {.text = "two\r\nlines", .dot = "two\\nlines", .svg = ">two<"},
         {.text = ""},
     };
@@ -70,10 +87,10 @@ static void what_is_not_text_is_replaced(void **unused)
     (void)unused;
     const char *one = "x" REPLACEMENT "y";
     const char *three = "x" REPLACEMENT REPLACEMENT REPLACEMENT "y";
-    assert_spelt(&(spelling){"x\x01y", NULL, one, one});
-    assert_spelt(&(spelling){"x\xEF\xBF\xBFy", NULL, one, one});
-    assert_spelt(&(spelling){"x\xE9y", one, one, one});
-    assert_spelt(&(spelling){"x\xED\xA0\x80y", three, three, three});
+    assert_spelt(&(spelling){"x\x01y", NULL, one, one, one});
+    assert_spelt(&(spelling){"x\xEF\xBF\xBFy", NULL, one, one, one});
+    assert_spelt(&(spelling){"x\xE9y", one, one, one, one});
+    assert_spelt(&(spelling){"x\xED\xA0\x80y", three, three, three, three});
 }
 
 static void long_text_is_whole_in_data_and_shortened_in_pictures(void **unused)
