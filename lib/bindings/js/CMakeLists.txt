@@ -11,8 +11,9 @@ project(ferry_js LANGUAGES C)
 option(FERRY_SMALL "Optimise for size, not for speed" OFF)
 set(package ${PROJECT_BINARY_DIR}/package)
 
-set(optimise $<IF:$<BOOL:${FERRY_SMALL}>,-Oz,-O2> -flto)
-add_compile_options(${optimise} -DNDEBUG -fno-pic -mbulk-memory -msign-ext -mnontrapping-fptoint)
+# No -O when linking: clang would then run any wasm-opt on the PATH, without these features.
+add_compile_options($<IF:$<BOOL:${FERRY_SMALL}>,-Oz,-O2> -flto -DNDEBUG
+    -mbulk-memory -msign-ext -mnontrapping-fptoint)
 set(FERRY_BUILD_SHARED OFF)
 add_subdirectory(../../.. ferry EXCLUDE_FROM_ALL)
 
@@ -29,9 +30,19 @@ set(exports version fail emit_call text_add model_close table_count table_destro
     session_use_patterns session_destroy)
 list(TRANSFORM exports PREPEND LINKER:--export=ferry_)
 # Below 2 GiB, an address is positive in JavaScript too. With the stack first, its overflow traps.
-target_link_options(ferry_wasm PRIVATE ${optimise} -mexec-model=reactor ${exports}
+target_link_options(ferry_wasm PRIVATE -flto -mexec-model=reactor ${exports}
     LINKER:--max-memory=2147483648,--stack-first,-z,stack-size=524288
     LINKER:--strip-all,--compress-relocations)
+
+if(FERRY_PUZZLES_ONLY)
+    target_link_libraries(ferry_wasm PRIVATE c-printscan-no-floating-point)
+endif()
+if(FERRY_SMALL)
+    add_custom_command(TARGET ferry_wasm POST_BUILD VERBATIM
+        COMMAND wasm-opt -Oz --enable-bulk-memory --enable-sign-ext
+            --enable-nontrapping-float-to-int --low-memory-unused --zero-filled-memory
+            $<TARGET_FILE:ferry_wasm> -o $<TARGET_FILE:ferry_wasm>)
+endif()
 
 foreach(file package.json ferry.d.ts ferry.js engine.js handle.js model.js rules.js session.js)
     configure_file(${file} ${package}/${file} COPYONLY)
