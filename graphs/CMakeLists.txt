@@ -1,6 +1,21 @@
-# The gallery. `cmake --build BUILD --target gallery` redraws it, here in the source tree.
-add_custom_target(gallery
-    COMMAND ferry_cli graph river -o river.dot
-    COMMAND ferry_cli graph river -o river.png
-    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-    VERBATIM)
+# The gallery. `cmake --build BUILD --target gallery` redraws it, here in the source tree. It needs
+# pngquant, which makes each image a third of its size.
+set(commands COMMAND ferry_cli graph river -o river.dot)
+
+# picture(NAME ARGUMENT...): NAME.png, from `ferry graph ARGUMENT...`. README.md lists the same.
+macro(picture name)
+    list(APPEND commands
+        COMMAND ferry_cli graph ${ARGN} -o ${name}.png
+        COMMAND pngquant --force --nofs --ext .png 96 ${name}.png)
+endmacro()
+
+picture(river river)
+picture(wolf-goat-cabbage ../apps/examples/wolf-goat-cabbage.lua)
+picture(jugs jugs)
+picture(hanoi3 hanoi --past-goal)
+picture(hanoi5 hanoi:discs=5 --past-goal)
+picture(tictactoe tictactoe --depth 2 --symmetry)
+picture(rushhour rushhour --state BBCCCDooEFFDAAEoGHIIJJGHKoLLLHKoMMNN)
+picture(klotski klotski --past-goal)
+
+add_custom_target(gallery ${commands} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)

@@ -4,6 +4,7 @@ add_executable(ferry_bench
     boards.c
     connect4.c
     deadline.c
+    diagram.c
     explore.c
     frames.c
     growth.c

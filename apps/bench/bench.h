@@ -67,6 +67,7 @@ bool bench_microban(const bench_settings *settings);
 bool bench_connect4(const bench_settings *settings);
 bool bench_deadline(const bench_settings *settings);
 bool bench_skills(const bench_settings *settings);
+bool bench_diagram(const bench_settings *settings);
 bool bench_startup(const bench_settings *settings);
 
 #endif

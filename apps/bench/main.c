@@ -31,6 +31,7 @@ static const benchmark benchmarks[] = {
     {"connect4", "exact Connect Four scores, beside PascalPons/connect4", bench_connect4},
     {"deadline", "the slowest Connect Four hint, given 50 ms", bench_deadline},
     {"skills", "each skill level against the one below, at Connect Four", bench_skills},
+    {"diagram", "all of Klotski as a PNG, against sfdp", bench_diagram},
     {"startup", "`ferry hint river` as a whole process", bench_startup},
 };
 

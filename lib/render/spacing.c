@@ -62,6 +62,6 @@ void spacing_spread(render_job *job, rect *boxes, uint32_t count, double gap, do
     scale(boxes, count, needs[(uint32_t)(share * (count - 1))]);
 
     /* A crowd with no room to give way is loosened, so this ends long before the last round. */
-    for (int round = 1; round <= NUDGING_ROUNDS && nudge_all(boxes, count, 0.7 * gap); round++)
+    for (int round = 1; round <= NUDGING_ROUNDS && nudge_all(boxes, count, gap - 2); round++)
         if (round % ROUNDS_BETWEEN_GROWTH == 0) scale(boxes, count, 1.03);
 }

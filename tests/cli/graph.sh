@@ -64,6 +64,22 @@ expect_exit 2 "${graph[@]}" river -o river.jpg
 expect_text err '".jpg" is not a format'
 expect_refusal --format graph river --format jpg
 expect_refusal --style graph river --style fancy
+expect_refusal --engine graph river --engine circo
+expect_refusal locate graph river --engine model --format dot
+
+# A rule file's own coordinates.
+cat >stairs.lua <<'END'
+local params = ...
+return {
+  start = 0,
+  moves = function(s, emit) emit("up", s + 1) end,
+  solved = function(s) return s == 2 end,
+  locate = function(s) return s, not params.flat and -s or nil end,
+}
+END
+expect_exit 0 "${graph[@]}" stairs.lua
+expect_lines 'pos="\([1-9][0-9.]*\),\1"' 2
+expect_refusal 'two finite numbers' graph stairs.lua:flat=true --format dot
 
 # Past a limit there is a suggestion, and no file is made or changed.
 mkdir kept
@@ -76,14 +92,15 @@ while IFS='|' read -r words suggestion; do
         expect_text err "$suggestion"
     done
 done <<'END'
-tictactoe|fits to depth 2. Show less with --depth or --symmetry
+tictactoe --engine ranks|fits to depth 2. Leave out --engine, show less with --depth or --symmetry
+connect4|fits to depth 7. Show less with --depth or --symmetry
 hanoi:discs=16,pegs=4|--style plain
 tiles --format dot|--depth
 tiles --format json --memory 1M|--memory
 tictactoe --format json --memory 2M|--memory
 river --nodes 5|--nodes
 END
-expect_exit 0 "${graph[@]}" tictactoe --depth 2 -o suggested.png
+expect_exit 0 "${graph[@]}" tictactoe --engine ranks --depth 2 -o suggested.png
 
 # Nor when a write fails part of the way.
 for file in old new; do

@@ -10,3 +10,6 @@ ferry_test(test_render_dot_model SOURCES test_dot_model.c drawing.c
 
 ferry_test(test_render_focus SOURCES test_focus.c drawing.c
     LINK random_puzzles ferry::render ferry::models PkgConfig::GRAPHVIZ PkgConfig::JANSSON)
+
+ferry_test(test_render_layouts SOURCES test_layouts.c drawing.c
+    LINK ferry::render ferry::models PkgConfig::GRAPHVIZ PkgConfig::JANSSON m)

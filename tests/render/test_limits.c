@@ -5,6 +5,8 @@
 #include <stdlib.h>
 
 static const ferry_render_options png = {.format = FERRY_FORMAT_PNG};
+static const ferry_render_options ranks = {.format = FERRY_FORMAT_PNG,
+                                           .engine = FERRY_ENGINE_RANKS};
 
 static uint32_t big_endian(const char *bytes)
 {
@@ -47,7 +49,7 @@ static void a_large_space_is_refused_only_as_a_picture(void **unused)
     (void)unused;
     ferry_model *game = ferry_bundled_open("tictactoe", NULL, NULL);
     ferry_space *space = solved_space(game, 0, 0);
-    assert_refused(try_draw(space, png), FERRY_PAST_LIMIT, "depth 2");
+    assert_refused(try_draw(space, ranks), FERRY_PAST_LIMIT, "depth 2");
     json_t *json = draw_json(space, (ferry_render_options){0});
     assert_int_equal(json_array_size(json_object_get(json, "nodes")), 5478);
     assert_int_equal(json_array_size(json_object_get(json, "links")), 16167);
@@ -58,7 +60,7 @@ static void a_large_space_is_refused_only_as_a_picture(void **unused)
     ferry_model_close(game);
 }
 
-static void a_tangle_is_refused(void **unused)
+static void a_tangle_is_refused_in_ranks(void **unused)
 {
     (void)unused;
     enum { STATES = 80, MOVES = STATES * STATES };
@@ -68,7 +70,7 @@ static void a_tangle_is_refused(void **unused)
     table_puzzle puzzle = {.moves = moves, .move_count = MOVES, .goal = 1};
     ferry_model model = table_model(&puzzle);
     ferry_space *space = solved_space(&model, 0, 0);
-    assert_refused(try_draw(space, png), FERRY_PAST_LIMIT, "tangled");
+    assert_refused(try_draw(space, ranks), FERRY_PAST_LIMIT, "tangled");
     ferry_space_destroy(space);
 }
 
@@ -164,7 +166,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(chains_and_fans_are_not_strips),
         cmocka_unit_test(a_large_space_is_refused_only_as_a_picture),
-        cmocka_unit_test(a_tangle_is_refused),
+        cmocka_unit_test(a_tangle_is_refused_in_ranks),
         cmocka_unit_test(misuse_and_failed_output_are_errors),
         cmocka_unit_test(each_allocation_may_fail),
         cmocka_unit_test(threads_draw_the_same_picture),

@@ -88,7 +88,11 @@ static void a_cut_space_claims_nothing_unproven(void **unused)
 static void arrows_within_a_row_run_one_way(void **unused)
 {
     (void)unused;
-    Agraph_t *graph = bundled_picture("hanoi:discs=4", 0, UINT32_MAX);
+    ferry_model *hanoi = ferry_bundled_open("hanoi:discs=4", NULL, NULL);
+    ferry_space *space = solved_space(hanoi, 0, 0);
+    Agraph_t *graph = draw_graph(space, (ferry_render_options){.engine = FERRY_ENGINE_RANKS});
+    ferry_space_destroy(space);
+    ferry_model_close(hanoi);
     assert_int_equal(count_edges(graph, "minlen", "0"), 27 + 9 + 3 + 1);
     for (Agnode_t *node = agfstnode(graph); node; node = agnxtnode(graph, node)) {
         int ends[2] = {0};
