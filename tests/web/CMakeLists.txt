@@ -1,0 +1,1 @@
+ferry_script_test(web_page page.sh LABELS slow)
