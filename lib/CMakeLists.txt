@@ -44,6 +44,7 @@ ferry_library(ferry SOURCES
     graph/check_notes.c
     graph/check_purity.c
     graph/check_sample.c
+    graph/check_scripts.c
     graph/components.c
     graph/distances.c
     graph/expectation.c

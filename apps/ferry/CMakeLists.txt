@@ -20,12 +20,14 @@ add_library(ferry_cli_parts STATIC
     cmd_serve.c
     cmd_solve.c
     cmd_table.c
+    decision_out.c
     failure.c
     fields_json.c
     hint_file.c
     hint_list.c
     json_out.c
     lines.c
+    list_scripts.c
     machine.c
     match.c
     match_out.c
@@ -52,6 +54,7 @@ add_library(ferry_cli_parts STATIC
     thinking.c
     utf8.c
     verdict_text.c
+    weights.c
 )
 target_compile_definitions(ferry_cli_parts PUBLIC _GNU_SOURCE)
 target_include_directories(ferry_cli_parts INTERFACE .)

@@ -2,6 +2,7 @@
  * apply: `value` is always proven, and a guess is only ever an `estimate`. */
 #include "answer.h"
 
+#include "decision_out.h"
 #include "fields_json.h"
 #include "json_out.h"
 
@@ -90,6 +91,8 @@ json_t *answer_json(const answer *self, ferry_error *error)
         json_out_set(object, "stopped", json_string(ferry_stop_name(found->stop)), error);
     if (self->about->options->all)
         json_out_set(object, "options", options_json(self, error), error);
+    if (found->against) json_out_set(object, "against", json_out_text(found->against), error);
+    if (self->about->options->explain) decision_add_json(self->about, object, error);
     if (found->solver) json_out_set(object, "solver", json_string(found->solver), error);
     const ferry_patterns *patterns = self->about->patterns;
     const uint64_t memory =

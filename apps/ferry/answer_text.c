@@ -3,6 +3,7 @@
 #include "answer.h"
 
 #include "board_view.h"
+#include "decision_out.h"
 #include "terminal.h"
 #include "verdict_text.h"
 
@@ -132,6 +133,7 @@ void answer_text_advice(const answer *self, answer_detail detail, ferry_error *e
         putchar('\n');
         print_grades(self, error);
     }
+    if (self->about->options->explain) decision_print(self->about, error);
     if (found->nodes > 0 && found->solver)
         terminal_line(stdout, STYLE_FAINT, "(%s, %s node%s, %.3f s)", found->solver,
                       terminal_count(found->nodes).text, terminal_plural(found->nodes),
@@ -166,4 +168,5 @@ void answer_text_line(const answer *self, answer_detail detail, ferry_error *err
         verdict_text_brief(about, grade);
     }
     putchar('\n');
+    if (about->options->explain) decision_print(about, error);
 }

@@ -11,6 +11,7 @@
 #include <ferry/render.h>
 
 #include <stdlib.h>
+#include <strings.h>
 
 #define FORMATS "dot|png|svg|pdf|json" /* in the order of ferry_format */
 
@@ -36,6 +37,8 @@ static const struct poptOption own_options[] = {
     {"title", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_TITLE, "in place of the model's", "TEXT"},
     {"size", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_SIZE,
      "of the image in pixels: 1200x800, 1200 or x800", "SIZE"},
+    {"machine", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_MACHINE,
+     "draw one of the model's state machines instead", "NAME"},
     POPT_TABLEEND};
 
 static bool choose_format(const command_options *options, ferry_format *format, ferry_error *error)
@@ -157,13 +160,40 @@ static void graph_strip(subject *about, ferry_render_options render, ferry_error
     deliver(about, &file, error);
 }
 
+static const ferry_machine *find_machine(const subject *about, ferry_error *error)
+{
+    const char *name = about->options->own[OWN_MACHINE];
+    char known[400] = "";
+    for (const ferry_machine *each = about->model->machines; each && each->name; each++) {
+        if (strcasecmp(name, each->name) == 0) return each;
+        const size_t length = strlen(known);
+        snprintf(known + length, sizeof known - length, "%s%s",
+                 length ? ", " : "use one of: ", each->name);
+    }
+    failure_set(error, FERRY_BAD_INPUT, "there is no machine \"%.80s\"; %s", name,
+                *known ? known : "this model has none");
+    return NULL;
+}
+
+static void graph_machine(const subject *about, const ferry_render_options *render,
+                          ferry_error *error)
+{
+    const ferry_machine *machine = find_machine(about, error);
+    collected file = {.most = about->options->memory};
+    if (machine && !ferry_render_machine(machine, render, collect, &file, error))
+        output_write(about->options->own[OWN_OUTPUT], file.bytes, file.size, error);
+    free(file.bytes);
+}
+
 static exit_status run(const command_options *options, ferry_error *error)
 {
     ferry_render_options render = {.size = sizeof render};
     if (!read_options(options, &render, error)) return failure_status(error);
     subject about;
     if (subject_open(&about, options, error) && graph_focus_apply(&about, &render, error)) {
-        if (options->own[OWN_STRIP])
+        if (options->own[OWN_MACHINE])
+            graph_machine(&about, &render, error);
+        else if (options->own[OWN_STRIP])
             graph_strip(&about, render, error);
         else
             graph_space(&about, &render, error);

@@ -27,7 +27,8 @@ const command cmd_hint = {
                 "  ferry hint tictactoe --state XO./.X./... --json\n"
                 "  ferry hint river --table river.ferry --after DD\n"
                 "  ferry hint tiles --batch boards.txt --time 50ms\n",
-    .groups = GROUP_POSITION | GROUP_BATCH | GROUP_SOLVER | GROUP_BUDGET | GROUP_JSON,
+    .groups =
+        GROUP_POSITION | GROUP_BATCH | GROUP_SOLVER | GROUP_EXPLAIN | GROUP_BUDGET | GROUP_JSON,
     .default_seconds = 5,
     .run = run,
 };

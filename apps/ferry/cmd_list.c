@@ -1,6 +1,7 @@
 /* ferry list: the bundled models, or one model's parameters and notation. */
 #include "board_view.h"
 #include "json_out.h"
+#include "list_scripts.h"
 #include "rule_files.h"
 #include "subject.h"
 #include "terminal.h"
@@ -113,6 +114,7 @@ static void print_model(const subject *about, ferry_error *error)
     puts("Notation:");
     print_entry("states", type->state_notation);
     print_entry("moves", type->move_notation);
+    list_scripts_print(about->model);
 }
 
 static void print_model_json(const subject *about, ferry_error *error)
@@ -125,6 +127,7 @@ static void print_model_json(const subject *about, ferry_error *error)
         json_out_set(object, "title", json_out_text(about->model->title), error);
     json_out_set(object, "start", json_out_text(ferry_position_text(about->position, error)),
                  error);
+    list_scripts_add_json(about->model, object, error);
     json_out_print(object, error);
 }
 

@@ -82,7 +82,8 @@ const command cmd_match = {
     .details =
         "Plays a series of games, with sides alternating, and gives the first player's score "
         "with a 95% confidence interval. A SPEC is a solver that `ferry list` names, then "
-        "any of nodes, time, skill, threads and memory after a colon. Budgets are for each "
+        "any of nodes, time, skill, threads, memory, script and against after a colon; "
+        "against=script counts on the other player to follow its script. Budgets are for each "
         "move; a player that has none gets --time and --nodes, or else 100 ms.",
     .examples = "  ferry match tictactoe --first minimax:nodes=2000 --second random\n"
                 "  ferry match connect4 --first auto:skill=normal --second auto:skill=easy\n"

@@ -65,6 +65,8 @@ static exit_status run(const command_options *options, ferry_error *error)
 {
     sitting self = {.options = *options, .is_human = {true, false}};
     const char *side = options->own[OWN_SIDE];
+    /* A solver that is named is meant as the opponent, in place of the game's own. */
+    if (options->solver && !options->scripted) self.options.scripted = FERRY_SCRIPTED_NONE;
     line_reader lines;
     if (lines_open(&lines, "-", error) && subject_open(&self.about, &self.options, error) &&
         (!side || play_take_side(&self, side, error) || failure_locate(error, "--side")) &&

@@ -4,6 +4,7 @@
 #define COMMAND_H
 
 #include "failure.h"
+#include "weights.h"
 
 #include <ferry/session.h>
 
@@ -17,7 +18,8 @@ enum {
     GROUP_SPACE = 1 << 3,    /* --depth --past-goal --symmetry */
     GROUP_BUDGET = 1 << 4,   /* --time --nodes --memory --store --threads --seed */
     GROUP_JSON = 1 << 5,     /* --json */
-    GROUP_PLAYER = 1 << 6,   /* --solver --skill --table */
+    GROUP_PLAYER = 1 << 6,   /* --solver --skill --table --script --scripted */
+    GROUP_EXPLAIN = 1 << 7,  /* --explain */
     GROUP_SOLVER = GROUP_PLAYER | GROUP_ANSWER
 };
 
@@ -27,15 +29,20 @@ enum { OPTION_OWN = 100, MAX_OWN_OPTIONS = 16 };
 /* The command line, read and checked. A text is NULL, and a number 0, where it has no value. */
 typedef struct command_options {
     char *model;
-    char *state, *after, *plan, *batch, *solver, *table;
+    char *state, *after, *plan, *batch, *solver, *table, *script;
     double seconds;
     bool no_time_limit; /* --time none */
     uint64_t nodes, memory, threads, seed;
     ferry_store store;
     ferry_skill skill;
+    ferry_scripted scripted;
+    weight_list weights;
+    /* In a match, the other player, whose script and skill a scripted side has. Otherwise NULL, and
+     * it has these options' own. */
+    const struct command_options *opponent;
     uint32_t depth;
     uint32_t space_flags; /* FERRY_SPACE_ */
-    bool all, json, help;
+    bool all, explain, json, help;
     bool refuse_plugins;        /* where models are named by a client, and not by the user */
     char *own[MAX_OWN_OPTIONS]; /* the value of own option n; "" if it takes none */
 } command_options;

@@ -6,8 +6,9 @@
 
 /* Scripts trust these, and their absence, to say what is proven. */
 static const char *const RESERVED[] = {
-    "state",    "status", "optimal", "move",   "next",    "moves_left", "cost",   "value", "payoff",
-    "estimate", "plan",   "undo",    "reason", "stopped", "options",    "solver", "stats", "error",
+    "state",   "status", "optimal",  "move",  "next",    "moves_left", "cost",
+    "value",   "payoff", "estimate", "plan",  "undo",    "reason",     "stopped",
+    "options", "solver", "stats",    "error", "against", "decision",
 };
 
 static bool is_free_name(const char *name, ferry_error *error)

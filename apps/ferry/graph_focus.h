@@ -18,7 +18,8 @@ enum {
     OWN_LOST,
     OWN_DEAD,
     OWN_TITLE,
-    OWN_SIZE
+    OWN_SIZE,
+    OWN_MACHINE
 };
 
 /* Adds these to `render`, whose format is chosen, and refuses those that do not go together. */

@@ -23,15 +23,29 @@ static uint64_t seed_of(const match *self, uint64_t role)
     return self->about->options->seed * spread + self->played * SEEDS_PER_GAME + role;
 }
 
+/* A player's own side is never the scripted one, or the script would play in its place. */
+static ferry_scripted scripted_for(const contestant *player, const ferry_model *model,
+                                   bool moves_first)
+{
+    const ferry_scripted wish = player->options.scripted;
+    const bool by_default = moves_first && (model->flags & FERRY_MODEL_SCRIPTED_SECOND);
+    if (wish ? wish == FERRY_SCRIPTED_NONE : !by_default) return FERRY_SCRIPTED_NONE;
+    return moves_first ? FERRY_SCRIPTED_SECOND : FERRY_SCRIPTED_FIRST;
+}
+
 /* What a player worked out in one game would make it stronger in the next, unless it was already
  * playing perfectly. Only then is the work kept, which spares solving a game again and again. */
-static bool seat(match *self, size_t index, ferry_error *error)
+static bool seat(match *self, size_t index, bool moves_first, ferry_error *error)
 {
     contestant *player = &self->players[index];
-    if (!player->session || player->guessed) {
+    command_options options = player->options;
+    options.seed = seed_of(self, index);
+    options.scripted = scripted_for(player, self->about->model, moves_first);
+    options.opponent = &self->players[!index].options;
+    if (!player->session || player->guessed ||
+        ferry_session_scripted(player->session) != options.scripted) {
         ferry_session_destroy(player->session);
-        player->options.seed = seed_of(self, index);
-        player->session = subject_new_session(self->about, &player->options, error);
+        player->session = subject_new_session(self->about, &options, error);
         player->guessed = false;
     }
     if (!player->session) return failure_locate(error, "%s", player->option);
@@ -94,7 +108,7 @@ static bool play_out(game *now, ferry_error *error)
 {
     match *self = now->series;
     if (ferry_session_reset(now->referee, ferry_position_state(self->about->position), error) ||
-        !seat(self, 0, error) || !seat(self, 1, error))
+        !seat(self, 0, now->starter == 0, error) || !seat(self, 1, now->starter == 1, error))
         return false;
     const ferry_position *board = ferry_session_position(now->referee);
     for (uint64_t i = 0; i < self->most_moves && ferry_position_move_count(board); i++)
@@ -105,8 +119,10 @@ static bool play_out(game *now, ferry_error *error)
 
 static bool play_game(match *self, uint64_t *signature, ferry_error *error)
 {
-    const ferry_session_options drawing_lots = {
-        .size = sizeof drawing_lots, .solver = "random", .seed = seed_of(self, REFEREE)};
+    const ferry_session_options drawing_lots = {.size = sizeof drawing_lots,
+                                                .solver = "random",
+                                                .scripted = FERRY_SCRIPTED_NONE,
+                                                .seed = seed_of(self, REFEREE)};
     game now = {self, ferry_session_create(self->about->model, &drawing_lots, error),
                 .starter = self->fixed_sides ? 0 : self->played % 2};
     now.signature = (uint64_t)now.starter << 63;

@@ -19,6 +19,10 @@ enum {
     OPTION_SOLVER,
     OPTION_SKILL,
     OPTION_TABLE,
+    OPTION_SCRIPT,
+    OPTION_SCRIPTED,
+    OPTION_WEIGHTS,
+    OPTION_EXPLAIN,
     OPTION_ALL,
     OPTION_DEPTH,
     OPTION_PAST_GOAL,
@@ -56,6 +60,11 @@ static const struct shared_option {
     {GROUP_PLAYER,
      VALUED("skill", OPTION_SKILL, "LEVEL", "in a game: easy, normal, hard or perfect")},
     {GROUP_PLAYER, VALUED("table", OPTION_TABLE, "FILE", "answer from a saved .ferry table")},
+    {GROUP_PLAYER, VALUED("script", OPTION_SCRIPT, "NAME", "which of the model's scripts plays")},
+    {GROUP_PLAYER, VALUED("scripted", OPTION_SCRIPTED, "SIDE",
+                          "first, second or none: it plays by script, and hints count on that")},
+    {GROUP_EXPLAIN, SWITCH("explain", OPTION_EXPLAIN, "show how the script scores each move")},
+    {0, VALUED("weights", OPTION_WEIGHTS, "FILE", "change the model's weights, from JSON")},
     {GROUP_ANSWER | GROUP_POSITION,
      VALUED("plan", OPTION_PLAN, "MOVES", "the rest of an earlier plan, to keep or beat")},
     {GROUP_SPACE, VALUED("depth", OPTION_DEPTH, "N", "go no further than N moves from the start")},
@@ -137,6 +146,10 @@ static bool take(command_options *options, int code, const char *text, ferry_err
     case OPTION_SOLVER: return keep(&options->solver, text, error);
     case OPTION_SKILL: return quantity_skill(text, &options->skill, error);
     case OPTION_TABLE: return keep_once(&options->table, text, error);
+    case OPTION_SCRIPT: return keep(&options->script, text, error);
+    case OPTION_SCRIPTED: return quantity_scripted(text, &options->scripted, error);
+    case OPTION_WEIGHTS: return weights_read_file(&options->weights, text, error);
+    case OPTION_EXPLAIN: options->explain = true; return true;
     case OPTION_DEPTH: return take_depth(options, text, error);
     case OPTION_TIME: return take_time(options, text, error);
     case OPTION_NODES: return quantity_count(text, 1, INT64_MAX, &options->nodes, error);
@@ -228,6 +241,8 @@ void options_free(command_options *options)
     free(options->batch);
     free(options->solver);
     free(options->table);
+    free(options->script);
+    weights_free(&options->weights);
     for (size_t i = 0; i < MAX_OWN_OPTIONS; i++) free(options->own[i]);
 }
 

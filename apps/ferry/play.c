@@ -108,7 +108,7 @@ static bool think(sitting *self, ferry_move *move, ferry_error *error)
 {
     answer result;
     self->options.all = false;
-    if (ferry_session_set_skill(self->about.session, self->options.skill, error) ||
+    if (!subject_set_skill(&self->about, self->options.skill, error) ||
         !answer_continue(&result, &self->about, 0, error))
         return false;
     const ferry_answer *found = result.found;

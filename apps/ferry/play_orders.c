@@ -20,7 +20,7 @@ static bool give_hint(sitting *self, bool all, ferry_error *error)
 {
     answer result;
     self->options.all = all;
-    if (ferry_session_set_skill(self->about.session, FERRY_SKILL_PERFECT, error) ||
+    if (!subject_set_skill(&self->about, subject_hint_skill(&self->about), error) ||
         !answer_continue(&result, &self->about, 0, error))
         return false;
     answer_text_advice(&result, ANSWER_NEXT_MOVE, error);

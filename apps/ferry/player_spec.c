@@ -7,7 +7,16 @@
 
 #define DEFAULT_SECONDS 0.1
 
-enum { KEY_NODES, KEY_TIME, KEY_SKILL, KEY_THREADS, KEY_MEMORY, KEY_COUNT };
+enum {
+    KEY_NODES,
+    KEY_TIME,
+    KEY_SKILL,
+    KEY_THREADS,
+    KEY_SCRIPT,
+    KEY_AGAINST,
+    KEY_MEMORY,
+    KEY_COUNT
+};
 
 static char *trimmed(char *text)
 {
@@ -17,13 +26,24 @@ static char *trimmed(char *text)
     return text;
 }
 
-static bool take(command_options *player, int32_t key, const char *value, ferry_error *error)
+/* The match puts in the opponent's true side, game by game. */
+static bool take_against(command_options *player, const char *value, ferry_error *error)
+{
+    int32_t by_script = 0;
+    if (!quantity_choice(value, "best|script", &by_script, error)) return false;
+    player->scripted = by_script ? FERRY_SCRIPTED_SECOND : FERRY_SCRIPTED_NONE;
+    return true;
+}
+
+static bool take(command_options *player, int32_t key, char *value, ferry_error *error)
 {
     switch (key) {
     case KEY_NODES: return quantity_count(value, 1, INT64_MAX, &player->nodes, error);
     case KEY_TIME: return quantity_duration(value, &player->seconds, error);
     case KEY_SKILL: return quantity_skill(value, &player->skill, error);
     case KEY_THREADS: return quantity_count(value, 1, FERRY_MAX_THREADS, &player->threads, error);
+    case KEY_SCRIPT: player->script = value; return true; /* it lies in the copy of the spec */
+    case KEY_AGAINST: return take_against(player, value, error);
     default: return quantity_size(value, &player->memory, error);
     }
 }
@@ -32,7 +52,8 @@ static bool read_setting(command_options *player, char *setting, bool *given, fe
 {
     const char *name = trimmed(strsep(&setting, "="));
     int32_t key = 0;
-    if (!quantity_choice(name, "nodes|time|skill|threads|memory", &key, error)) return false;
+    if (!quantity_choice(name, "nodes|time|skill|threads|script|against|memory", &key, error))
+        return false;
     if (!setting) return failure_set(error, FERRY_BAD_INPUT, "%s needs = and a value", name);
     if (given[key]) return failure_set(error, FERRY_BAD_INPUT, "%s is given twice", name);
     given[key] = true;

@@ -100,3 +100,8 @@ bool quantity_skill(const char *text, ferry_skill *skill, ferry_error *error)
     *skill = skills[index];
     return true;
 }
+
+bool quantity_scripted(const char *text, ferry_scripted *side, ferry_error *error)
+{
+    return quantity_choice(text, "default|none|first|second", side, error);
+}

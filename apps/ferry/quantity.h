@@ -17,5 +17,6 @@ bool quantity_size(const char *text, uint64_t *bytes, ferry_error *error);
 /* The place of `text`, in any letter case, among names such as "auto|hashed|ranked". */
 bool quantity_choice(const char *text, const char *choices, int32_t *index, ferry_error *error);
 bool quantity_skill(const char *text, ferry_skill *skill, ferry_error *error);
+bool quantity_scripted(const char *text, ferry_scripted *side, ferry_error *error);
 
 #endif

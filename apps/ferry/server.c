@@ -7,13 +7,22 @@ static void destroy(server_session *session)
 {
     subject_close(&session->about);
     free(session->options.model);
+    free(session->options.solver);
+    free(session->options.script);
     free(session);
+}
+
+static bool own_text(char **text)
+{
+    return !*text || (*text = strdup(*text));
 }
 
 static bool start(server_session *session, const char *model, const char *state, ferry_error *error)
 {
     session->options.model = strdup(model);
-    if (!session->options.model) return failure_of_memory(error);
+    const bool has_solver = own_text(&session->options.solver);
+    const bool has_script = own_text(&session->options.script);
+    if (!session->options.model || !has_solver || !has_script) return failure_of_memory(error);
     return subject_load(&session->about, &session->options, error) &&
            subject_place(&session->about, state, NULL, error) &&
            subject_session(&session->about, error);

@@ -26,7 +26,7 @@ typedef struct server {
 /* Each takes a `server` as its call's own. */
 extern const rpc_method server_methods[];
 
-/* `state` may be NULL. */
+/* `state` may be NULL. Nothing of the options need outlast the call. */
 server_session *server_open(server *self, const command_options *options, const char *model,
                             const char *state, ferry_error *error);
 server_session *server_find(const server *self, uint64_t id);

@@ -3,11 +3,14 @@
 #include "server.h"
 
 #include "answer.h"
+#include "decision_out.h"
+#include "fields_json.h"
 #include "json_out.h"
 #include "quantity.h"
 
 #include <inttypes.h>
 #include <strings.h>
+#include <time.h>
 
 typedef struct state_hash {
     char text[17];
@@ -77,6 +80,35 @@ static bool read_skill(rpc_call *call, ferry_skill *skill)
            failure_locate(&call->error, "\"skill\"");
 }
 
+/* The options borrow the texts until server_open has copied them. */
+static bool read_opponent(rpc_call *call, command_options *options)
+{
+    const char *solver = options->solver;
+    const char *script = options->script;
+    const char *side = NULL;
+    if (!rpc_text(call, "solver", &solver) || !rpc_text(call, "script", &script) ||
+        !rpc_text(call, "scripted", &side))
+        return false;
+    options->solver = (char *)solver;
+    options->script = (char *)script;
+    return !side || quantity_scripted(side, &options->scripted, &call->error) ||
+           failure_locate(&call->error, "\"scripted\"");
+}
+
+/* The call's own weights take the place of the server's. */
+static server_session *open_weighted(rpc_call *call, command_options options, const char *model,
+                                     const char *state)
+{
+    if (!rpc_param(call, "weights"))
+        return server_open(call->server, &options, model, state, &call->error);
+    server_session *session = NULL;
+    options.weights = (weight_list){0};
+    if (weights_read_json(&options.weights, json_object_get(call->params, "weights"), &call->error))
+        session = server_open(call->server, &options, model, state, &call->error);
+    weights_free(&options.weights);
+    return session;
+}
+
 static void open_session(rpc_call *call)
 {
     const server *owner = call->server;
@@ -85,9 +117,9 @@ static void open_session(rpc_call *call)
     const char *state = NULL;
     if (!rpc_require(call, "model") || !rpc_text(call, "model", &model) ||
         !rpc_text(call, "state", &state) || !rpc_count(call, "seed", 0, &options.seed) ||
-        !read_skill(call, &options.skill))
+        !read_skill(call, &options.skill) || !read_opponent(call, &options))
         return;
-    server_session *session = server_open(call->server, &options, model, state, &call->error);
+    server_session *session = open_weighted(call, options, model, state);
     if (!session) return;
     put(call, "session", json_integer((json_int_t)session->id));
     report_state(call, &session->about);
@@ -120,11 +152,11 @@ static bool think(rpc_call *call, server_session *session, ferry_skill skill, an
     command_options *options = &session->options;
     options->seconds = owner->options->seconds;
     options->nodes = owner->options->nodes;
-    options->all = owner->options->all;
+    options->explain = false;
     const uint32_t ask = subject_is_game(&session->about) ? 0 : FERRY_ASK_PLAN;
     return read_time(call, &options->seconds) && rpc_count(call, "nodes", 1, &options->nodes) &&
-           rpc_flag(call, "all", &options->all) && read_skill(call, &skill) &&
-           !ferry_session_set_skill(session->about.session, skill, &call->error) &&
+           rpc_flag(call, "all", &options->all) && rpc_flag(call, "explain", &options->explain) &&
+           read_skill(call, &skill) && subject_set_skill(&session->about, skill, &call->error) &&
            answer_continue(result, &session->about, ask, &call->error);
 }
 
@@ -132,7 +164,9 @@ static void hint(rpc_call *call)
 {
     server_session *session = session_of(call);
     answer result;
-    if (!session || !think(call, session, FERRY_SKILL_PERFECT, &result)) return;
+    if (!session) return;
+    session->options.all = ((const server *)call->server)->options->all;
+    if (!think(call, session, subject_hint_skill(&session->about), &result)) return;
     json_decref(call->result);
     call->result = answer_json(&result, &call->error);
 }
@@ -155,6 +189,8 @@ static void list_moves(rpc_call *call)
 static void play(rpc_call *call, const subject *about, ferry_move move)
 {
     put(call, "move", json_out_text(ferry_position_move_name(about->position, move, &call->error)));
+    fields_json_add(call->result, ferry_position_move_fields(about->position, move, &call->error),
+                    &call->error);
     if (!call->error.code && !ferry_session_play(about->session, move, &call->error))
         report_state(call, about);
 }
@@ -173,11 +209,14 @@ static void play_move(rpc_call *call)
 static void play_for_player(rpc_call *call, server_session *session)
 {
     answer result;
+    session->options.all = false;
     if (!think(call, session, session->options.skill, &result)) return;
     const ferry_answer *found = result.found;
     const char *status = ferry_verdict_name(found->verdict);
     if (found->has_move) {
         put(call, "status", json_string(status));
+        if (session->options.explain)
+            decision_add_json(&session->about, call->result, &call->error);
         play(call, &session->about, found->move);
     } else if (found->verdict == FERRY_UNKNOWN && found->stop != FERRY_STOP_DONE) {
         RPC_FAIL(call, RPC_PAST_LIMIT, "the search was stopped (%s) before it found a move",
@@ -187,11 +226,19 @@ static void play_for_player(rpc_call *call, server_session *session)
     }
 }
 
+static json_t *milliseconds_since_1970(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    return json_integer((json_int_t)now.tv_sec * 1000 + now.tv_nsec / 1000000);
+}
+
 static void act(rpc_call *call)
 {
     server_session *session = session_of(call);
     if (!session) return;
     const subject *about = &session->about;
+    put(call, "timestamp", milliseconds_since_1970());
     ferry_move rolled = 0;
     if (ferry_position_turn(about->position) != FERRY_TURN_CHANCE)
         play_for_player(call, session);
@@ -222,11 +269,11 @@ static void set_state(rpc_call *call)
 }
 
 const rpc_method server_methods[] = {
-    {"open", "model, state, seed, skill", open_session},
-    {"hint", "session, hash, time, nodes, all, skill", hint},
+    {"open", "model, state, seed, skill, solver, script, scripted, weights", open_session},
+    {"hint", "session, hash, time, nodes, all, skill, explain", hint},
     {"moves", "session, hash", list_moves},
     {"move", "session, hash, move", play_move},
-    {"act", "session, hash, time, nodes, skill", act},
+    {"act", "session, hash, time, nodes, skill, explain", act},
     {"undo", "session, hash", undo},
     {"set_state", "session, hash, state", set_state},
     {"close", "session", close_session},

@@ -175,6 +175,8 @@ ferry_model *source_model(const model_source *source, const char *state, ferry_e
                                          .source = source->file.text,
                                          .source_size = source->file.size,
                                          .source_name = name_in_messages(source),
+                                         .weights = source->weights.items,
+                                         .weight_count = source->weights.count,
                                          .bookmark = source->bookmark};
     return ferry_model_open(source->type, &options, error);
 }

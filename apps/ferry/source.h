@@ -4,6 +4,7 @@
 #define SOURCE_H
 
 #include "text_file.h"
+#include "weights.h"
 
 #include <ferry/model_type.h>
 
@@ -19,6 +20,7 @@ typedef struct model_source {
     void *library; /* a plug-in's */
     bool refuse_plugins;
     ferry_bookmark *bookmark; /* where a command can answer level after level; or NULL */
+    weight_list weights;      /* borrowed */
 } model_source;
 
 /* Call source_close even after a failure. */

@@ -21,6 +21,7 @@ typedef struct subject {
     ferry_session *session;   /* made by subject_session */
     ferry_patterns *patterns; /* NULL until a question is hard enough */
     uint64_t questions;       /* that were put without them */
+    ferry_skill movers_skill; /* for the latest question */
 } subject;
 
 /* Opens the options' model at their --state and --after. The options must outlive the subject.
@@ -40,6 +41,12 @@ ferry_session *subject_new_session(const subject *self, const command_options *o
                                    ferry_error *error);
 /* Puts the position where the session's player is. */
 bool subject_follow_session(const subject *self, ferry_error *error);
+/* These three need the session. */
+bool subject_is_scripts_turn(const subject *self);
+/* Perfect, except that a hint for a scripted side foretells what it will play. */
+ferry_skill subject_hint_skill(const subject *self);
+/* Sets the skill of whoever is to move. */
+bool subject_set_skill(subject *self, ferry_skill skill, ferry_error *error);
 /* A new space from the position, with FERRY_SPACE_ `flags` added to those of the options. */
 ferry_space *subject_space(const subject *self, uint32_t flags, ferry_error *error);
 /* The bytes of --memory that the space has not used; at least 1. */

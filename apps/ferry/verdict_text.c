@@ -76,19 +76,23 @@ static void print_over(const subject *about, const ferry_answer *found)
     putchar('.');
 }
 
+static const char *how_proven(const ferry_answer *found)
+{
+    return found->against ? ", proven." : ", proven with best play on both sides.";
+}
+
 static void print_decided(const subject *about, const ferry_answer *found)
 {
     terminal_print(stdout, STYLE_PLAIN, " for %s", mover_name(about));
     if (found->optimal) print_distance("in", found->moves_left);
     if (found->optimal && payoff_is_telling(found)) printf(", with a payoff of %.7g", found->value);
-    fputs(found->optimal ? ", proven with best play on both sides."
-                         : ", proven, though not how long it takes.",
-          stdout);
+    fputs(found->optimal ? how_proven(found) : ", proven, though not how long it takes.", stdout);
 }
 
 static void print_unknown(const subject *about, const ferry_answer *found)
 {
     fputs(": nothing is proven.", stdout);
+    if (found->solver && strcmp(found->solver, "greedy") == 0) return; /* it makes no estimate */
     if (subject_is_game(about))
         terminal_print(stdout, STYLE_PLAIN, " The estimated payoff for %s is %.3g.",
                        mover_name(about), found->value);
@@ -111,13 +115,15 @@ void verdict_text_full(const subject *about, const ferry_answer *found)
     case FERRY_OVER: print_over(about, found); break;
     case FERRY_WIN:
     case FERRY_LOSS: print_decided(about, found); break;
-    case FERRY_DRAW: fputs(", proven with best play on both sides.", stdout); break;
+    case FERRY_DRAW: fputs(how_proven(found), stdout); break;
     case FERRY_EXPECTED:
         terminal_print(stdout, STYLE_PLAIN, " for %s: %.6g, proven.", mover_name(about),
                        found->value);
         break;
     default: print_unknown(about, found); break;
     }
+    if (found->against)
+        terminal_print(stdout, STYLE_PLAIN, " That is against the script \"%s\".", found->against);
     if (found->stop != FERRY_STOP_DONE)
         printf(" Stopped early, as %s: try %s.", runner_stop_cause(found->stop),
                runner_stop_remedy(found->stop));

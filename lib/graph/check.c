@@ -60,6 +60,8 @@ void ferry_check_destroy(ferry_check *check)
     LIST_FREE(memory, &check->component);
     LIST_FREE(memory, &check->notes);
     LIST_FREE(memory, &check->path);
+    scores_free(&check->scored);
+    LIST_FREE(&check->memory, &check->proposed);
     moves_free(&check->first);
     moves_free(&check->second);
     moves_free(&check->third);

@@ -6,6 +6,7 @@
 #ifndef FERRY_GRAPH_CHECK_H
 #define FERRY_GRAPH_CHECK_H
 
+#include "agent/scores.h"
 #include "core/position.h"
 #include "core/random.h"
 #include "core/store.h"
@@ -98,6 +99,8 @@ struct ferry_check {
     void *probe, *twin; /* room for a state each */
     moves first, second, third;
     mark_list marks[2];
+    ferry_scores scored;
+    byte_list proposed; /* for each legal move */
     ferry_position position;
     ferry_text text, words[2];
 
@@ -164,6 +167,10 @@ check_test check_expand;
 /* ---- check_identity.c; the last two read `first` ---- */
 
 check_test check_text, check_rank, check_moves, check_symmetry;
+
+/* ---- check_scripts.c; it reads `first` ---- */
+
+check_test check_scripts;
 
 /* ---- check_claims.c ---- */
 

@@ -7,10 +7,10 @@
 const char *ferry_problem_name(ferry_problem_kind kind)
 {
     static const char *const names[FERRY_PROBLEM_KIND_COUNT] = {
-        "failure",      "unstable",     "uninitialised", "move_code",    "move_name",
-        "same_text",    "round_trip",   "rank",          "symmetry",     "estimate",
-        "dead",         "unit_cost",    "acyclic",       "bounds",       "candidates",
-        "hint_missing", "hint_illegal", "hint_loses",    "hint_circles", "hint_longer"};
+        "failure",    "unstable",     "uninitialised", "move_code", "move_name",    "same_text",
+        "round_trip", "rank",         "symmetry",      "estimate",  "dead",         "unit_cost",
+        "acyclic",    "bounds",       "candidates",    "script",    "hint_missing", "hint_illegal",
+        "hint_loses", "hint_circles", "hint_longer"};
     return (uint32_t)kind < COUNT_OF(names) ? names[kind] : NULL;
 }
 

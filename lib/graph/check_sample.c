@@ -55,7 +55,7 @@ static bool examine(ferry_check *check, uint32_t id)
     check->net.partial |= !record->expanded;
     return !record->expanded ||
            (check_try(check, id, link_moves) && check_try(check, id, check_moves) &&
-            check_try(check, id, check_symmetry));
+            check_try(check, id, check_scripts) && check_try(check, id, check_symmetry));
 }
 
 /* Whether that share of any of the sample's limits is used up. */

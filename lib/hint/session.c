@@ -313,6 +313,20 @@ ferry_code ferry_session_set_skill(ferry_session *session, ferry_skill skill, fe
     return FERRY_OK;
 }
 
+ferry_code ferry_session_set_opponent_skill(ferry_session *session, ferry_skill skill,
+                                            ferry_error *error)
+{
+    opponent *foe = &session->foe;
+    if (check_skill(skill, error)) return FERRY_BAD_INPUT;
+    if (session->options.scripted == FERRY_SCRIPTED_NONE || skill == foe->options.skill)
+        return FERRY_OK;
+    shed_work(session);
+    foe->options.skill = foe->fixed.who.skill = skill;
+    finding_clear(inquiry_main(&session->quest));
+    arrive(session);
+    return FERRY_OK;
+}
+
 ferry_code ferry_session_offer_plan(ferry_session *session, const ferry_move *plan, uint32_t length,
                                     ferry_error *error)
 {

@@ -25,6 +25,19 @@ static const struct {
     {AGEDGE, "color", INK_LINE},     {AGEDGE, "arrowsize", "0.7"},
 };
 
+canvas style_open_canvas(render_job *job, const diagram *d)
+{
+    canvas c = {.job = job,
+                .diagram = d,
+                .graph = graphviz_open(),
+                .label = {.job = job},
+                .words = {.job = job},
+                .notes = {.job = job}};
+    for (size_t i = 0; i < sizeof defaults / sizeof *defaults; i++)
+        graphviz_set_default(c.graph, defaults[i].kind, defaults[i].name, defaults[i].value);
+    return c;
+}
+
 /* In inches. Wide rows are set further apart, so that arrows between them do not lie flat. */
 static double row_gap(const diagram *d)
 {
@@ -82,14 +95,7 @@ void picture_write(render_job *job, const diagram *d)
     layout plan = strip ? (layout){0} : layout_choose(job, d);
     if (job_failed(job)) return;
 
-    canvas c = {.job = job,
-                .diagram = d,
-                .graph = graphviz_open(),
-                .label = {.job = job},
-                .words = {.job = job},
-                .notes = {.job = job}};
-    for (size_t i = 0; i < sizeof defaults / sizeof *defaults; i++)
-        graphviz_set_default(c.graph, defaults[i].kind, defaults[i].name, defaults[i].value);
+    canvas c = style_open_canvas(job, d);
     if (strip) {
         set_up_rows(&c, &plan.arrows);
         strip_arrange(&c);

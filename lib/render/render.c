@@ -2,6 +2,7 @@
 #include "focus.h"
 #include "formats.h"
 #include "layout.h"
+#include "machine.h"
 #include "strip.h"
 
 #include <inttypes.h>
@@ -116,5 +117,24 @@ ferry_code ferry_render_strip(const ferry_model *model, const void *start,
     } else {
         job_fail(&job, FERRY_BAD_INPUT, "a strip needs a model, an answer and a writer");
     }
+    return job_end(&job, error);
+}
+
+ferry_code ferry_render_machine(const ferry_machine *machine, const ferry_render_options *options,
+                                ferry_writer writer, void *user, ferry_error *error)
+{
+    render_job job;
+    job_begin(&job, options);
+    job.writer = writer;
+    job.user = user;
+    focus_check(&job);
+    const ferry_render_options *own = &job.options;
+    if (own->flags || own->labels || own->engine || own->lost || own->dead || own->path_length)
+        job_fail(&job, FERRY_BAD_INPUT,
+                 "a machine's diagram takes only a format, a title and a size");
+    if (machine && writer)
+        machine_write(&job, machine);
+    else
+        job_fail(&job, FERRY_BAD_INPUT, "a machine's diagram needs a machine and a writer");
     return job_end(&job, error);
 }

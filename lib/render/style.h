@@ -63,6 +63,9 @@ typedef struct canvas {
     const char *board_legend; /* that of the boards drawn so far, if they have one */
 } canvas;
 
+/* An empty graph in the usual fonts and inks, to be closed by graphviz_close. */
+canvas style_open_canvas(render_job *job, const diagram *d);
+
 /* Whether style_state draws boards, rather than text. */
 bool style_shows_boards(canvas *c);
 /* Before any state is styled: sets `names_movers` if two look alike but for that. */

@@ -31,6 +31,7 @@ enum {
     FERRY_PROBLEM_ACYCLIC,
     FERRY_PROBLEM_BOUNDS,
     FERRY_PROBLEM_CANDIDATES,
+    FERRY_PROBLEM_SCRIPT, /* a script proposes a move that is not legal, or one twice */
     /* The kinds above are reported once each; those below, for every state that shows them. */
     FERRY_PROBLEM_HINT_MISSING,
     FERRY_PROBLEM_HINT_ILLEGAL,

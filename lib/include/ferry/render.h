@@ -97,6 +97,12 @@ FERRY_API ferry_code ferry_render_strip(const ferry_model *model, const void *st
                                         const ferry_render_options *options, ferry_writer writer,
                                         void *user, ferry_error *error);
 
+/* Draws a state machine (ferry/agent.h), with its events on the arrows. Options other than the
+ * format, the title and the size are FERRY_BAD_INPUT. */
+FERRY_API ferry_code ferry_render_machine(const ferry_machine *machine,
+                                          const ferry_render_options *options, ferry_writer writer,
+                                          void *user, ferry_error *error);
+
 /* The type of a model that is a DOT graph, whose text goes in the options' `source`. It reads back
  * what FERRY_RENDER_PLAIN writes. docs/own-models.md has the attributes. */
 FERRY_API const ferry_model_type *ferry_dot_type(void);

@@ -138,6 +138,9 @@ FERRY_API void ferry_session_ask(ferry_session *session, uint32_t ask);
  * drops the search and the answer. Fails with FERRY_BAD_INPUT if there is no such skill. */
 FERRY_API ferry_code ferry_session_set_skill(ferry_session *session, ferry_skill skill,
                                              ferry_error *error);
+/* The same for the scripted side. Without one, it does nothing. */
+FERRY_API ferry_code ferry_session_set_opponent_skill(ferry_session *session, ferry_skill skill,
+                                                      ferry_error *error);
 /* Hands over a puzzle's solution from where the player is, such as the rest of one that was saved.
  * It is kept unless a cheaper one is known. Fails with FERRY_BAD_INPUT unless it reaches a goal. */
 FERRY_API ferry_code ferry_session_offer_plan(ferry_session *session, const ferry_move *plan,

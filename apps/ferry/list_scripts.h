@@ -1,0 +1,12 @@
+/* What `ferry list MODEL` says of a model's scripts, state machines and weights. */
+#ifndef LIST_SCRIPTS_H
+#define LIST_SCRIPTS_H
+
+#include <ferry/agent.h>
+
+#include <jansson.h>
+
+void list_scripts_print(const ferry_model *model);
+void list_scripts_add_json(const ferry_model *model, json_t *object, ferry_error *error);
+
+#endif
