@@ -14,6 +14,7 @@ end
 return {
   name = "Wolf, goat and cabbage",
   description = "ferry all three, one at a time, so that nothing is eaten",
+  legend = "F is the farmer, W the wolf, G the goat and C the cabbage; ~ is the river.",
   start = { farmer = false, wolf = false, goat = false, cabbage = false },
 
   moves = function(s, emit)

@@ -105,9 +105,10 @@ static const char *line_end(const char *text, size_t columns)
 {
     const char *gap = NULL;
     for (size_t column = 0; *text && *text != '\n'; column++) {
-        if (column == columns) return gap && *text != ' ' ? gap : text;
+        if (column >= columns) return gap && *text != ' ' ? gap : text;
         if (column > 0 && *text == ' ') gap = text;
         if (*text == ',') gap = text + 1;
+        column += (unsigned char)*text >= 0xE3; /* from U+3000 on, most are twice as wide */
         size_t size = escape_character_size(text);
         text += size ? size : 1;
     }

@@ -122,7 +122,7 @@ static void add_patch(markup *out, const board_metrics *m, const board_patch *pa
     markup_add(out, ">");
 
     bool disc = patch->piece && patch->piece->shape == FERRY_SHAPE_DISC;
-    bool text = patch->has_text && shows_text(patch->piece, m->fine);
+    bool text = patch->piece && patch->has_text && shows_text(patch->piece, m->fine);
     bool nested = disc || (spans && text);
     if (nested) {
         markup_add(out, "<table " BARE_TABLE);

@@ -52,9 +52,11 @@ static double row_gap(const diagram *d)
     return fmax(0.35, 0.3 * widest / rows - 0.3);
 }
 
-static void set_up_rows(const canvas *c, const arrow_list *arrows)
+static void set_up_rows(canvas *c, const arrow_list *arrows)
 {
-    graphviz_set_number(c->graph, "ranksep", row_gap(c->diagram));
+    /* Names hold rows apart, and a game's boards have none between them. */
+    double least = c->diagram->game && style_shows_boards(c) ? 0.6 : 0;
+    graphviz_set_number(c->graph, "ranksep", fmax(least, row_gap(c->diagram)));
     if (layout_count_bends(c->diagram, arrows) > BENDS_LAID_OUT_WITH_CARE) {
         graphviz_set(c->graph, "nslimit", "2");
         graphviz_set(c->graph, "mclimit", "0.3");

@@ -206,7 +206,7 @@ void pinned_arrange(canvas *c, const layout *plan)
     size_t dropped = place_labels(&b, true);
     dropped += place_labels(&b, false);
     add_minor_arrows(&b, plan);
-    if (terse) markup_add(&c->notes, "Thin arrows are not named. ");
+    if (terse && !style_shows_boards(c)) markup_add(&c->notes, "Thin arrows are not named. ");
     if (dropped == 0) return;
     markup_add(&c->notes, "No room to name ");
     markup_count(&c->notes, dropped, "arrow");

@@ -117,6 +117,12 @@ label_font style_path_font(const arrow_way *way, label_font otherwise);
 /* Gives `words` to a node or an edge as its tooltip. No label may be half composed. */
 void label_set_tooltip(canvas *c, void *object);
 
+/* The solution is kept to a straight line, but not where that would push a wide fan to one side. */
+static inline bool style_runs_straight(const diagram_node *node)
+{
+    return node->on_solution && node->link_count <= 5;
+}
+
 /* "X", or "player 1". `player` is 0 or 1. */
 const char *style_player_name(const diagram *d, int player);
 

@@ -148,7 +148,6 @@ static void paint(Agedge_t *edge, move_kind kind)
     if (kind == MOVE_MISTAKE) graphviz_set(edge, "style", "dashed");
     if (kind == MOVE_CHANCE) graphviz_set(edge, "style", "dotted");
     if (kind != MOVE_SOLUTION) return;
-    graphviz_set(edge, "weight", "20");
     graphviz_set(edge, "arrowsize", "0.9"); /* or the thick pen fills a hollow head */
 }
 
@@ -200,5 +199,7 @@ void style_arrow(canvas *c, const arrow *a, Agedge_t *edge)
         graphviz_set(edge, "dir", "back");
     c->shows |= looks[kind].shows;
     paint(edge, kind);
+    if (kind == MOVE_SOLUTION && style_runs_straight(&c->diagram->nodes[a->tail]))
+        graphviz_set(edge, "weight", "20");
     style_path_arrow(c, a, edge, kind == MOVE_SOLUTION);
 }

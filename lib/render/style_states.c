@@ -145,7 +145,7 @@ static void paint_puzzle_state(canvas *c, uint32_t id, Agnode_t *shape)
     case FERRY_DEAD: paint(shape, FILL_GREY, outline); break;
     default: paint(shape, id == 0 ? FILL_BLUE : FILL_WHITE, outline);
     }
-    if (node->on_solution) graphviz_set(shape, "group", "solution"); /* drawn in a straight line */
+    if (style_runs_straight(node)) graphviz_set(shape, "group", "solution");
     if (node->on_solution || id == 0) graphviz_set(shape, "penwidth", "2");
 }
 

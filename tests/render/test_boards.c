@@ -146,7 +146,7 @@ static rectangle fill_at(const char *svg, double x, double y)
 
 static rectangle fill_of_cell(const char *svg, uint32_t column, uint32_t row)
 {
-    rectangle board;
+    rectangle board = {0};
     assert_non_null(read_rectangle(svg, &board));
     double pitch = (board.right - board.left - 3) / SIDE; /* less its frame */
     return fill_at(svg, board.left + 1.5 + (column + 0.5) * pitch,
