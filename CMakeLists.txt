@@ -41,6 +41,10 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla
         -Wwrite-strings "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
 endif()
+if(MINGW)
+    # Its isfinite and isnan macros narrow a double, in a branch that is never taken.
+    add_compile_options(-Wno-float-conversion)
+endif()
 if(FERRY_WERROR)
     add_compile_options($<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
 endif()

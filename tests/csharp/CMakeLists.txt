@@ -1,0 +1,5 @@
+if(TARGET ferry_unity)
+    foreach(name answers behaviour interop sample windows)
+        ferry_script_test(csharp_${name} ${name}.sh LABELS slow)
+    endforeach()
+endif()
