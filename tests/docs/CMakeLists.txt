@@ -11,6 +11,7 @@ endfunction()
 ferry_script_test(docs_checker checker.sh)
 
 ferry_page_test(docs/embedding.md)
+ferry_page_test(docs/csharp.md LABELS slow)
 ferry_page_test(docs/analysis.md)
 ferry_page_test(docs/chance.md)
 ferry_page_test(docs/own-models.md)
