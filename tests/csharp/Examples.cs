@@ -20,13 +20,16 @@ static class Examples
                     {
                         int party = 1 << a | 1 << b;
                         if ((withTorch & party) == party)
-                            moves.Add(party, across ^ party ^ torch, Math.Max(minutes[a], minutes[b]));
+                            moves.Add(party, across ^ party ^ torch,
+                                      Math.Max(minutes[a], minutes[b]));
                     }
             },
             Solved = across => across == 2 * torch - 1,
-            Estimate = across => minutes.Where((_, i) => (across >> i & 1) == 0).DefaultIfEmpty().Max(),
+            Estimate = across =>
+                minutes.Where((_, i) => (across >> i & 1) == 0).DefaultIfEmpty().Max(),
             Admissible = true,
-            MoveName = (_, party) => string.Join("→", minutes.Where((m, i) => (party >> i & 1) != 0)),
+            MoveName = (_, party) =>
+                string.Join("→", minutes.Where((m, i) => (party >> i & 1) != 0)),
             Format = across => "№" + across,
             Parse = text => int.Parse(text.TrimStart('№')),
         };
@@ -43,7 +46,8 @@ static class Examples
         return new Game<Heaps>
         {
             Start = HeapsOf(sizes, false),
-            Turn = heaps => *(int*)heaps.Sizes == 0 ? Turn.Over : heaps.Second ? Turn.Second : Turn.First,
+            Turn = heaps =>
+                *(int*)heaps.Sizes == 0 ? Turn.Over : heaps.Second ? Turn.Second : Turn.First,
             Payoff = heaps => heaps.Second ? 1 : -1,
             Moves = (heaps, moves) =>
             {
@@ -81,7 +85,8 @@ static class Examples
 
         public Scores GoOn(int points, bool rolling) => new Scores
         {
-            Mine = Mine, Theirs = Theirs, Pot = (byte)(Pot + points), Second = Second, Rolling = rolling,
+            Mine = Mine, Theirs = Theirs, Pot = (byte)(Pot + points),
+            Second = Second, Rolling = rolling,
         };
     }
 

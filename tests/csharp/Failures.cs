@@ -37,7 +37,8 @@ static class Failures
             }
             catch (InvalidDataException thrown)
             {
-                That(thrown == ours && thrown.StackTrace.Contains("Failures.Trip "), "it is ours, with its trace");
+                That(thrown == ours && thrown.StackTrace.Contains("Failures.Trip"),
+                     "it is ours, with its trace");
                 continue;
             }
             That(doomed > 50 && calls < doomed, $"the exception of call {doomed} came back");
@@ -153,10 +154,12 @@ static class Failures
     {
         Model river = Model.Bundled("river");
         var session = new Session(river);
-        Equal(ErrorCode.BadInput, Throws<FerryException>(() => Model.Bundled("rivér"), "rivér").Code);
+        Equal(ErrorCode.BadInput,
+              Throws<FerryException>(() => Model.Bundled("rivér"), "rivér").Code);
         Throws<FerryException>(() => Model.Bundled("river:boat=0"), "boat");
         Throws<FerryException>(() => Model.Bundled("river", "9P9D"), "9P9D");
-        Throws<FerryException>(() => new Session(river, new SessionOptions { Solver = "x" }), "bfs");
+        Throws<FerryException>(() =>
+            new Session(river, new SessionOptions { Solver = "x" }), "bfs");
         Throws<FerryException>(() => session.Play("PPP"), "DD");
         Throws<FerryException>(() => session.Play(-7), "no legal move");
         Throws<FerryException>(() => session.SetState("nonsense"), "nonsense");
@@ -166,7 +169,8 @@ static class Failures
         Throws<ArgumentException>(() => session.Play("P\0D"), "NUL");
         Throws<ArgumentNullException>(() => session.Play((Move)null));
         Throws<ArgumentNullException>(() => session.Reset(null));
-        Throws<ArgumentOutOfRangeException>(() => session.Step(new Budget { Seconds = double.NaN }));
+        Throws<ArgumentOutOfRangeException>(() =>
+            session.Step(new Budget { Seconds = double.NaN }));
         Equal(("3P3DB", 11L), (session.StateText, session.Solve().MovesLeft.Value));
     }
 

@@ -10,7 +10,8 @@ static class Hints
 {
     static void Main() => RunAll(typeof(Hints));
 
-    static Answer Solve<T>(Rules<T> rules) where T : struct => new Session(Model.From(rules)).Solve();
+    static Answer Solve<T>(Rules<T> rules) where T : struct =>
+        new Session(Model.From(rules)).Solve();
 
     public static void OwnPuzzlesHaveTheirKnownCosts()
     {
@@ -30,7 +31,8 @@ static class Hints
         foreach (var known in new[] { (target: 10, odds: 0.709424), (target: 20, odds: 0.615559) })
         {
             Answer pig = Solve(Examples.Pig(known.target));
-            Equal((Verdict.Expected, known.odds), (pig.Verdict, Math.Round((pig.Value + 1) / 2, 6)));
+            Equal((Verdict.Expected, known.odds),
+                  (pig.Verdict, Math.Round((pig.Value + 1) / 2, 6)));
         }
     }
 
@@ -48,7 +50,8 @@ static class Hints
             foreach (Outcome grade in answer.Grades)
             {
                 int heap = grade.Move.Code / 100, taken = grade.Move.Code % 100;
-                int sum = sizes.Select((n, i) => i == heap ? n - taken : n).Aggregate((a, b) => a ^ b);
+                int sum =
+                    sizes.Select((n, i) => i == heap ? n - taken : n).Aggregate((a, b) => a ^ b);
                 Equal(sum == 0 ? Verdict.Win : Verdict.Loss, grade.Verdict);
             }
         }
@@ -97,7 +100,8 @@ static class Hints
         int wins = 0;
         for (ulong seed = 0; seed < 20; seed++)
         {
-            var session = new Session(Model.Bundled("tictactoe"), new SessionOptions { Seed = seed });
+            var session =
+                new Session(Model.Bundled("tictactoe"), new SessionOptions { Seed = seed });
             while (session.Turn != Turn.Over)
             {
                 session.Skill = session.Turn == Turn.First ? Skill.Perfect : Skill.Easy;
@@ -113,7 +117,8 @@ static class Hints
     {
         Func<ulong, string> rolls = seed =>
         {
-            var session = new Session(Model.From(Examples.Pig(10)), new SessionOptions { Seed = seed });
+            var session =
+                new Session(Model.From(Examples.Pig(10)), new SessionOptions { Seed = seed });
             session.Play(0);
             return string.Concat(Enumerable.Range(0, 60).Select(_ => session.Roll().Name));
         };

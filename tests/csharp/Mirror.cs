@@ -1,6 +1,7 @@
 // Checks that the callbacks suit IL2CPP, and prints a C file that compiles only if the binding's
 // structs, enums and function signatures agree with the headers.
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 using System.Runtime.CompilerServices;
@@ -42,7 +43,8 @@ static class Mirror
         {
             string name = Regex.Replace(field.Name, @"_(\d)$", "[$1]");
             string member = $"(({type.Name} *)0)->{name}";
-            int size = field.GetCustomAttribute<FixedBufferAttribute>()?.Length ?? SizeOf(field.FieldType);
+            int size =
+                field.GetCustomAttribute<FixedBufferAttribute>()?.Length ?? SizeOf(field.FieldType);
             Assert($"offsetof({type.Name}, {name}) == {Marshal.OffsetOf(type, field.Name)}");
             Assert($"sizeof({member}) == {size}");
             Assert(IsDouble(member, field.FieldType));
@@ -58,7 +60,8 @@ static class Mirror
         {
             if (value.Equals(Ask.Move)) continue; // C has no name for no flags
             string prefix = type == typeof(Verdict) || type == typeof(ErrorCode) ? ""
-                : value is Turn turn && turn >= Turn.Solved ? "End" : type.Name.Replace("Flags", "");
+                : value is Turn turn &&
+                    turn >= Turn.Solved ? "End" : type.Name.Replace("Flags", "");
             string name = Regex.Replace(prefix + value, "[A-Z]", "_$0").ToUpperInvariant();
             Assert($"FERRY{name} == {Convert.ToInt32(value)}");
         }
@@ -67,14 +70,16 @@ static class Mirror
     // The C compiler checks the number of arguments, and their kinds as far as C# tells them.
     static void AssertCall(MethodInfo method)
     {
-        Equal(CallingConvention.Cdecl, method.GetCustomAttribute<DllImportAttribute>().CallingConvention);
+        Equal(CallingConvention.Cdecl,
+              method.GetCustomAttribute<DllImportAttribute>().CallingConvention);
         Func<Type, string> argument = type =>
         {
             string target = type.GetElementType()?.Name ?? "";
             if (target.StartsWith("ferry_")) return $"({target} *)0";
             return type.HasElementType ? "(void *)0" : type == typeof(IntPtr) ? "0" : "1";
         };
-        var arguments = method.GetParameters().Select(parameter => argument(parameter.ParameterType));
+        var arguments =
+            method.GetParameters().Select(parameter => argument(parameter.ParameterType));
         string call = $"{method.Name}({string.Join(", ", arguments)})";
         Console.WriteLine(call + ";");
         if (method.ReturnType == typeof(void)) return;
@@ -85,7 +90,7 @@ static class Mirror
     static void CheckCallbacks()
     {
         Type callbacks = binding.GetType("Ferry.Interop.Callbacks");
-        var kept = (System.Collections.Generic.List<Delegate>)callbacks.GetField("kept", Statics).GetValue(null);
+        var kept = (List<Delegate>)callbacks.GetField("kept", Statics).GetValue(null);
         Equal(callbacks.GetFields().Length, kept.Count);
         foreach (Delegate callback in kept)
         {
@@ -95,8 +100,9 @@ static class Mirror
             CustomAttributeData mark = method.CustomAttributes.Single();
             Equal("AOT.MonoPInvokeCallbackAttribute", mark.AttributeType.FullName);
             Equal(callback.GetType(), mark.ConstructorArguments[0].Value);
-            Equal(CallingConvention.Cdecl,
-                  callback.GetType().GetCustomAttribute<UnmanagedFunctionPointerAttribute>().CallingConvention);
+            var pointer =
+                callback.GetType().GetCustomAttribute<UnmanagedFunctionPointerAttribute>();
+            Equal(CallingConvention.Cdecl, pointer.CallingConvention);
         }
     }
 }

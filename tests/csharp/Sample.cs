@@ -23,7 +23,8 @@ static class Sample
         That(script.next.interactable, "the button can be clicked");
         script.next.onClick.Invoke();
         int frames = 0;
-        for (; script.label.text.EndsWith("Thinking") && frames < 1000; frames++) script.Send("Update");
+        for (; script.label.text.EndsWith("Thinking") && frames < 1000; frames++)
+            script.Send("Update");
         return frames;
     }
 
@@ -33,7 +34,8 @@ static class Sample
         Equal("3P3DB: Ready", script.label.text);
         That(script.Click() > 1, "thinking is spread over frames");
         for (int click = 2; click <= 11; click++) script.Click();
-        That(script.label.text.StartsWith("0P0D: ") && script.label.text.EndsWith(" 0 to go"), "all crossed");
+        That(script.label.text.StartsWith("0P0D: ") && script.label.text.EndsWith(" 0 to go"),
+             "all crossed");
         Equal(false, script.next.interactable);
     }
 

@@ -47,7 +47,8 @@ namespace Ferry
     /// </summary>
     public sealed class Answer : Outcome
     {
-        internal Answer(ferry_answer raw, Move move, Move[] plan, Outcome[] grades) : base(raw, move)
+        internal Answer(ferry_answer raw, Move move, Move[] plan, Outcome[] grades)
+            : base(raw, move)
         {
             Plan = plan;
             Grades = grades;

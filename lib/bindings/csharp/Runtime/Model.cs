@@ -15,7 +15,8 @@ namespace Ferry
 
         /// <summary>Opens one of Ferry's own puzzles or games.</summary>
         /// <param name="spec">A name and any parameters: "river:priests=4,devils=4,boat=3".</param>
-        /// <param name="state">Where play starts. It may also fix the board's size or pieces.</param>
+        /// <param name="state">Where play starts. It may also fix the board's size or pieces.
+        /// </param>
         /// <param name="file">The contents of a level file, for "sokoban" and "grid".</param>
         public static Model Bundled(string spec, string state = null, byte[] file = null)
         {
@@ -25,7 +26,8 @@ namespace Ferry
             if (state == null) return model;
             try
             {
-                using (var parser = new StateParser(model.Handle)) model.Start = parser.Parse(state);
+                using (var parser = new StateParser(model.Handle))
+                    model.Start = parser.Parse(state);
                 return model;
             }
             catch
@@ -35,7 +37,8 @@ namespace Ferry
             }
         }
 
-        /// <summary>Opens your own rules. Later changes to their properties have no effect.</summary>
+        /// <summary>Opens your own rules. Later changes to their properties have no effect.
+        /// </summary>
         public static Model<T> From<T>(Rules<T> rules) where T : struct
         {
             if (rules == null) throw new ArgumentNullException(nameof(rules));
@@ -70,7 +73,8 @@ namespace Ferry
             var model = (ferry_model*)made.Own(Marshal.AllocHGlobal(sizeof(ferry_model)));
             *model = described;
             // Weak, or rules that refer to their own session could never be collected.
-            model->data = GCHandle.ToIntPtr(GCHandle.Alloc(rules, GCHandleType.WeakTrackResurrection));
+            model->data =
+                GCHandle.ToIntPtr(GCHandle.Alloc(rules, GCHandleType.WeakTrackResurrection));
             made.Keeps = rules;
         }
 

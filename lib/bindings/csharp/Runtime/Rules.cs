@@ -33,7 +33,8 @@ namespace Ferry
     {
         /// <summary>Required: whether the state is a goal.</summary>
         public Func<T, bool> Solved { get; set; }
-        /// <summary>Whether the rules end play here in failure. It is asked before Solved.</summary>
+        /// <summary>Whether the rules end play here in failure. It is asked before Solved.
+        /// </summary>
         public Func<T, bool> Lost { get; set; }
         /// <summary>The weight still to pay; or -1 if no goal can be reached.</summary>
         public Func<T, long> Estimate { get; set; }
@@ -52,7 +53,8 @@ namespace Ferry
         public Func<T, Turn> Turn { get; set; }
         /// <summary>Required: the first player's result once over. Above zero is a win.</summary>
         public Func<T, double> Payoff { get; set; }
-        /// <summary>A guess at the first player's payoff, for where a search is cut short.</summary>
+        /// <summary>A guess at the first player's payoff, for where a search is cut short.
+        /// </summary>
         public Func<T, double> Evaluate { get; set; }
         /// <summary>No payoff is further from zero than this; 0 if not known.</summary>
         public double PayoffLimit { get; set; }
@@ -72,10 +74,12 @@ namespace Ferry
 
         /// <param name="code">Your own number for the move, unique within its state.</param>
         /// <param name="next">The state that it leads to.</param>
-        /// <param name="weight">A puzzle move's cost, or a chance move's relative likelihood.</param>
+        /// <param name="weight">A puzzle move's cost, or a chance move's relative likelihood.
+        /// </param>
         public unsafe void Add(int code, T next, long weight = 1)
         {
-            if (buffer == IntPtr.Zero) throw new InvalidOperationException("the list is not Ferry's");
+            if (buffer == IntPtr.Zero)
+                throw new InvalidOperationException("the list is not Ferry's");
             int size = StateBytes<T>.Size;
             byte* bytes = stackalloc byte[size];
             StateBytes<T>.Write((IntPtr)bytes, next);

@@ -12,7 +12,8 @@ namespace Ferry
         Skill skill;
         Answer answer; // null until it is read, so that steps make no garbage
 
-        /// <summary>What steps work out from now on. Setting it also resumes after Cancel.</summary>
+        /// <summary>What steps work out from now on. Setting it also resumes after Cancel.
+        /// </summary>
         public Ask Ask
         {
             get { using (new Call(Handle)) return ask; }
@@ -26,7 +27,8 @@ namespace Ferry
             set
             {
                 using (Call call = Change())
-                    call.Check(ferry_session_set_skill(call.Pointer, value, out var error), ref error);
+                    call.Check(ferry_session_set_skill(call.Pointer, value, out var error),
+                               ref error);
                 skill = value;
             }
         }

@@ -21,7 +21,8 @@ namespace Ferry
             if (model == null) throw new ArgumentNullException(nameof(model));
             options = options ?? new SessionOptions();
             if (options.Memory < 0 || options.Threads < 0)
-                throw new ArgumentOutOfRangeException(nameof(options), "Memory or Threads is negative");
+                throw new ArgumentOutOfRangeException(nameof(options),
+                                                      "Memory or Threads is negative");
             start = model.Start;
             skill = options.Skill;
             try
@@ -64,7 +65,11 @@ namespace Ferry
         /// <summary>How many moves can be taken back.</summary>
         public int HistoryLength
         {
-            get { using (var call = new Call(Handle)) return ferry_session_history_length(call.Pointer); }
+            get
+            {
+                using (var call = new Call(Handle))
+                    return ferry_session_history_length(call.Pointer);
+            }
         }
 
         /// <summary>The legal moves, in the model's order.</summary>
@@ -79,7 +84,8 @@ namespace Ferry
             }
         }
 
-        public void Play(Move move) => Play((move ?? throw new ArgumentNullException(nameof(move))).Code);
+        public void Play(Move move) =>
+            Play((move ?? throw new ArgumentNullException(nameof(move))).Code);
 
         /// <summary>Plays the move with this code. An illegal one is a FerryException.</summary>
         public void Play(int code)
@@ -94,7 +100,8 @@ namespace Ferry
             byte[] text = Utf8.Encode(name ?? throw new ArgumentNullException(nameof(name)));
             using (Call call = Change())
             {
-                call.Check(ferry_position_find_move(Player(call), text, out int code, out var error),
+                call.Check(ferry_position_find_move(Player(call), text, out int code,
+                                                    out var error),
                            ref error);
                 call.Check(ferry_session_play(call.Pointer, code, out error), ref error);
             }
@@ -112,7 +119,8 @@ namespace Ferry
         {
             using (var call = new Call(Handle))
             {
-                call.Check(ferry_session_roll(call.Pointer, out int code, out var error), ref error);
+                call.Check(ferry_session_roll(call.Pointer, out int code, out var error),
+                           ref error);
                 return Named(call, code);
             }
         }

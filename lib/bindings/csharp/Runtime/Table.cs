@@ -17,8 +17,8 @@ namespace Ferry
         {
             if (model == null) throw new ArgumentNullException(nameof(model));
             if (file == null) throw new ArgumentNullException(nameof(file));
-            using (Handle copy = Handle.Open(nameof(Table), Marshal.FreeHGlobal, made =>
-                Marshal.Copy(file, 0, made.Own(Marshal.AllocHGlobal(file.Length + 1)), file.Length)))
+            using (Handle copy = Handle.Open(nameof(Table), Marshal.FreeHGlobal,
+                                             made => Copy(made, file)))
                 Handle = Handle.Open(nameof(Table), ferry_table_destroy,
                                      made => Open(made, model, copy, file.Length));
             Count = ferry_table_count(Handle.Pointer);
@@ -47,6 +47,9 @@ namespace Ferry
         }
 
         public void Dispose() => Handle.Dispose();
+
+        static void Copy(Handle made, byte[] file) =>
+            Marshal.Copy(file, 0, made.Own(Marshal.AllocHGlobal(file.Length)), file.Length);
 
         static void Open(Handle made, Model model, Handle bytes, int size)
         {

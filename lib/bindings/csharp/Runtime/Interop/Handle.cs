@@ -18,7 +18,7 @@ namespace Ferry.Interop
         // Managed data that the native object refers to only weakly.
         public object Keeps;
 
-        // For Call: whether one is in progress, and what the rules threw that is yet to be rethrown.
+        // For Call: whether one is in progress, and an exception that awaits rethrowing.
         public int Busy;
         public ExceptionDispatchInfo Fault;
 

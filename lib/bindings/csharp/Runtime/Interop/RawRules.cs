@@ -76,7 +76,8 @@ namespace Ferry.Interop
             rules.Moves(Read(state), new MoveList<T>(moves));
         public string Format(IntPtr state) => rules.Format(Read(state));
         public string MoveName(IntPtr state, int move) => rules.MoveName(Read(state), move);
-        public void Parse(string text, IntPtr state) => StateBytes<T>.Write(state, rules.Parse(text));
+        public void Parse(string text, IntPtr state) =>
+            StateBytes<T>.Write(state, rules.Parse(text));
         public void Canonical(IntPtr state) =>
             StateBytes<T>.Write(state, rules.Canonical(Read(state)));
         public long Estimate(IntPtr state) => puzzle.Estimate(Read(state));

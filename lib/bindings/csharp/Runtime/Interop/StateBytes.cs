@@ -26,21 +26,21 @@ namespace Ferry.Interop
             int whole = MemoryMarshal.AsBytes(new Span<T>(new T[1])).Length;
             if (used >= whole) return whole;
             throw new ArgumentException(
-                $"the fields of {typeof(T).Name} fill {used} of its {whole} bytes; a state may have " +
-                "no padding, so mark it [StructLayout(LayoutKind.Sequential, Pack = 1)]");
+                $"the fields of {typeof(T).Name} fill {used} of its {whole} bytes; a state may " +
+                "have no padding, so mark it [StructLayout(LayoutKind.Sequential, Pack = 1)]");
         }
 
         static int BytesUsed(Type type, string path)
         {
             if (!type.IsValueType)
                 throw new ArgumentException(
-                    $"{path} is a {type.Name}; a state may hold only numbers, enums, fixed buffers " +
-                    "and structs of those");
+                    $"{path} is a {type.Name}; a state may hold only numbers, enums, fixed " +
+                    "buffers and structs of those");
             if (type == typeof(bool)) return sizeof(bool);
             if (type == typeof(char)) return sizeof(char);
             if (type.IsPrimitive) return Marshal.SizeOf(type);
-            return type.GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic)
-                .Sum(field => BytesUsed(field, path + "." + field.Name));
+            var all = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
+            return type.GetFields(all).Sum(field => BytesUsed(field, path + "." + field.Name));
         }
 
         static int BytesUsed(FieldInfo field, string path)

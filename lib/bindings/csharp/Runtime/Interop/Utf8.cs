@@ -9,7 +9,8 @@ namespace Ferry.Interop
         public static byte[] Encode(string text)
         {
             if (text == null) return null;
-            if (text.IndexOf('\0') >= 0) throw new ArgumentException("the text has a NUL character");
+            if (text.IndexOf('\0') >= 0)
+                throw new ArgumentException("the text has a NUL character");
             return Encoding.UTF8.GetBytes(text + "\0");
         }
 

@@ -32,8 +32,8 @@ public class NextButton : MonoBehaviour
 
     void Update()
     {
-        if (thinking && session.Step(new Budget { Seconds = secondsPerFrame, Nodes = nodesPerFrame }))
-            Follow(session.Answer);
+        var slice = new Budget { Seconds = secondsPerFrame, Nodes = nodesPerFrame };
+        if (thinking && session.Step(slice)) Follow(session.Answer);
     }
 
     public void Play(string move)
