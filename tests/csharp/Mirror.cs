@@ -60,8 +60,8 @@ static class Mirror
         {
             if (value.Equals(Ask.Move)) continue; // C has no name for no flags
             string prefix = type == typeof(Verdict) || type == typeof(ErrorCode) ? ""
-                : value is Turn turn &&
-                    turn >= Turn.Solved ? "End" : type.Name.Replace("Flags", "");
+                : value is Turn turn && turn >= Turn.Solved ? "End"
+                : type.Name.Replace("Flags", "");
             string name = Regex.Replace(prefix + value, "[A-Z]", "_$0").ToUpperInvariant();
             Assert($"FERRY{name} == {Convert.ToInt32(value)}");
         }

@@ -3,7 +3,6 @@
 # shellcheck source=common.sh
 source "$FERRY_SOURCE/tests/csharp/common.sh"
 
-compile_binding
 compile_test Solve
 
 # expect_answer "VERDICT MOVES_LEFT" MODEL [STATE]

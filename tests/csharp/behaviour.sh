@@ -3,7 +3,6 @@
 # shellcheck source=common.sh
 source "$FERRY_SOURCE/tests/csharp/common.sh"
 
-compile_binding
 "$FERRY" table river -o river.ferry >/dev/null
 for suite in Hints Failures Lifetimes; do
     compile_test "$suite" "$here/Examples.cs"

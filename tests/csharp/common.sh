@@ -13,10 +13,9 @@ compile() {
     mcs -langversion:7.2 -warn:4 -warnaserror -optimize -debug -unsafe "$@" >&2
 }
 
-# compile_binding MCS_OPTION...: makes Ferry.dll.
-compile_binding() {
-    compile -target:library -out:Ferry.dll -recurse:"$package/Runtime/*.cs" "$@"
-}
+# The arguments that compile the package as Ferry.dll.
+binding=(-target:library -out:Ferry.dll -recurse:"$package/Runtime/*.cs")
+compile "${binding[@]}"
 
 # compile_test NAME FILE...: makes NAME.exe from NAME.cs and those files.
 compile_test() {

@@ -3,7 +3,6 @@
 # shellcheck source=common.sh
 source "$FERRY_SOURCE/tests/csharp/common.sh"
 
-compile_binding
 compile_test Mirror
 mono Mirror.exe >mirror.c
 expect_text mirror.c "offsetof(ferry_answer, finished)"

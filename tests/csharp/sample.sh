@@ -4,6 +4,6 @@
 source "$FERRY_SOURCE/tests/csharp/common.sh"
 
 compile -target:library -out:UnityEngine.dll "$here/UnityStandIn.cs"
-compile_binding -r:UnityEngine.dll -define:UNITY_5_3_OR_NEWER
+compile "${binding[@]}" -r:UnityEngine.dll -define:UNITY_5_3_OR_NEWER
 compile_test Sample -r:UnityEngine.dll "$package/Samples~/NextButton/NextButton.cs"
 mono --debug Sample.exe

@@ -19,7 +19,6 @@ nm -D --defined-only --format=just-symbols "$LD_LIBRARY_PATH/libferry_unity.so" 
 expect_text exported ferry_bundled_open
 diff expected exported || fail "the DLL's exports differ"
 
-compile_binding
 compile_test Mirror
 mono Mirror.exe >mirror.c
 "$tools-gcc" -std=c11 -Werror -I"$FERRY_SOURCE/lib/include" mirror.c -shared -o mirror.dll \
