@@ -24,6 +24,11 @@ static const ferry_model_type *sokoban_type(void)
     return ferry_bundled_find("sokoban", NULL);
 }
 
+static const ferry_model_type *skirmish_type(void)
+{
+    return ferry_bundled_find("skirmish", NULL);
+}
+
 /* To read a new kind of file, give it a line here. Its type gets the text in `options->source`. */
 static const struct file_kind {
     const char *extension;
@@ -36,6 +41,7 @@ static const struct file_kind {
     {".sok", sokoban_type},
     {".txt", sokoban_type},
     {".map", grid_type},
+    {".skirmish", skirmish_type},
     {".so", NULL}, /* a plug-in brings its own type */
     {NULL, NULL},
 };

@@ -9,6 +9,9 @@ ferry_library(models SOURCES
     klotski.c klotski_layout.c klotski_text.c
     river.c river_clicks.c river_text.c
     rushhour.c rushhour_lanes.c rushhour_text.c
+    skirmish/battle.c skirmish/evaluate.c skirmish/figures.c skirmish/generate.c skirmish/grudge.c
+    skirmish/notation.c skirmish/path.c skirmish/picture.c skirmish/report.c skirmish/scenario.c
+    skirmish/scoring.c skirmish/skirmish.c skirmish/tactics.c
     sokoban.c sokoban_estimate.c sokoban_level.c sokoban_matching.c sokoban_moves.c
     sokoban_region.c sokoban_text.c
     tictactoe.c

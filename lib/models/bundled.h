@@ -14,5 +14,6 @@ extern const ferry_model_type grid_type;
 extern const ferry_model_type sokoban_type;
 extern const ferry_model_type tictactoe_type;
 extern const ferry_model_type connect4_type;
+extern const ferry_model_type skirmish_type;
 
 #endif
