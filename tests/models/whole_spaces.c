@@ -2,12 +2,15 @@
  * symmetry, checked on every state of each bundled model that is small enough to solve. */
 #include "fixture.h"
 
-enum { MOST_STATES = 200000 };
+enum { MOST_STATES = 200000, SLICE = 1000 };
 
 static bool is_small(fixture subject)
 {
-    ferry_space *space = fixture_space(subject, 0, FERRY_STORE_HASHED, MOST_STATES);
-    bool small = ferry_space_census(space)->complete;
+    ferry_space *space = fixture_space(subject, 0, FERRY_STORE_HASHED, SLICE);
+    const ferry_census *census = ferry_space_census(space);
+    while (census->stop == FERRY_STOP_NODES && census->states <= MOST_STATES)
+        census = step_space(space, SLICE);
+    bool small = census->complete;
     ferry_space_destroy(space);
     return small;
 }
