@@ -126,9 +126,8 @@ static void spell_room(const room *level, char *rows)
     rows += sprintf(rows, "########|#");
     for (int cell = 0; cell < CELLS; cell++) {
         const char *letters = has(level->goals, cell) ? ".*+" : " $@";
-        *rows++ = has(level->walls, cell)
-                      ? '#'
-                      : letters[has(level->boxes, cell) + 2 * (cell == level->player)];
+        if (has(level->walls, cell)) letters = "###";
+        *rows++ = letters[has(level->boxes, cell) + 2 * (cell == level->player)];
         if (cell % WIDTH == WIDTH - 1) rows += sprintf(rows, "#|#");
     }
     (void)sprintf(rows, "#######");
