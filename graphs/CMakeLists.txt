@@ -1,12 +1,12 @@
 # The gallery. `cmake --build BUILD --target gallery` redraws it, here in the source tree. It needs
-# pngquant, which makes each image a third of its size.
+# pngquant, which makes each image about a third of its size.
 set(commands COMMAND ferry_cli graph river -o river.dot)
 
 # picture(NAME ARGUMENT...): NAME.png, from `ferry graph ARGUMENT...`. README.md lists the same.
 macro(picture name)
     list(APPEND commands
         COMMAND ferry_cli graph ${ARGN} -o ${name}.png
-        COMMAND pngquant --force --nofs --ext .png 96 ${name}.png)
+        COMMAND pngquant --force --nofs --ext .png 256 ${name}.png)
 endmacro()
 
 picture(river river)

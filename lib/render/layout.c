@@ -23,6 +23,7 @@ enum {
     MOST_RINGS_OF_POINTS = 12,
     LEAST_LATTICE = 25,
     MOST_ARROWS_A_STATE = 4, /* in anything that could be untangled */
+    MOST_CROSSINGS_AN_ARROW = 2,
     MOST_ARROWS = 250000
 };
 
@@ -157,7 +158,7 @@ static void place_untangled(planner *p)
     bool shallow = greatest_depth(p) <= MOST_RINGS_OF_BOXES;
     if (shallow && (p->shown > WIDEST_ROW || is_dense(p))) {
         place_in_rings(p);
-    } else if (is_dense(p) || place_by_stress(p) > 1) {
+    } else if (is_dense(p) || place_by_stress(p) > MOST_CROSSINGS_AN_ARROW) {
         demote_all_but_a_tree(p);
         place_by_stress(p);
         p->layout.shape = LAYOUT_TREE;

@@ -10,7 +10,7 @@ enum { MOST_MINOR_ARROWS = 200, MOST_NAMED_IN_A_LATTICE = 36, DIRECTIONS = 8 };
 #define GAP 30.0 /* points between boxes */
 #define WIDEST_GAP 80.0
 #define ARROWHEAD 10.0 /* points, at an `arrowsize` of 1 */
-#define INK_MINOR "#868e9948"
+#define INK_MINOR "#868e9960"
 
 typedef struct wire {
     Agedge_t *edge;
@@ -34,9 +34,15 @@ static uint32_t index_of(Agnode_t *node)
 /* A lattice's many moves are alike, and their names would hide its shape. */
 static void drop_names_off_the_solution(canvas *c)
 {
+    bool dropped = false;
     for (Agnode_t *n = agfstnode(c->graph); n; n = agnxtnode(c->graph, n))
-        for (Agedge_t *e = agfstout(c->graph, n); e; e = agnxtout(c->graph, e))
-            if (graphviz_get_number(e, "penwidth") < 2) graphviz_set(e, "label", "");
+        for (Agedge_t *e = agfstout(c->graph, n); e; e = agnxtout(c->graph, e)) {
+            const char *label = graphviz_get(e, "label");
+            if (!label || !*label || graphviz_get_number(e, "penwidth") >= 2) continue;
+            graphviz_set(e, "label", "");
+            dropped = true;
+        }
+    if (dropped) markup_add(&c->notes, "Thin arrows are not named. ");
 }
 
 static void read_sizes(Agraph_t *graph, void *user)
@@ -206,7 +212,6 @@ void pinned_arrange(canvas *c, const layout *plan)
     size_t dropped = place_labels(&b, true);
     dropped += place_labels(&b, false);
     add_minor_arrows(&b, plan);
-    if (terse && !style_shows_boards(c)) markup_add(&c->notes, "Thin arrows are not named. ");
     if (dropped == 0) return;
     markup_add(&c->notes, "No room to name ");
     markup_count(&c->notes, dropped, "arrow");

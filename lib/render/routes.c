@@ -4,6 +4,8 @@
 enum { BISECTIONS = 16, MOST_SAMPLES = 96 };
 
 #define CLEARANCE 5.0 /* points, as are the rest */
+#define CORNER_RADIUS 12.0
+#define FULL_BOW 420.0 /* a longer route swings out no further than one this long */
 #define LOOP_REACH 45.0
 #define SAMPLE_STEP 8.0
 
@@ -42,12 +44,19 @@ static bool passes_through(const route *r, const rect *hull, const rect *b, doub
     return false;
 }
 
+static bool rounded_box_holds(const rect *b, spot s)
+{
+    double past_x = fmax(0, fabs(s.x - b->centre.x) - b->width / 2 + CORNER_RADIUS);
+    double past_y = fmax(0, fabs(s.y - b->centre.y) - b->height / 2 + CORNER_RADIUS);
+    return hypot(past_x, past_y) < CORNER_RADIUS;
+}
+
 /* The parameter at which the route leaves a box. */
 static double find_rim(const route *r, const rect *b, double inside, double outside)
 {
     for (int i = 0; i < BISECTIONS; i++) {
         double middle = (inside + outside) / 2;
-        *(box_holds(b, point_at(r, middle), 0) ? &inside : &outside) = middle;
+        *(rounded_box_holds(b, point_at(r, middle)) ? &inside : &outside) = middle;
     }
     return outside;
 }
@@ -73,10 +82,11 @@ static route loop(const rect *b, uint32_t lane)
 static route clearest_bow(const rect *boxes, uint32_t count, uint32_t from, uint32_t to)
 {
     static const double bends[] = {0, 0.1, -0.1, 0.2, -0.2, 0.33, -0.33, 0.5, -0.5};
+    double damping = fmin(1, FULL_BOW / spot_distance(boxes[from].centre, boxes[to].centre));
     route best = {0};
     uint32_t fewest = UINT32_MAX;
     for (size_t i = 0; i < sizeof bends / sizeof *bends && fewest > 0; i++) {
-        route r = bow(boxes[from].centre, boxes[to].centre, bends[i]);
+        route r = bow(boxes[from].centre, boxes[to].centre, damping * bends[i]);
         rect hull = box_around(r.points, 4);
         uint32_t hits = 0;
         for (uint32_t b = 0; b < count && hits < fewest; b++)

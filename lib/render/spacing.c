@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { NUDGING_ROUNDS = 400, ROUNDS_BETWEEN_GROWTH = 20 };
+enum { ROUNDS_BETWEEN_GROWTH = 20 };
 
 #define SAME_SPOT 1e6 /* boxes that need more scaling than this are nudged instead */
 
@@ -61,7 +61,7 @@ void spacing_spread(render_job *job, rect *boxes, uint32_t count, double gap, do
     qsort(needs, count, sizeof *needs, compare_needs);
     scale(boxes, count, needs[(uint32_t)(share * (count - 1))]);
 
-    /* A crowd with no room to give way is loosened, so this ends long before the last round. */
-    for (int round = 1; round <= NUDGING_ROUNDS && nudge_all(boxes, count, gap - 2); round++)
+    /* A crowd with no room to give way is loosened, so this ends. */
+    for (int round = 1; nudge_all(boxes, count, gap - 2); round++)
         if (round % ROUNDS_BETWEEN_GROWTH == 0) scale(boxes, count, 1.03);
 }
