@@ -4,6 +4,7 @@
 
 enum { ROUNDS_BETWEEN_GROWTH = 20 };
 
+#define WORTH_NO_NUDGING 1.25 /* this much more scaling is a fair price for an exact shape */
 #define SAME_SPOT 1e6 /* boxes that need more scaling than this are nudged instead */
 
 /* By how much the distance between two boxes must be multiplied to leave `gap` between them. */
@@ -59,7 +60,8 @@ void spacing_spread(render_job *job, rect *boxes, uint32_t count, double gap, do
             if (need < SAME_SPOT) needs[i] = fmax(needs[i], need);
         }
     qsort(needs, count, sizeof *needs, compare_needs);
-    scale(boxes, count, needs[(uint32_t)(share * (count - 1))]);
+    double enough = needs[(uint32_t)(share * (count - 1))];
+    scale(boxes, count, needs[count - 1] < WORTH_NO_NUDGING * enough ? needs[count - 1] : enough);
 
     /* A crowd with no room to give way is loosened, so this ends. */
     for (int round = 1; nudge_all(boxes, count, gap - 2); round++)
