@@ -93,6 +93,9 @@ ferry_library(ferry SOURCES
     LINK ${threads}
 )
 target_compile_definitions(ferry_ferry_objects PRIVATE FERRY_THREADS=$<BOOL:${FERRY_THREADS}>)
+if(FERRY_PUZZLES_ONLY)
+    target_compile_definitions(ferry_ferry_objects PRIVATE FERRY_PUZZLES_ONLY)
+endif()
 # Only the core sees its private headers, as in "core/store.h".
 target_include_directories(ferry_ferry_objects PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 

@@ -25,7 +25,8 @@ add_executable(ferry_bench
     threads.c
 )
 set_target_properties(ferry_bench PROPERTIES OUTPUT_NAME ferry-bench)
-target_compile_definitions(ferry_bench PRIVATE _GNU_SOURCE)
+target_compile_definitions(ferry_bench PRIVATE _GNU_SOURCE
+    WASM_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/wasm.mjs")
 target_link_libraries(ferry_bench PRIVATE ferry::lua ferry::models PkgConfig::POPT m)
 add_dependencies(ferry_bench ferry_cli)
 

@@ -58,6 +58,7 @@ bool bench_threads(const bench_settings *settings);
 bool bench_growth(const bench_settings *settings);
 bool bench_frames(const bench_settings *settings);
 bool bench_rushhour(const bench_settings *settings);
+bool bench_wasm(const bench_settings *settings);
 bool bench_korf(const bench_settings *settings);
 bool bench_boards(const bench_settings *settings);
 bool bench_playouts(const bench_settings *settings);

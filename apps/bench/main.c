@@ -22,6 +22,7 @@ static const benchmark benchmarks[] = {
     {"growth", "the cost of ten times the states", bench_growth},
     {"frames", "the CPU time that 99.9% of 1 ms steps stay within", bench_frames},
     {"rushhour", "the hardest Rush Hour boards, beside fogleman/rush", bench_rushhour},
+    {"wasm", "the same boards in WebAssembly, against native code", bench_wasm},
     {"korf", "Korf's hundred 15-puzzles, against a special-purpose IDA*", bench_korf},
     {"boards", "the first plan for random 5x5 and 6x6 tiles", bench_boards},
     {"playouts", "Monte Carlo playouts a second in Connect Four", bench_playouts},

@@ -1,16 +1,17 @@
 /* The hardest Rush Hour boards as one batch, beside the `solve` command of fogleman/rush. That
  * takes one board a process, so its start-up is measured on a solved board and left out of the
- * ratio. */
+ * ratio. And the same boards in WebAssembly. */
 #include "process.h"
 
 #include <err.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define SOLVED_BOARD "ooooooooooooooooAAoooooooooooooooooo"
 
-enum { MOST_BOARDS = 256 };
+enum { MOST_BOARDS = 256, MOST_SCRIPT_RUNS = 25 };
 
 typedef struct board {
     char cells[sizeof SOLVED_BOARD];
@@ -98,5 +99,42 @@ bool bench_rushhour(const bench_settings *settings)
     if (!hard.peer) return puts("  the ratio was skipped: it needs --peer rush=PATH") >= 0;
     report_figure(settings, "speed-up, without the peer's start-up",
                   (costs[1].cpu - costs[2].cpu) / costs[0].cpu, AT_LEAST, 5, "x");
+    return true;
+}
+
+/* The script reports its own CPU time, since starting Node takes longer than solving the boards. */
+static bool time_script(const char *package, const char *path, double *seconds)
+{
+    const char *command[] = {"/usr/bin/env", "node", WASM_SCRIPT, package, path, NULL};
+    char output[OUTPUT_SIZE];
+    cost spent;
+    if (!process_run(&(side){.name = "node", .command = command}, &spent, output)) return false;
+    *seconds = strtod(output, NULL);
+    return *seconds > 0;
+}
+
+bool bench_wasm(const bench_settings *settings)
+{
+    const char *package = bench_peer(settings, "wasm");
+    if (!settings->data || !package)
+        return puts("  skipped: it needs --data DIR and --peer wasm=PACKAGE") >= 0;
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/rushhour-hardest.tsv", settings->data);
+    board_set hard = {0};
+    if (!read_boards(path, &hard) || !check_ferry(&hard)) return false;
+
+    const side native = {.name = "ferry solve rushhour --batch",
+                         .command = (const char *[]){"ferry", "solve", "rushhour", "--batch", path,
+                                                     "--threads", "1", "--json", NULL},
+                         .answer = "\"optimal\":true"};
+    cost native_cost;
+    if (!measure(&native, 1, settings->runs, &native_cost)) return false;
+    double seconds[MOST_SCRIPT_RUNS];
+    const size_t runs = settings->runs < MOST_SCRIPT_RUNS ? (size_t)settings->runs : MOST_SCRIPT_RUNS;
+    for (size_t i = 0; i < runs; i++)
+        if (!time_script(package, path, &seconds[i])) return false;
+    const double median = quantile(seconds, runs, 0.5);
+    printf("  WebAssembly under Node, warmed up: %.1f ms\n", median * 1000);
+    report_figure(settings, "WebAssembly against native", median / native_cost.cpu, AT_MOST, 3, "x");
     return true;
 }

@@ -2,7 +2,7 @@
 #ifndef FERRY_CORE_COMPILER_H
 #define FERRY_CORE_COMPILER_H
 
-#if defined(__GNUC__)
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 /* For a function written once and specialised by calling it with constants. */
 #define SPECIALISED static inline __attribute__((always_inline))
 #define PREFETCH(address) __builtin_prefetch(address)

@@ -22,6 +22,8 @@ static ferry_code check_model(const ferry_model *model, ferry_error *error)
 {
     const char *missing = missing_part(model);
     if (missing) return error_set(error, FERRY_BAD_MODEL, "the model has no %s", missing);
+    if (model->flags & RULES_LEFT_OUT)
+        return error_set(error, FERRY_BAD_INPUT, "this build of Ferry is for puzzles only");
     if (model->state_size > FERRY_MAX_STATE_SIZE)
         return error_set(error, FERRY_PAST_LIMIT, "a state of %u bytes is past the limit of %d",
                          (unsigned)model->state_size, FERRY_MAX_STATE_SIZE);

@@ -78,9 +78,16 @@ static inline bool rules_lack_memory(const rules *game)
 /* Hands a failure that was just returned to the caller, and makes the rules usable again. */
 ferry_code rules_report(rules *game, ferry_error *error);
 
+/* What no model may declare in this build. As a constant, it lets the compiler drop their code. */
+#ifdef FERRY_PUZZLES_ONLY
+enum { RULES_LEFT_OUT = FERRY_MODEL_GAME | FERRY_MODEL_CHANCE };
+#else
+enum { RULES_LEFT_OUT = 0 };
+#endif
+
 static inline bool rules_declare(const rules *game, uint32_t flag)
 {
-    return (game->model.flags & flag) != 0;
+    return (game->model.flags & flag & ~(uint32_t)RULES_LEFT_OUT) != 0;
 }
 
 static inline size_t rules_length(const rules *game, const void *state)

@@ -69,7 +69,7 @@ bool graph_describe(graph *net, uint32_t id, const void *state, ferry_turn turn,
     node->cut = cut;
     net->partial |= cut;
     if (turn == FERRY_END_OVER) node->value = rules_payoff(net->game, state);
-    if (net->has_chance) {
+    if (graph_has_chance(net)) {
         net->chance.greatest_payoff = MAX(net->chance.greatest_payoff, fabs(node->value));
         return rules_ok(net->game);
     }
@@ -88,7 +88,7 @@ static bool add_forward_link(graph *net, graph_node *from, uint32_t to, int64_t 
 
 bool graph_add_link(graph *net, uint32_t from, uint32_t to, const ferry_successor *move)
 {
-    if (net->has_chance) return add_forward_link(net, graph_at(net, from), to, move->weight);
+    if (graph_has_chance(net)) return add_forward_link(net, graph_at(net, from), to, move->weight);
     graph_link *link = net->links.count < NO_LINK ? column_push(&net->links) : NULL;
     if (!link) return false;
     graph_node *target = graph_at(net, to);
@@ -125,7 +125,7 @@ static bool pass_value_back(graph *net, const graph_node *after, uint32_t from)
 
 bool graph_solve_step(graph *net, meter *gauge)
 {
-    if (net->has_chance) return expectation_step(net, gauge);
+    if (graph_has_chance(net)) return expectation_step(net, gauge);
     while (!graph_is_solved(net) && meter_take(gauge)) {
         if (net->next_link == NO_LINK) {
             net->current = queue_pop(&net->frontier);
@@ -149,7 +149,7 @@ outcome graph_outcome(const graph *net, uint32_t id)
 {
     const graph_node *node = graph_at(net, id);
     if (turn_is_end(node->turn)) return outcome_of_end(node->turn, is_game(net) ? node->value : 0);
-    if (net->has_chance) return expectation_outcome(net, id);
+    if (graph_has_chance(net)) return expectation_outcome(net, id);
     if (!node->reached) return net->partial ? UNKNOWN_OUTCOME : outcome_of_deadlock(is_game(net));
     outcome result = {FERRY_SOLVABLE, .optimal = !net->partial, .moves_left = node->plies};
     if (is_game(net)) {
@@ -163,7 +163,7 @@ outcome graph_outcome(const graph *net, uint32_t id)
 
 bool graph_is_best(const graph *net, uint32_t from, uint32_t to, int64_t weight)
 {
-    if (net->has_chance) return expectation_is_best(net, from, to);
+    if (graph_has_chance(net)) return expectation_is_best(net, from, to);
     outcome best = graph_outcome(net, from);
     if (turn_is_end(graph_at(net, from)->turn) || best.verdict == FERRY_UNKNOWN ||
         best.verdict == FERRY_DEAD)

@@ -62,6 +62,11 @@ void graph_init(graph *net, rules *game);
 /* Accepts a zeroed graph. */
 void graph_free(graph *net);
 
+static inline bool graph_has_chance(const graph *net)
+{
+    return !(RULES_LEFT_OUT & FERRY_MODEL_CHANCE) && net->has_chance;
+}
+
 static inline graph_node *graph_at(const graph *net, uint32_t id)
 {
     return &COLUMN_AT(&net->nodes, graph_node, id);
@@ -91,7 +96,7 @@ bool graph_solve_step(graph *net, meter *gauge);
 
 static inline bool graph_is_solved(const graph *net)
 {
-    if (net->has_chance) return expectation_is_done(net);
+    if (graph_has_chance(net)) return expectation_is_done(net);
     return queue_is_empty(&net->frontier) && net->next_link == NO_LINK;
 }
 

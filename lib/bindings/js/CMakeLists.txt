@@ -12,7 +12,7 @@ option(FERRY_SMALL "Optimise for size, not for speed" OFF)
 set(package ${PROJECT_BINARY_DIR}/package)
 
 # No -O when linking: clang would then run any wasm-opt on the PATH, without these features.
-add_compile_options($<IF:$<BOOL:${FERRY_SMALL}>,-Oz,-O2> -flto -DNDEBUG
+add_compile_options($<IF:$<BOOL:${FERRY_SMALL}>,-Oz,-O2> -flto -DNDEBUG -ftls-model=local-exec
     -mbulk-memory -msign-ext -mnontrapping-fptoint)
 set(FERRY_BUILD_SHARED OFF)
 add_subdirectory(../../.. ferry EXCLUDE_FROM_ALL)
@@ -32,16 +32,19 @@ list(TRANSFORM exports PREPEND LINKER:--export=ferry_)
 # Below 2 GiB, an address is positive in JavaScript too. With the stack first, its overflow traps.
 target_link_options(ferry_wasm PRIVATE -flto -mexec-model=reactor ${exports}
     LINKER:--max-memory=2147483648,--stack-first,-z,stack-size=524288
-    LINKER:--strip-all,--compress-relocations)
+    LINKER:--strip-all)
 
-if(FERRY_PUZZLES_ONLY)
-    target_link_libraries(ferry_wasm PRIVATE c-printscan-no-floating-point)
+if(FERRY_SMALL AND FERRY_PUZZLES_ONLY)
+    target_sources(ferry_wasm PRIVATE bridge/small_libc.c)
+    set_source_files_properties(bridge/small_libc.c PROPERTIES COMPILE_OPTIONS -fno-lto)
 endif()
 if(FERRY_SMALL)
     add_custom_command(TARGET ferry_wasm POST_BUILD VERBATIM
-        COMMAND wasm-opt -Oz --enable-bulk-memory --enable-sign-ext
+        COMMAND wasm-opt -Oz -Oz --enable-bulk-memory --enable-sign-ext
             --enable-nontrapping-float-to-int --low-memory-unused --zero-filled-memory
             $<TARGET_FILE:ferry_wasm> -o $<TARGET_FILE:ferry_wasm>)
+else()
+    target_link_options(ferry_wasm PRIVATE LINKER:--compress-relocations)
 endif()
 
 foreach(file package.json ferry.d.ts ferry.js engine.js handle.js model.js rules.js session.js)

@@ -28,6 +28,14 @@ export function checkedText(name, value) {
     throw new FerryError("bad-input", `${name} must be a string with no NUL in it`);
 }
 
+/** A misspelt limit would otherwise mean no limit. @template T @param {string} name @param {T} options @param {string[]} keys */
+export function checkedOptions(name, options, keys) {
+    const isObject = typeof options === "object" && options !== null;
+    const stray = isObject ? Object.keys(options).find((key) => !keys.includes(key)) : String(options);
+    if (stray === undefined) return options;
+    throw new FerryError("bad-input", `${name} must be an object with any of ${keys.join(", ")}; not "${stray}"`);
+}
+
 /** @param {BufferSource} source */
 export function asBytes(source) {
     if (source instanceof ArrayBuffer) return new Uint8Array(source);
@@ -132,7 +140,7 @@ export class Engine {
         const code = this.exports.takeErrorCode();
         const failure = this.#failure;
         this.#failure = undefined;
-        if (!code) return result;
+        if (!code) return result; // A fault met after a move was made shows again at the next step.
         if (failure) throw failure.thrown;
         throw new FerryError(CODES[code - 1], this.text(this.exports.errorMessage()));
     }

@@ -1,5 +1,5 @@
 // Ferry's hint session for JavaScript. ferry.d.ts describes it.
-import { checkedText, Engine, FerryError } from "./engine.js";
+import { checkedOptions, checkedText, Engine, FerryError } from "./engine.js";
 import { Model } from "./model.js";
 import { Rulebook } from "./rules.js";
 
@@ -22,11 +22,13 @@ async function read(place) {
 }
 
 /** @param {Engine} engine @param {string} spec @param {import("./ferry.js").OpenOptions} options */
-function open(engine, spec, { state, source }) {
+function open(engine, spec, options) {
+    const { state, source } = checkedOptions("a model's options", options, ["state", "source"]);
     const address = engine.call(
         "openModel", checkedText("a model's name", spec), state === undefined ? state : TEXTS.toText(state),
         source === undefined ? source : checkedText("source", source));
-    return new Model(engine, address, () => engine.call("ferry_model_close", address), TEXTS, state);
+    const model = new Model(engine, address, () => engine.call("ferry_model_close", address), TEXTS, state);
+    return model.checked(() => model.position());
 }
 
 /** @type {typeof import("./ferry.js").load} */

@@ -37,6 +37,17 @@ export class Handle {
         return this;
     }
 
+    /** Finishes opening this handle, which is closed if that fails. @param {() => unknown} finish */
+    checked(finish) {
+        try {
+            finish();
+            return this;
+        } catch (error) {
+            this.close();
+            throw error;
+        }
+    }
+
     /** The address of a handle that a user passed in. @param {unknown} handle @param {string} kind */
     addressOf(handle, kind) {
         if (handle instanceof Handle && handle.#kind === kind && handle.engine === this.engine) return handle.address;

@@ -1,5 +1,5 @@
 // The hint session, and thinking in slices.
-import { checkedText, FerryError, wholeNumber } from "./engine.js";
+import { checkedOptions, checkedText, FerryError, wholeNumber } from "./engine.js";
 import { Handle } from "./handle.js";
 
 /** @typedef {import("./ferry.js").Answer} Answer */
@@ -10,6 +10,7 @@ export const DEFAULT_MEMORY = 256 * 2 ** 20;
 
 /** @type {Skill[]} By ferry_skill. */
 const SKILLS = ["perfect", "easy", "normal", "hard"];
+const QUESTIONS = ["verdictOnly", "plan", "grades"];
 
 /** @param {Skill} skill */
 function skillCode(skill) {
@@ -24,7 +25,8 @@ function amount(name, value) {
 }
 
 /** A budget for C, where 0 means no limit. A frame with no time left must not run to the end. @param {Budget} budget */
-export function limitsOf({ nodes = Infinity, ms = Infinity }) {
+export function limitsOf(budget) {
+    const { nodes = Infinity, ms = Infinity } = checkedOptions("a budget", budget, ["nodes", "ms"]);
     return [
         amount("nodes", nodes) === Infinity ? 0 : Math.max(nodes, 1),
         amount("ms", ms) === Infinity ? 0 : Math.max(ms, 0.001),
@@ -51,15 +53,10 @@ export class Session extends Handle {
      * @param {import("./model.js").Model<State>} model @param {import("./ferry.js").SessionOptions<State>} options
      */
     static open(model, options) {
+        checkedOptions("a session's options", options, ["state", "solver", "memory", "table", "seed", "skill"]);
         const session = new Session(model, options).need(model);
-        try {
-            if (options.table instanceof Handle) session.need(options.table);
-            session.reset();
-            return session;
-        } catch (error) {
-            session.close();
-            throw error;
-        }
+        if (options.table instanceof Handle) session.need(options.table);
+        return session.checked(() => session.reset());
     }
 
     /** @param {import("./model.js").Model<State>} model @param {import("./ferry.js").SessionOptions<State>} options */
@@ -132,7 +129,8 @@ export class Session extends Handle {
     }
 
     /** @param {import("./ferry.js").Question} [question] */
-    ask({ verdictOnly, plan, grades } = {}) {
+    ask(question = {}) {
+        const { verdictOnly, plan, grades } = checkedOptions("a question", question, QUESTIONS);
         this.#call("ask", Boolean(verdictOnly), Boolean(plan), Boolean(grades));
     }
 
@@ -143,11 +141,14 @@ export class Session extends Handle {
     }
 
     /** @param {import("./ferry.js").ThinkOptions} [options] */
-    async think({ nodes = Infinity, ms = Infinity, slice = 8, signal, onProgress, ...question } = {}) {
+    async think(options = {}) {
+        checkedOptions("think's options", options, [...QUESTIONS, "nodes", "ms", "slice", "signal", "onProgress"]);
+        const { ms = Infinity, slice = 8, signal, onProgress, verdictOnly, plan, grades } = options;
+        let { nodes = Infinity } = options;
         const deadline = performance.now() + amount("ms", ms);
         amount("slice", slice);
         signal?.throwIfAborted();
-        this.ask(question);
+        this.ask({ verdictOnly, plan, grades });
         for (;;) {
             const before = this.answer.nodes;
             const answer = this.step({ nodes, ms: Math.max(0, Math.min(slice, deadline - performance.now())) });
