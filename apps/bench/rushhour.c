@@ -130,11 +130,13 @@ bool bench_wasm(const bench_settings *settings)
     cost native_cost;
     if (!measure(&native, 1, settings->runs, &native_cost)) return false;
     double seconds[MOST_SCRIPT_RUNS];
-    const size_t runs = settings->runs < MOST_SCRIPT_RUNS ? (size_t)settings->runs : MOST_SCRIPT_RUNS;
+    const size_t runs =
+        settings->runs < MOST_SCRIPT_RUNS ? (size_t)settings->runs : MOST_SCRIPT_RUNS;
     for (size_t i = 0; i < runs; i++)
         if (!time_script(package, path, &seconds[i])) return false;
     const double median = quantile(seconds, runs, 0.5);
     printf("  WebAssembly under Node, warmed up: %.1f ms\n", median * 1000);
-    report_figure(settings, "WebAssembly against native", median / native_cost.cpu, AT_MOST, 3, "x");
+    report_figure(settings, "WebAssembly against native", median / native_cost.cpu, AT_MOST, 3,
+                  "x");
     return true;
 }

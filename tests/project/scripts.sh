@@ -6,8 +6,10 @@ source "$FERRY_SOURCE/tests/project/common.sh"
 unset FERRY_BUILD_DIR FERRY_DATA
 
 checkout="$scratch/a checkout"
-mkdir -p "$checkout"/{.ci,tests} tools
-for file in run tests/run .ci/setup.sh; do cp "$FERRY_SOURCE/$file" "$checkout/$file"; done
+mkdir -p "$checkout"/{.ci/js,tests} tools
+for file in run tests/run .ci/setup.sh .ci/js/package-lock.json; do
+    cp "$FERRY_SOURCE/$file" "$checkout/$file"
+done
 cat >"$checkout/CMakeLists.txt" <<'END'
 cmake_minimum_required(VERSION 3.21)
 project(stand_in NONE)
@@ -27,7 +29,7 @@ exit "${2-0}"
 END
 chmod +x "$checkout/ferry.sh"
 
-for tool in bash cat cmake ctest dirname env flock getconf grep mkdir ninja readlink rm; do
+for tool in bash cat cmake cmp cp ctest dirname env flock getconf grep mkdir ninja readlink rm; do
     ln -s "$(command -v "$tool")" tools
 done
 
@@ -125,6 +127,9 @@ test_a_failed_build_runs_nothing() {
 
 mapfile -t test_tools < <(grep -oE ' command [^"]+' "$checkout/tests/run" | cut -d ' ' -f 3)
 for tool in cc fc-list "${test_tools[@]}"; do mock "$tool" true; done
+mock clang "echo /bin/sh" # a program and a file, whichever it is asked for
+mock npm "mkdir -p \"\$3/node_modules\""
+export CHROMIUM=clang
 test_without_apt
 test_installing
 test_running

@@ -36,7 +36,7 @@ export function checkedOptions(name, options, keys) {
     throw new FerryError("bad-input", `${name} must be an object with any of ${keys.join(", ")}; not "${stray}"`);
 }
 
-/** @param {BufferSource} source */
+/** @param {import("./ferry.js").Bytes} source */
 export function asBytes(source) {
     if (source instanceof ArrayBuffer) return new Uint8Array(source);
     if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);

@@ -4,7 +4,9 @@
  * Starts the engine. By default it reads the ferry.wasm that lies beside this module, in Node, a
  * page or a worker alike. Each call makes a separate engine, with memory of its own.
  */
-export function load(wasm?: string | URL | BufferSource | WebAssembly.Module): Promise<Ferry>;
+export function load(wasm?: string | URL | Bytes | WebAssembly.Module): Promise<Ferry>;
+
+export type Bytes = ArrayBuffer | ArrayBufferView;
 
 export interface Ferry {
     readonly version: string;
@@ -48,7 +50,7 @@ export interface Model<State = string> extends Handle {
     /** A look at any state, by default the start. It never searches. */
     position(state?: State): Position<State>;
     /** Opens a copy of the bytes that `ferry table` wrote for this model. */
-    table(bytes: BufferSource): Table;
+    table(bytes: Bytes): Table;
     /** Empty pattern databases, for a model that has them, such as the 15-puzzle. */
     patterns(options?: { memory?: number }): Patterns;
 }
@@ -66,7 +68,7 @@ export interface Patterns extends Handle {
     step(budget?: Budget): boolean;
     save(): Uint8Array;
     /** Takes in what `save` gave. */
-    load(bytes: BufferSource): void;
+    load(bytes: Bytes): void;
 }
 
 export interface SessionOptions<State = string> {

@@ -36,7 +36,8 @@ export async function load(wasm = new URL("ferry.wasm", import.meta.url)) {
     const source = typeof wasm === "string" || wasm instanceof URL ? await read(wasm) : wasm;
     const engine = new Engine();
     const rulebook = new Rulebook(engine);
-    await engine.start(source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source), rulebook.imports);
+    const module = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source);
+    await engine.start(module, rulebook.imports);
     const models = [];
     for (let name; (name = engine.call("bundledName", models.length)); ) models.push(engine.text(name));
     return {

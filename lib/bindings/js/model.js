@@ -38,7 +38,7 @@ export class Model extends Handle {
         return this.withPosition(state, (position) => this.describe(position));
     }
 
-    /** @param {BufferSource} source */
+    /** @param {import("./ferry.js").Bytes} source */
     table(source) {
         return new Table(this, asBytes(source)).need(this);
     }
@@ -118,7 +118,7 @@ class Patterns extends Handle {
         return bytes;
     }
 
-    /** @param {BufferSource} source */
+    /** @param {import("./ferry.js").Bytes} source */
     load(source) {
         const bytes = asBytes(source);
         this.engine.call("ferry_patterns_load", this.address, bytes, bytes.length);
