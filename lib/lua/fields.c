@@ -28,6 +28,10 @@ static const field fields[] = {
     [RULE_BOARD] = {"board", LUA_TFUNCTION, FOR_BOTH, NULL},
     [RULE_LOCATE] = {"locate", LUA_TFUNCTION, FOR_BOTH, NULL},
     [RULE_CANONICAL] = {"canonical", LUA_TFUNCTION, FOR_BOTH, NULL},
+    [RULE_SCORE] = {"score", LUA_TFUNCTION, FOR_BOTH, NULL},
+    {"weights", LUA_TTABLE, FOR_BOTH, NULL},
+    {"rules", LUA_TTABLE, FOR_BOTH, NULL},
+    {"scripted", LUA_TBOOLEAN, FOR_GAMES, NULL},
     {"start", ANY_TYPE, FOR_BOTH, "the first state"},
     {"name", LUA_TSTRING, FOR_BOTH, NULL},
     {"title", LUA_TSTRING, FOR_BOTH, NULL},
@@ -118,8 +122,7 @@ static const void *keep(lua_State *lua, ferry_setup *setup, const void *bytes, s
     return kept ? memcpy(kept, bytes, size) : NULL;
 }
 
-/* Pops a string and keeps it for as long as the model. Anything else gives `fallback`. */
-static const char *pop_text(lua_State *lua, ferry_setup *setup, const char *fallback)
+const char *fields_pop_text(lua_State *lua, ferry_setup *setup, const char *fallback)
 {
     const char *text = lua_tostring(lua, -1);
     if (text) text = keep(lua, setup, text, strlen(text) + 1);
@@ -132,18 +135,18 @@ static void read_words(lua_State *lua, ferry_setup *setup, const rule_file *file
 {
     const char *slash = strrchr(file->name, '/');
     lua_getfield(lua, -1, "name");
-    model->title = pop_text(lua, setup, slash ? slash + 1 : file->name);
+    model->title = fields_pop_text(lua, setup, slash ? slash + 1 : file->name);
     lua_getfield(lua, -1, "title");
-    model->title = pop_text(lua, setup, model->title);
+    model->title = fields_pop_text(lua, setup, model->title);
     lua_getfield(lua, -1, "legend");
-    model->legend = pop_text(lua, setup, NULL);
+    model->legend = fields_pop_text(lua, setup, NULL);
     lua_getfield(lua, -1, "description");
-    model->description = pop_text(lua, setup, NULL);
+    model->description = fields_pop_text(lua, setup, NULL);
     const bool named = lua_getfield(lua, -1, "player_names") == LUA_TTABLE;
     for (int i = 0; named && i < 2; i++) {
         if (lua_geti(lua, -1, i + 1) != LUA_TSTRING)
             luaL_error(lua, "`player_names` must be a list of two strings");
-        model->player_names[i] = pop_text(lua, setup, NULL);
+        model->player_names[i] = fields_pop_text(lua, setup, NULL);
     }
     lua_pop(lua, 1);
 }
@@ -172,6 +175,7 @@ static uint32_t read_flags(lua_State *lua, const rule_file *file, bool is_game)
     /* Solvers must know of chance before they meet it, and `turn` has to spell the word out. */
     if (is_game)
         return flags | FERRY_MODEL_GAME |
+               flag_field(lua, "scripted", false, FERRY_MODEL_SCRIPTED_SECOND) |
                flag_field(lua, "chance", source_mentions(file, "\"'", "chance"),
                           FERRY_MODEL_CHANCE);
     return flags | flag_field(lua, "unit_cost", false, FERRY_MODEL_UNIT_COST) |

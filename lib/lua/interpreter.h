@@ -21,6 +21,7 @@ typedef struct interpreter_call {
     bool seeded;
     uint64_t random;
     struct emitter *emitter; /* while `moves` runs */
+    ferry_scores *scores;    /* while `score` runs */
 } interpreter_call;
 
 typedef struct interpreter {
@@ -99,11 +100,20 @@ void fields_read(lua_State *lua, ferry_setup *setup, rule_file *file, ferry_mode
 /* Takes its functions for this interpreter. */
 void fields_bind(lua_State *lua);
 const char *fields_rule_name(rule which);
+/* Pops a string and keeps it for as long as the model. Anything else gives `fallback`. */
+const char *fields_pop_text(lua_State *lua, ferry_setup *setup, const char *fallback);
+
+/* script.c: these two follow their namesakes above. A bad override fails the setup itself. */
+void script_read(lua_State *lua, ferry_setup *setup, rule_file *file, ferry_model *model);
+/* Writes the user's overrides into the file's own table of weights. */
+void script_bind(lua_State *lua);
 
 /* callbacks.c, moves.c and board.c: the model's callbacks. */
 void callbacks_install(const rule_file *file, ferry_model *model);
 ferry_turn callbacks_turn(interpreter *self);
 void moves_bind(lua_State *lua);
+/* Pushes a table from the names of the job's state's moves to their codes. */
+void moves_push_codes(interpreter *self);
 void moves_expand(ferry_context *context, const void *state, ferry_moves *out);
 void moves_format(ferry_context *context, const void *state, ferry_move move, ferry_text *out);
 void board_draw(ferry_context *context, const void *state, ferry_board *out);

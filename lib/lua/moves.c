@@ -117,10 +117,9 @@ typedef struct name_request {
 } name_request;
 
 /* Callers go through one state's moves in turn, so its names are kept. */
-static int name_job(lua_State *lua)
+static void push_names(interpreter *self)
 {
-    interpreter *self = interpreter_of(lua);
-    const name_request *request = self->call.argument;
+    lua_State *lua = self->lua;
     if (!packed_same(self->named, self->call.state)) {
         memset(self->named, 0, PACKED_HEADER);
         lua_newtable(lua);
@@ -129,6 +128,26 @@ static int name_job(lua_State *lua)
         memcpy(self->named, self->call.state, packed_length(self->call.state));
     }
     lua_rawgeti(lua, LUA_REGISTRYINDEX, self->move_names);
+}
+
+void moves_push_codes(interpreter *self)
+{
+    lua_State *lua = self->lua;
+    push_names(self);
+    lua_newtable(lua);
+    /* Backwards, so that of two moves with one name the first is meant. */
+    for (lua_Integer place = (lua_Integer)lua_rawlen(lua, -2); place > 0; place--) {
+        lua_rawgeti(lua, -2, place);
+        lua_pushinteger(lua, place - 1);
+        lua_rawset(lua, -3);
+    }
+}
+
+static int name_job(lua_State *lua)
+{
+    interpreter *self = interpreter_of(lua);
+    const name_request *request = self->call.argument;
+    push_names(self);
     if (lua_rawgeti(lua, -1, (lua_Integer)request->move + 1) == LUA_TNIL)
         return luaL_error(
             lua, "the moves differ between two calls; they must depend on the state alone");

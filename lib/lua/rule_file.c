@@ -23,6 +23,7 @@ static int load_job(lua_State *lua)
     run_file(lua);
     self->quiet = false;
     fields_bind(lua);
+    script_bind(lua);
     moves_bind(lua);
     return 0;
 }
@@ -52,6 +53,7 @@ static int describe_job(lua_State *lua)
     run_file(lua);
     params_check_use(lua, job->setup);
     fields_read(lua, job->setup, job->file, job->model);
+    script_read(lua, job->setup, job->file, job->model);
     return 0;
 }
 

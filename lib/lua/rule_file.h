@@ -2,6 +2,7 @@
 #ifndef FERRY_LUA_RULE_FILE_H
 #define FERRY_LUA_RULE_FILE_H
 
+#include <ferry/agent.h>
 #include <ferry/lua.h>
 
 #include <math.h>
@@ -36,6 +37,7 @@ typedef enum rule {
     RULE_BOARD,
     RULE_LOCATE,
     RULE_CANONICAL,
+    RULE_SCORE,
     RULE_COUNT,
     RULE_NONE = RULE_COUNT /* the file's top level */
 } rule;
@@ -54,6 +56,9 @@ typedef struct rule_file {
     uint32_t flags;        /* the model's */
     int lines[RULE_COUNT]; /* where each function starts; 0 if there is none, -1 if built in */
     const void *start;     /* packed */
+    const ferry_weight *weights; /* sorted by name, with the user's overrides */
+    size_t weight_count;
+    ferry_script scripts[2]; /* its one, and the end */
 } rule_file;
 
 static inline bool rule_file_has(const rule_file *file, rule which)
