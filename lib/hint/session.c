@@ -56,7 +56,8 @@ static bool publish(ferry_session *session, ferry_stop unfinished)
     session->news.answer.stop = stop_of(session, unfinished);
     session->news.answer.finished = session->halt || inquiry_is_done(&session->quest);
     session->news.answer.nodes = session->nodes;
-    session->news.answer.against = opponent_faced(&session->foe, session->player.now.turn);
+    if (!lineup_has(&session->full_strength, &greedy_solver))
+        session->news.answer.against = opponent_faced(&session->foe, session->player.now.turn);
     return ok;
 }
 

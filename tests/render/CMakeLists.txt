@@ -1,5 +1,5 @@
 # The renderer's output is read back with libcgraph and Jansson.
-foreach(suite boards data pictures text limits)
+foreach(suite boards data pictures text limits machines)
     ferry_test(test_render_${suite} SOURCES test_${suite}.c drawing.c
         LINK ferry::render ferry::models PkgConfig::GRAPHVIZ PkgConfig::JANSSON Threads::Threads)
 endforeach()
