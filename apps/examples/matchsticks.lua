@@ -1,6 +1,8 @@
 -- Two players take one to three matches in turn, and whoever takes the last wins. The second
 -- player is scripted, and its noise gives the first a chance even from a lost position.
 local params = ...
+local matches = math.tointeger(params.matches or 12)
+if not matches or matches < 1 then error("matches must be a whole number from 1") end
 local w = { greed = 5, ["leaves a four"] = 20, easy = 30, normal = 15, hard = 5 }
 
 return {
@@ -10,7 +12,7 @@ return {
   player_names = { "the player", "the dealer" },
   acyclic = true,
   scripted = true,
-  start = { left = params.matches or 12, turn = 1 },
+  start = { left = matches, turn = 1 },
   turn = function(s) return s.turn end,
   result = function(s)
     if s.left == 0 then return s.turn == 1 and -1 or 1 end

@@ -21,6 +21,7 @@ nim heaps=3/-1
 three-mens-morris
 dots-and-boxes size=2
 pig target=none
+matchsticks matches=0
 END
 
 expect_answer 0 '.state == "8/5 P2+6 rolling"' count pig --state '8 / 5 p2 + 6' --after roll
