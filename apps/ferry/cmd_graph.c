@@ -175,12 +175,12 @@ static const ferry_machine *find_machine(const subject *about, ferry_error *erro
     return NULL;
 }
 
-static void graph_machine(const subject *about, const ferry_render_options *render,
-                          ferry_error *error)
+static void graph_machine(const subject *about, ferry_render_options render, ferry_error *error)
 {
     const ferry_machine *machine = find_machine(about, error);
     collected file = {.most = about->options->memory};
-    if (machine && !ferry_render_machine(machine, render, collect, &file, error))
+    render.title = about->options->own[OWN_TITLE]; /* by default the machine's, not the model's */
+    if (machine && !ferry_render_machine(machine, &render, collect, &file, error))
         output_write(about->options->own[OWN_OUTPUT], file.bytes, file.size, error);
     free(file.bytes);
 }
@@ -192,7 +192,7 @@ static exit_status run(const command_options *options, ferry_error *error)
     subject about;
     if (subject_open(&about, options, error) && graph_focus_apply(&about, &render, error)) {
         if (options->own[OWN_MACHINE])
-            graph_machine(&about, &render, error);
+            graph_machine(&about, render, error);
         else if (options->own[OWN_STRIP])
             graph_strip(&about, render, error);
         else

@@ -92,8 +92,9 @@ static void print_decided(const subject *about, const ferry_answer *found)
 static void print_unknown(const subject *about, const ferry_answer *found)
 {
     fputs(": nothing is proven.", stdout);
-    if (found->solver && strcmp(found->solver, "greedy") == 0) return; /* it makes no estimate */
-    if (subject_is_game(about))
+    if (found->solver && strcmp(found->solver, "greedy") == 0)
+        fputs(" The move is the script's choice.", stdout);
+    else if (subject_is_game(about))
         terminal_print(stdout, STYLE_PLAIN, " The estimated payoff for %s is %.3g.",
                        mover_name(about), found->value);
 }

@@ -8,7 +8,7 @@
 #include <jansson.h>
 #include <stdlib.h>
 
-enum { MOST_STATES = 100, MOST_TRANSITIONS = 400, NOTE_COLUMNS = 30 };
+enum { MOST_STATES = 100, MOST_TRANSITIONS = 400, NOTE_COLUMNS = 30, LONGEST_EVENT = 400 };
 
 static const label_font TITLE = {FONT_BOLD, 18, INK_TEXT, 70};
 static const label_font NAME = {FONT_BOLD, 14, INK_TEXT, 24};
@@ -88,7 +88,10 @@ static void add_arrow(canvas *c, const ferry_machine *machine, uint32_t from, ui
     for (uint32_t i = 0; i < machine->transition_count; i++) {
         const ferry_transition *row = &machine->transitions[i];
         if (row->to != to || !is_taken(machine, i, from)) continue;
-        label_add_row(c, &EVENT, machine->events[row->event]);
+        char words[LONGEST_EVENT];
+        (void)snprintf(words, sizeof words, "%s%s", is_used ? "or " : "",
+                       machine->events[row->event]);
+        label_add_row(c, &EVENT, words);
         is_used = true;
     }
     if (is_used) label_attach(c, graphviz_edge(c->graph, from, to), 2);
@@ -106,8 +109,11 @@ static void write_picture(render_job *job, const ferry_machine *machine)
     for (uint32_t from = 0; from < machine->state_count; from++)
         for (uint32_t to = 0; to < machine->state_count; to++) add_arrow(&c, machine, from, to);
     const char *title = job->options.title ? job->options.title : machine->title;
-    label_add_row(&c, &TITLE, title ? title : machine->name);
-    label_attach(&c, c.graph, 8);
+    if (!title) title = machine->name;
+    if (title && *title) {
+        label_add_row(&c, &TITLE, title);
+        label_attach(&c, c.graph, 8);
+    }
     if (!job_failed(job)) graphviz_write(job, c.graph);
     graphviz_close(c.graph);
 }
