@@ -49,7 +49,7 @@ export interface Model<State = string> extends Handle {
     session(options?: SessionOptions<State>): Session<State>;
     /** A look at any state, by default the start. It never searches. */
     position(state?: State): Position<State>;
-    /** Opens a copy of the bytes that `ferry table` wrote for this model. */
+    /** Opens a copy of the bytes that `ferry table` wrote for this bundled model. */
     table(bytes: Bytes): Table;
     /** Empty pattern databases, for a model that has them, such as the 15-puzzle. */
     patterns(options?: { memory?: number }): Patterns;

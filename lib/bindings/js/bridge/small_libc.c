@@ -23,8 +23,12 @@ static void put(sink *out, char character)
 
 static void put_digits(sink *out, unsigned long long number, unsigned base, int least)
 {
-    if (number >= base || least > 1) put_digits(out, number / base, base, least - 1);
-    put(out, "0123456789abcdef"[number % base]);
+    char digits[20];
+    int count = 0;
+    do digits[count++] = "0123456789abcdef"[number % base];
+    while (number /= base);
+    while (least-- > count) put(out, '0');
+    while (count) put(out, digits[--count]);
 }
 
 static void put_signed(sink *out, long long number, int least)
