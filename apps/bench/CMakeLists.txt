@@ -20,6 +20,7 @@ add_executable(ferry_bench
     report.c
     rushhour.c
     skills.c
+    skirmish.c
     startup.c
     table.c
     threads.c

@@ -42,6 +42,9 @@ typedef struct cost {
  * with a message, if a side fails or answers wrongly. */
 bool measure(const side *sides, size_t count, int runs, cost *medians);
 
+/* The CPU time that this thread has used. */
+double cpu_seconds(void);
+
 /* The value that this share of them do not exceed. It sorts them. */
 double quantile(double *values, size_t count, double share);
 
@@ -69,6 +72,7 @@ bool bench_connect4(const bench_settings *settings);
 bool bench_deadline(const bench_settings *settings);
 bool bench_skills(const bench_settings *settings);
 bool bench_diagram(const bench_settings *settings);
+bool bench_skirmish(const bench_settings *settings);
 bool bench_startup(const bench_settings *settings);
 
 #endif

@@ -9,7 +9,6 @@
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 static const double SLICE = 1e-3;
 enum { STEPS = 4000, QUICK_STEPS = 20, MEMORY_CAP = 1 << 30 };
@@ -26,13 +25,6 @@ static const problem problems[] = {
     {"connect4", NULL},
     {NULL, NULL},
 };
-
-static double cpu_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 /* A search that ends starts again, outside the timing. */
 static bool time_steps(ferry_session *session, const void *state, double *times, size_t count,

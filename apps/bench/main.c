@@ -32,6 +32,7 @@ static const benchmark benchmarks[] = {
     {"connect4", "exact Connect Four scores, beside PascalPons/connect4", bench_connect4},
     {"deadline", "the slowest Connect Four hint, given 50 ms", bench_deadline},
     {"skills", "each skill level against the one below, at Connect Four", bench_skills},
+    {"skirmish", "a scripted decision on a 12x12 map with 8 units a side", bench_skirmish},
     {"diagram", "all of Klotski as a PNG, against sfdp", bench_diagram},
     {"startup", "`ferry hint river` as a whole process", bench_startup},
 };

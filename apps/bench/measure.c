@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum { CPU, WALL, MEMORY, QUANTITIES };
 
@@ -14,6 +15,13 @@ static int compare(const void *left, const void *right)
     const double a = *(const double *)left;
     const double b = *(const double *)right;
     return (a > b) - (a < b);
+}
+
+double cpu_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
 double quantile(double *values, size_t count, double share)

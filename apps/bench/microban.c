@@ -38,7 +38,7 @@ static char *read_data(const char *folder, const char *name)
 }
 
 /* So that the count of levels does not depend on what else the machine is doing. */
-static double cpu_seconds(void *user)
+static double cpu_clock(void *user)
 {
     (void)user;
     return (double)clock() / CLOCKS_PER_SEC;
@@ -54,7 +54,7 @@ static bool solve_level(const void *argument)
                                          .source = self->collection,
                                          .source_size = strlen(self->collection)};
     const ferry_budget budget = {.size = sizeof budget, .seconds = SECONDS};
-    const ferry_host host = {.size = sizeof host, .clock = cpu_seconds};
+    const ferry_host host = {.size = sizeof host, .clock = cpu_clock};
     const ferry_session_options timed = {.size = sizeof timed, .host = &host};
     ferry_error error;
     ferry_model *model = ferry_bundled_open(spec, &options, &error);

@@ -17,6 +17,7 @@ test_every_benchmark() {
     expect_text out "a hint, against the yardstick"
     expect_text out "against the C model"
     expect_text out "perfect against hard"
+    expect_text out "tactics, 99% of decisions"
     expect_text out "speed-up over sfdp"
     expect_text out "against the empty program"
 }

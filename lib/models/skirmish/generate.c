@@ -61,7 +61,7 @@ static void add_patch(battle_rules *rules, uint8_t terrain, uint64_t *seed)
 /* It works on a copy in which all ground costs the same, so that tuning never changes a map. */
 static void add_terrain(battle_map *map, uint64_t seed)
 {
-    static const uint8_t patches[] = {FOREST, WATER, MOUNTAIN, FOREST, WALL};
+    static const uint8_t patches[] = {WALL, FOREST, WATER, MOUNTAIN, FOREST};
     battle_rules draft = {.map = *map, .figures.cost = {1, 1, 1, 1, 1}};
     for (int row = 0; row < map->height; row++)
         memset(&draft.map.terrain[cell_at(0, row)], PLAIN, (size_t)map->width);

@@ -15,7 +15,8 @@ typedef struct reader {
     battle_rules *rules;
     ferry_context trial; /* holds a failure until its line is known */
     const char *cursor;  /* in a copy of the line */
-    int counts[2];       /* of each side's units */
+    bool has_grid, has_rounds;
+    int counts[2]; /* of each side's units */
 } reader;
 
 static bool is_letter(char character)
@@ -87,11 +88,18 @@ static bool read_rounds(reader *in)
     return at_end(in);
 }
 
+static bool is_first(reader *in, bool *is_given, const char *name)
+{
+    if (*is_given) return models_fail(&in->trial, "%s is given twice", name);
+    *is_given = true;
+    return true;
+}
+
 static bool read_ground(reader *in)
 {
     if (strchr(TERRAIN_SYMBOLS, scan_peek(&in->cursor))) return read_row(in);
-    if (take_word(in, "grid")) return read_grid(in);
-    if (take_word(in, "rounds")) return read_rounds(in);
+    if (take_word(in, "grid")) return is_first(in, &in->has_grid, "grid") && read_grid(in);
+    if (take_word(in, "rounds")) return is_first(in, &in->has_rounds, "rounds") && read_rounds(in);
     return take_word(in, side_name(BLUE)) || take_word(in, side_name(RED)) ||
            expected(in, "grid, rounds, blue, red or a row of the terrain . & ^ ~ X");
 }
@@ -137,11 +145,26 @@ static bool read_unit(reader *in)
 
 /* ---- The file ---- */
 
+/* Other formats draw walls with #. Such a row must not pass for a comment, and lose its end. */
+static bool is_drawn_wall(const char *comment, const char *end)
+{
+    bool has_ground = false;
+    for (const char *at = comment; at < end; at++) {
+        if (!strchr("# \t" TERRAIN_SYMBOLS, *at)) return false;
+        has_ground |= *at == '.';
+    }
+    return has_ground;
+}
+
 /* Leaves out the comment, and turns what may separate words into spaces. */
 static bool copy_line(reader *in, const text_lines *line, char copy[LONGEST_LINE + 1])
 {
+    const char *comment = memchr(line->start, '#', (size_t)(line->end - line->start));
+    if (comment && is_drawn_wall(comment, line->end))
+        return models_fail(&in->trial,
+                           "# is no terrain: write a wall as X, or a word in the comment");
     size_t length = 0;
-    for (const char *at = line->start; at < line->end && *at != '#'; at++) {
+    for (const char *at = line->start; at < (comment ? comment : line->end); at++) {
         if (!*at) return models_fail(&in->trial, "this is not plain text; save it as UTF-8");
         if (length == LONGEST_LINE)
             return models_fail(&in->trial, "a line has at most %d characters", LONGEST_LINE);
