@@ -117,8 +117,16 @@ static void candidates(ferry_context *context, const void *state, ferry_moves *o
     if (shows(context, state, FERRY_PROBLEM_CANDIDATES)) out->count = 1;
 }
 
+static void score(ferry_context *context, const void *state, ferry_skill skill, ferry_scores *out)
+{
+    ferry_propose(out, 1);
+    if (skill == FERRY_SKILL_HARD && shows(context, state, FERRY_PROBLEM_SCRIPT))
+        ferry_propose(out, 1);
+}
+
 static ferry_model model_of(const flaw *fault)
 {
+    static const ferry_script scripts[] = {{"plodder", "", score, NULL}, {0}};
     uint32_t flags =
         fault->game ? FERRY_MODEL_GAME : FERRY_MODEL_UNIT_COST | FERRY_MODEL_ADMISSIBLE;
     return (ferry_model){.size = sizeof(ferry_model),
@@ -138,7 +146,8 @@ static ferry_model model_of(const flaw *fault)
                          .why_dead = why_dead,
                          .payoff = payoff,
                          .bounds = bounds,
-                         .candidates = candidates};
+                         .candidates = candidates,
+                         .scripts = scripts};
 }
 
 /* In the smallest steps, so that every phase has to resume. */
