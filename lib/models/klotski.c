@@ -146,7 +146,7 @@ static void create(ferry_setup *setup, ferry_model *model)
         .status = status,
         .expand = expand,
         .title = rules->whole_path ? "Klotski (piece moves)" : "Klotski (steps)",
-        .legend = "The red piece A must reach the goal; a move takes a piece's first cell from one "
+        .legend = "Piece A must reach the goal; a move takes a piece's first cell from one "
                   "place to another, with a1 at the top left.",
         .format_state = klotski_format_state,
         .parse_state = klotski_parse_state,

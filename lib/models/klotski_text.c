@@ -116,6 +116,8 @@ void klotski_draw(ferry_context *context, const void *state, ferry_board *out)
     const uint8_t *corners = state;
     ferry_piece piece = {.shape = FERRY_SHAPE_BLOCK, .colour = FERRY_RED};
     blocks_draw_walls(&rules->ground, out);
+    out->legend = "The red piece must reach the goal. Each piece is named by its first cell, with "
+                  "a1 at the top left.";
     for (uint32_t i = 0, shapes = 0; i < rules->count; i++) {
         if (i > 0 && i == rules->slots[i].first_alike)
             piece.colour = paints[shapes++ % (sizeof paints / sizeof paints[0])];

@@ -22,9 +22,10 @@ typedef unsigned rendered_size;
 #define LEAST_ASPECT 0.26   /* 1:4, likewise */
 #define BITMAP_DPI 120.0
 #define LEAST_DPI 56.0 /* at which notes can still be read */
-#define USUAL_PIXELS 5e6
-#define SCREEN_DPI 96.0 /* at which a browser shows an SVG */
-#define PADDING 20.0    /* points */
+#define USUAL_PIXELS 4e6
+#define USUAL_WIDTH 2400.0 /* pixels */
+#define SCREEN_DPI 96.0    /* at which a browser shows an SVG */
+#define PADDING 20.0       /* points */
 
 static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
 static GVC_t *context;
@@ -184,7 +185,8 @@ static void thin_dots(Agraph_t *graph)
 {
     double width = (GD_bb(graph).UR.x - GD_bb(graph).LL.x + 2 * PADDING) / POINTS_PER_INCH;
     double height = (GD_bb(graph).UR.y - GD_bb(graph).LL.y + 2 * PADDING) / POINTS_PER_INCH;
-    double dpi = fmin(BITMAP_DPI, fmax(LEAST_DPI, sqrt(USUAL_PIXELS / (width * height))));
+    double usual = fmin(USUAL_WIDTH / width, sqrt(USUAL_PIXELS / (width * height)));
+    double dpi = fmin(BITMAP_DPI, fmax(LEAST_DPI, usual));
     GD_drawing(graph)->dpi = dpi;
     GD_drawing(graph)->size.x = GD_drawing(graph)->size.y = LONGEST_SIDE / dpi * POINTS_PER_INCH;
 }

@@ -144,7 +144,7 @@ static void open_board(markup *out, const ferry_board *board, const board_metric
 {
     uint32_t width = board->columns * (m->width + m->gap) + 3 * m->gap;
     uint32_t height = board->rows * (m->height + m->gap) + 3 * m->gap;
-    markup_format(out, "<tr><td height=\"%u\"><table valign=\"top\" " BARE_TABLE, height + 2);
+    markup_format(out, "<tr><td height=\"%u\"><table valign=\"top\" " BARE_TABLE, height + 4);
     add_size(out, width, height);
     markup_format(out, "><tr><td><table border=\"0\" cellpadding=\"0\" cellspacing=\"%u\"", m->gap);
     if (m->floor && m->gap) markup_add(out, " bgcolor=\"" INK_GRID "\"");

@@ -19,6 +19,7 @@ enum {
     MOST_BENDS_A_STATE = 5,
     MOST_BENDS = 2500,
     MOST_SETBACKS = 8, /* that shape the rows */
+    MOST_ARROWS_OF_A_CALM_GAME = 36,
     MOST_RINGS_OF_BOXES = 2,
     MOST_RINGS_OF_POINTS = 12,
     LEAST_LATTICE = 25,
@@ -60,6 +61,13 @@ static bool rows_fit_a_page(const planner *p)
     return true;
 }
 
+static bool has_best_move(const arrow_way *way)
+{
+    for (size_t i = 0; i < way->count; i++)
+        if (way->links[i].best) return true;
+    return false;
+}
+
 static bool has_best_move_onwards(const diagram *d, const diagram_node *node)
 {
     for (const diagram_link *link = node->links; link < node->links + node->link_count; link++)
@@ -71,9 +79,7 @@ static bool has_best_move_onwards(const diagram *d, const diagram_node *node)
 static bool is_setback(const diagram *d, const arrow *a)
 {
     if (a->forth.count || arrows_rows_apart(d, a) == 0 || arrows_is_followed(a)) return false;
-    for (size_t i = 0; i < a->back.count; i++)
-        if (a->back.links[i].best) return has_best_move_onwards(d, &d->nodes[a->head]);
-    return true;
+    return !has_best_move(&a->back) || has_best_move_onwards(d, &d->nodes[a->head]);
 }
 
 /* Many ways back would push the rows out of shape. */
@@ -100,6 +106,32 @@ static void demote_all_but_a_tree(planner *p)
     for (arrow *a = arrows->items; a < arrows->items + arrows->count; a++) {
         if (reached[a->head] || !a->forth.count || arrows_rows_apart(p->diagram, a) == 0) continue;
         a->minor = false;
+        reached[a->head] = true;
+    }
+}
+
+static bool is_poor_move(const diagram *d, const arrow *a)
+{
+    const diagram_node *from = &d->nodes[a->tail];
+    return from->facts.optimal && from->facts.turn != FERRY_TURN_CHANCE &&
+           !has_best_move(&a->forth) && !arrows_is_followed(a);
+}
+
+/* In a busy game whose arrows all run down, leaves best play, and some way into each state. */
+static void demote_poor_moves(planner *p)
+{
+    arrow_list *arrows = &p->layout.arrows;
+    if (arrows->count <= MOST_ARROWS_OF_A_CALM_GAME || arrows->count <= 2 * (size_t)p->shown ||
+        job_is_plain(p->job))
+        return;
+    bool *reached = job_allocate(p->job, p->diagram->node_count, sizeof *reached);
+    if (!reached) return;
+    for (arrow *a = arrows->items; a < arrows->items + arrows->count; a++) {
+        a->minor = is_poor_move(p->diagram, a);
+        reached[a->head] |= !a->minor;
+    }
+    for (arrow *a = arrows->items; a < arrows->items + arrows->count; a++) {
+        a->minor &= reached[a->head];
         reached[a->head] = true;
     }
 }
@@ -229,7 +261,10 @@ static void arrange_ranks(planner *p)
     p->layout.shape = LAYOUT_ROWS;
     p->layout.downhill =
         downhill_turn_arrows(p->job, p->diagram, &p->layout.arrows, MOST_BENDS_CHOSEN);
-    if (p->layout.downhill) return;
+    if (p->layout.downhill) {
+        demote_poor_moves(p);
+        return;
+    }
     demote_setbacks(p);
     if (layout_count_bends(p->diagram, &p->layout.arrows) > MOST_BENDS && job_needs_layout(p->job))
         job_fail(p->job, FERRY_PAST_LIMIT, "%zu moves are too tangled for the ranks engine",
@@ -296,6 +331,6 @@ void layout_explain_minor(const layout *plan, const char *fate, markup *notes)
     bool in_rows = plan->shape == LAYOUT_ROWS;
     markup_format(notes, "%s%s: ", in_rows ? "" : "Lines give one shortest way to each state. ",
                   fate);
-    markup_count(notes, moves, in_rows ? "move" : "other move");
-    markup_add(notes, in_rows ? " back towards the start. " : ". ");
+    markup_count(notes, moves, plan->downhill ? "poorer move" : in_rows ? "move" : "other move");
+    markup_add(notes, in_rows && !plan->downhill ? " back towards the start. " : ". ");
 }

@@ -13,7 +13,7 @@ enum {
 
 typedef enum layout_shape {
     LAYOUT_WEB,  /* every arrow counts */
-    LAYOUT_ROWS, /* moves back towards the start may be minor */
+    LAYOUT_ROWS, /* moves back towards the start, or a game's poorer ones, may be minor */
     LAYOUT_TREE, /* all but one shortest way to each state are minor */
     LAYOUT_RINGS /* such a tree, with a ring for each depth */
 } layout_shape;

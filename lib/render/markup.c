@@ -48,7 +48,11 @@ void markup_format(markup *out, const char *format, ...)
 
 void markup_count(markup *out, uint64_t count, const char *noun)
 {
-    markup_format(out, "%" PRIu64 " %s%s", count, noun, count == 1 ? "" : "s");
+    uint64_t unit = 1;
+    while (count / unit >= 1000) unit *= 1000;
+    markup_format(out, "%" PRIu64, count / unit);
+    while (unit /= 1000) markup_format(out, ",%03" PRIu64, count / unit % 1000);
+    markup_format(out, " %s%s", noun, count == 1 ? "" : "s");
 }
 
 const char *markup_take(markup *out)

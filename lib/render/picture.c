@@ -11,7 +11,9 @@
 
 #include <math.h>
 
-enum { BENDS_LAID_OUT_WITH_CARE = 400 };
+enum { BENDS_LAID_OUT_WITH_CARE = 400, LONG_LABEL = 12, NARROW_ROW = 4 };
+
+#define PAGE_WIDTH 1200.0 /* points */
 
 static const struct {
     int kind;
@@ -38,26 +40,61 @@ canvas style_open_canvas(render_job *job, const diagram *d)
     return c;
 }
 
-/* In inches. Wide rows are set further apart, so that arrows between them do not lie flat. */
-static double row_gap(const diagram *d)
+/* Rough sizes, which are enough to choose a page by. */
+typedef struct row_survey {
+    double rows, widest;
+    size_t longest_label;
+} row_survey;
+
+static row_survey survey_rows(const canvas *c)
 {
-    uint32_t widest = 0;
+    const diagram *d = c->diagram;
+    row_survey s = {.rows = d->nodes[d->node_count - 1].facts.depth + 1};
     uint32_t width = 0;
     for (uint32_t id = 0; id < d->node_count; id++) {
-        bool same_row = id > 0 && d->nodes[id].facts.depth == d->nodes[id - 1].facts.depth;
-        width = same_row ? width + 1 : 1;
-        if (width > widest) widest = width;
+        if (id > 0 && d->nodes[id].facts.depth != d->nodes[id - 1].facts.depth) width = 0;
+        if (arrows_is_folded(c->job, d, id)) continue;
+        s.widest = fmax(s.widest, ++width);
+        size_t length = strcspn(d->nodes[id].label, "\n");
+        if (length > s.longest_label) s.longest_label = length;
     }
-    double rows = d->nodes[d->node_count - 1].facts.depth + 1;
-    return fmax(0.35, 0.3 * widest / rows - 0.3);
+    return s;
 }
 
-static void set_up_rows(canvas *c, const arrow_list *arrows)
+/* Text is wider than it is tall, so a few long rows fit a page better as columns. Returns whether
+ * they are turned so. */
+static bool fit_rows_to_page(canvas *c)
 {
+    row_survey s = survey_rows(c);
+    double box_width = 40 + 10 * fmax(c->diagram->game ? 9 : 5, (double)s.longest_label);
+    if (style_shows_boards(c) || s.widest * box_width <= PAGE_WIDTH) return false;
+    bool sideways = s.widest > 1.5 * s.rows;
+    if (sideways) graphviz_set(c->graph, "rankdir", "LR");
+    c->small_names = !sideways && s.longest_label > LONG_LABEL;
+    return sideways;
+}
+
+/* In inches. Wide rows are set further apart, so that arrows between them do not lie flat, and so
+ * are rows with many arrows to thread between them, or with the names of arrows within a row. */
+static double row_gap(canvas *c, const layout *plan)
+{
+    row_survey s = survey_rows(c);
+    bool busy = 2 * (plan->arrows.count - plan->minor_count) > 3 * (size_t)c->diagram->node_count;
+    for (const arrow *a = plan->arrows.items; a < plan->arrows.items + plan->arrows.count; a++)
+        busy |= a->level && a->tail != a->head && !a->minor && !plan->downhill &&
+                !style_shows_boards(c);
     /* Names hold rows apart, and a game's boards have none between them. */
-    double least = c->diagram->game && style_shows_boards(c) ? 0.6 : 0;
-    graphviz_set_number(c->graph, "ranksep", fmax(least, row_gap(c->diagram)));
-    if (layout_count_bends(c->diagram, arrows) > BENDS_LAID_OUT_WITH_CARE) {
+    bool unnamed = c->diagram->game && style_shows_boards(c);
+    return fmax(busy ? 0.7 : unnamed ? 0.6 : 0.35, 0.3 * s.widest / s.rows - 0.3);
+}
+
+static void set_up_rows(canvas *c, const layout *plan)
+{
+    graphviz_set_number(c->graph, "ranksep", row_gap(c, plan));
+    /* With room to spare, a name stands clearly nearer to its own arrow than to the next. */
+    if (plan->arrows.count && survey_rows(c).widest <= NARROW_ROW)
+        graphviz_set(c->graph, "nodesep", "0.55");
+    if (layout_count_bends(c->diagram, &plan->arrows) > BENDS_LAID_OUT_WITH_CARE) {
         graphviz_set(c->graph, "nslimit", "2");
         graphviz_set(c->graph, "mclimit", "0.3");
     }
@@ -77,18 +114,20 @@ static void add_states(canvas *c)
 static void add_boxes(canvas *c, const layout *plan)
 {
     bool in_rows = plan->engine == FERRY_ENGINE_RANKS;
-    if (in_rows) set_up_rows(c, &plan->arrows);
-    if (in_rows && plan->minor_count)
-        graphviz_set(c->graph, "nodesep", "0.9"); /* room for curves */
+    bool sideways = in_rows && fit_rows_to_page(c);
+    if (in_rows) set_up_rows(c, plan);
+    style_choose_minor(c, plan);
     add_states(c);
     for (const arrow *a = plan->arrows.items; a < plan->arrows.items + plan->arrows.count; a++) {
         if (a->minor) continue;
         Agedge_t *edge = graphviz_edge(c->graph, a->tail, a->head);
         uint32_t rows = arrows_rows_apart(c->diagram, a);
         if (in_rows && !plan->downhill && rows != 1) graphviz_set_number(edge, "minlen", rows);
-        style_arrow(c, a, edge);
+        arrow as_drawn = *a;
+        as_drawn.level = a->level != sideways;
+        style_arrow(c, &as_drawn, edge);
     }
-    if (!in_rows || plan->minor_count) pinned_arrange(c, plan);
+    if (!in_rows) pinned_arrange(c, plan);
 }
 
 void picture_write(render_job *job, const diagram *d)
@@ -99,7 +138,7 @@ void picture_write(render_job *job, const diagram *d)
 
     canvas c = style_open_canvas(job, d);
     if (strip) {
-        set_up_rows(&c, &plan.arrows);
+        set_up_rows(&c, &plan);
         strip_arrange(&c);
     } else if (plan.engine == FERRY_ENGINE_POINTS) {
         points_arrange(&c, &plan);

@@ -5,7 +5,7 @@
 #include "routes.h"
 #include "spacing.h"
 
-enum { MOST_MINOR_ARROWS = 200, MOST_NAMED_IN_A_LATTICE = 36, DIRECTIONS = 8 };
+enum { MOST_NAMED_IN_A_LATTICE = 36, DIRECTIONS = 8 };
 
 #define GAP 30.0 /* points between boxes */
 #define WIDEST_GAP 80.0
@@ -21,9 +21,9 @@ typedef struct pinboard {
     canvas *canvas;
     rect *boxes; /* the nodes in their order, and then the labels that have found room */
     uint32_t node_count, box_count;
-    wire *wires; /* the edges that are not minor */
-    route *routes;
-    size_t wire_count;
+    wire *wires;   /* the edges that are not minor */
+    route *routes; /* of the wires, and then of the faint arrows */
+    size_t wire_count, route_count;
 } pinboard;
 
 static uint32_t index_of(Agnode_t *node)
@@ -142,7 +142,7 @@ static size_t place_labels(pinboard *b, bool thick)
         wire *w = &b->wires[i];
         if (w->label.width == 0 || (graphviz_get_number(w->edge, "penwidth") > 1) != thick)
             continue;
-        obstacles around = {b->boxes, b->box_count, b->routes, b->wire_count};
+        obstacles around = {b->boxes, b->box_count, b->routes, b->route_count};
         if (route_place_label(&b->routes[i], &around, &w->label)) {
             b->boxes[b->box_count++] = w->label;
             graphviz_set_spot(w->edge, "lp", w->label.centre);
@@ -154,7 +154,7 @@ static size_t place_labels(pinboard *b, bool thick)
     return dropped;
 }
 
-static void add_minor_arrow(pinboard *b, const arrow *a)
+static route add_faint_arrow(pinboard *b, const arrow *a)
 {
     Agraph_t *graph = b->canvas->graph;
     Agedge_t *edge = graphviz_edge(graph, a->tail, a->head);
@@ -162,15 +162,17 @@ static void add_minor_arrow(pinboard *b, const arrow *a)
     graphviz_set(edge, "class", "minor");
     graphviz_set(edge, "color", INK_MINOR);
     graphviz_set(edge, "penwidth", "0.8");
-    run_curve(b, edge, 0);
+    return run_curve(b, edge, 0);
 }
 
-static void add_minor_arrows(pinboard *b, const layout *plan)
+/* Before the labels are placed, so that those can keep off every line. */
+static void run_curves(pinboard *b, const arrow_list *arrows)
 {
-    bool drawn = plan->minor_count <= MOST_MINOR_ARROWS;
-    for (const arrow *a = plan->arrows.items; a < plan->arrows.items + plan->arrows.count; a++)
-        if (a->minor && drawn) add_minor_arrow(b, a);
-    layout_explain_minor(plan, drawn ? "Faint and unnamed" : "Left out", &b->canvas->notes);
+    for (size_t i = 0; i < b->wire_count; i++)
+        b->routes[b->route_count++] = run_curve(b, b->wires[i].edge, lane_of(b, i));
+    if (b->canvas->minor != MINOR_FAINT) return;
+    for (const arrow *a = arrows->items; a < arrows->items + arrows->count; a++)
+        if (a->minor) b->routes[b->route_count++] = add_faint_arrow(b, a);
 }
 
 /* Even layouts are scaled until nearly all boxes are clear. Others have crowded parts, which are
@@ -190,28 +192,23 @@ void pinned_arrange(canvas *c, const layout *plan)
     pinboard b = {.canvas = c, .node_count = (uint32_t)agnnodes(c->graph)};
     b.boxes = job_allocate(c->job, b.node_count + edge_count, sizeof *b.boxes);
     b.wires = job_allocate(c->job, edge_count, sizeof *b.wires);
-    b.routes = job_allocate(c->job, edge_count, sizeof *b.routes);
+    b.routes = job_allocate(c->job, edge_count + plan->minor_count, sizeof *b.routes);
     bool has_cycles = plan->arrows.count >= b.node_count;
     bool terse = plan->shape == LAYOUT_WEB && !c->diagram->game && has_cycles &&
                  plan->arrows.count > MOST_NAMED_IN_A_LATTICE;
     if (terse) drop_names_off_the_solution(c);
-    if (plan->spots) {
-        graphviz_pin(c->graph);
-        graphviz_set_default(c->graph, AGNODE, "pos", "0,0");
-        graphviz_set_default(c->graph, AGEDGE, "pos", "0,0 0,1 0,2 0,3");
-    }
+    graphviz_pin(c->graph);
+    graphviz_set_default(c->graph, AGNODE, "pos", "0,0");
+    graphviz_set_default(c->graph, AGEDGE, "pos", "0,0 0,1 0,2 0,3");
     if (!job_failed(c->job)) graphviz_measure(c->job, c->graph, read_sizes, &b);
     if (job_failed(c->job)) return;
 
-    if (plan->spots) space_out(&b, plan);
-    graphviz_pin(c->graph);
+    space_out(&b, plan);
     for (Agnode_t *n = agfstnode(c->graph); n; n = agnxtnode(c->graph, n))
         graphviz_set_spot(n, "pos", b.boxes[index_of(n)].centre);
-    for (size_t i = 0; i < b.wire_count; i++)
-        b.routes[i] = run_curve(&b, b.wires[i].edge, lane_of(&b, i));
+    run_curves(&b, &plan->arrows);
     size_t dropped = place_labels(&b, true);
     dropped += place_labels(&b, false);
-    add_minor_arrows(&b, plan);
     if (dropped == 0) return;
     markup_add(&c->notes, "No room to name ");
     markup_count(&c->notes, dropped, "arrow");

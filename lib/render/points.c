@@ -2,6 +2,8 @@
  * its value. The solution runs over them; around them are its two ends as boards, and a key. */
 #include "points.h"
 
+#include "clearing.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -9,7 +11,8 @@ enum { SHADES = 32, COLOUR_SIZE = sizeof "#rrggbbaa" };
 
 #define SIDE 960.0 /* points: the cloud's longer side */
 #define BOARD_SCALE 1.3
-#define DROP 24.0 /* points between the cloud, the boards and the key */
+#define DROP 24.0 /* points above the key */
+#define LEAST_HOLLOW_DOT 3.0
 #define INK_TRAIL "#f2600c"
 
 /* From a goal outwards. It darkens all the way, so it reads in grey too. */
@@ -99,10 +102,24 @@ static void set_default(Agraph_t *graph, int kind, const char *name, double valu
     graphviz_set_default(graph, kind, name, text);
 }
 
+/* By state: whether all its moves onwards are minor, so that it would look like a dead end. */
+static bool *find_false_tips(canvas *c, const arrow_list *arrows)
+{
+    bool *tips = job_allocate(c->job, c->diagram->node_count, sizeof *tips);
+    for (const arrow *a = arrows->items; tips && a < arrows->items + arrows->count; a++) {
+        tips[a->tail] |= a->minor && a->forth.count;
+        tips[a->head] |= a->minor && a->back.count;
+    }
+    for (const arrow *a = arrows->items; tips && a < arrows->items + arrows->count; a++)
+        if (!a->minor) tips[a->tail < a->head ? a->tail : a->head] = false;
+    return tips;
+}
+
 /* The more there is to draw, the finer the points and lines. */
 static void add_cloud(const cloud *k, const arrow_list *arrows)
 {
     canvas *c = k->canvas;
+    const bool *false_tips = k->dot < LEAST_HOLLOW_DOT ? NULL : find_false_tips(c, arrows);
     double ink = k->line_length / (SIDE * SIDE); /* per unit of pen */
     set_default(c->graph, AGNODE, "width", k->dot / 72);
     set_default(c->graph, AGNODE, "height", k->dot / 72);
@@ -112,9 +129,10 @@ static void add_cloud(const cloud *k, const arrow_list *arrows)
         Agnode_t *point = graphviz_node(c->graph, 'n', id);
         graphviz_set_spot(point, "pos", k->spots[id]);
         paint(k, point, id, 255);
-        if (!c->diagram->nodes[id].moves_cut) continue;
+        if (!c->diagram->nodes[id].moves_cut && !(false_tips && false_tips[id])) continue;
+        c->shows |= SHOWS_HOLLOW_POINT;
         graphviz_set(point, "fillcolor", FILL_WHITE);
-        graphviz_set_number(point, "penwidth", k->dot / 5);
+        graphviz_set_number(point, "penwidth", k->dot / 4);
     }
     unsigned opacity = (unsigned)fmax(12, fmin(190, 70 / fmax(ink, 1e-3)));
     for (const arrow *a = arrows->items; a < arrows->items + arrows->count; a++)
@@ -224,28 +242,21 @@ static void hang_board(const cloud *k, uint32_t id, const rect *place)
     graphviz_set(leader, "penwidth", "1");
 }
 
-/* A board stands over its point if that is near the top, and otherwise hangs under it; two move
- * apart if they must. Returns the lowest y that is taken. */
-static double hang_boards(const cloud *k, uint32_t goal)
+/* Each board goes in the clearing nearest to its point. Returns the lowest y that is taken. */
+static double hang_boards(const cloud *k, const arrow_list *arrows, uint32_t goal)
 {
-    const uint32_t ids[] = {0, goal};
-    const int count = goal ? 2 : 1;
-    rect places[2];
     double bottom = -k->extent.height / 2;
-    for (int i = 0; i < count; i++) {
-        spot point = k->spots[ids[i]];
-        places[i] = measure_board(k->canvas, ids[i]);
-        double reach = (k->extent.height + places[i].height) / 2 + DROP;
-        places[i].centre = (spot){point.x, point.y > k->extent.height / 4 ? reach : -reach};
-        bottom = fmin(bottom, places[i].centre.y - places[i].height / 2);
+    clearing_map *map = job_allocate(k->canvas->job, 1, sizeof *map);
+    if (!map) return bottom;
+    for (const arrow *a = arrows->items; a < arrows->items + arrows->count; a++)
+        if (!a->minor) clearing_add_line(map, k->spots[a->tail], k->spots[a->head]);
+    const uint32_t ids[] = {0, goal};
+    for (int i = 0; i < (goal ? 2 : 1); i++) {
+        rect place = measure_board(k->canvas, ids[i]);
+        clearing_take(map, k->spots[ids[i]], &place);
+        hang_board(k, ids[i], &place);
+        bottom = fmin(bottom, place.centre.y - place.height / 2);
     }
-    if (goal && boxes_meet(&places[0], &places[1], DROP)) {
-        double apart = places[1].centre.x - places[0].centre.x;
-        double lacking = (places[0].width + places[1].width) / 2 + DROP - fabs(apart);
-        places[0].centre.x -= copysign(lacking / 2, apart);
-        places[1].centre.x += copysign(lacking / 2, apart);
-    }
-    for (int i = 0; i < count; i++) hang_board(k, ids[i], &places[i]);
     return bottom;
 }
 
@@ -337,10 +348,12 @@ void points_arrange(canvas *c, const layout *plan)
     add_path(&k, &path_halo);
     add_solution(&k, &plan->arrows);
     add_path(&k, &path_line);
-    double bottom = hang_boards(&k, find_goal(c->diagram));
+    double bottom = hang_boards(&k, &plan->arrows, find_goal(c->diagram));
     if (k.furthest > 0) add_key(&k, bottom);
     explain(&k);
     if (plan->shape == LAYOUT_RINGS) markup_add(&c->notes, "Each ring is one move further on. ");
     layout_explain_minor(plan, "Left out", &c->notes);
+    if (plan->minor_count && k.dot < LEAST_HOLLOW_DOT)
+        markup_add(&c->notes, "So a tip need not be a dead end. ");
     c->points = true;
 }

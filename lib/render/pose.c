@@ -1,6 +1,6 @@
 #include "pose.h"
 
-#define LONGEST_ASPECT 4.0
+#define LONGEST_ASPECT 2.6
 #define LONGEST_UNWOUND 10.0 /* ties */
 #define PAGE_ASPECT 1.4
 

@@ -140,7 +140,7 @@ static size_t count_routes_over(const obstacles *around, const rect *label)
 
 bool route_place_label(const route *r, const obstacles *around, rect *label)
 {
-    static const double stops[] = {0.5, 0.65, 0.35, 0.8, 0.2, 0.9, 0.95};
+    static const double stops[] = {0.5, 0.58, 0.42, 0.65, 0.35, 0.72, 0.28, 0.8, 0.2, 0.9, 0.95};
     size_t fewest = SIZE_MAX;
     for (size_t i = 0; i < 2 * (sizeof stops / sizeof *stops) && fewest > 0; i++) {
         rect tried = *label;

@@ -7,10 +7,12 @@
 #include "arrows.h"
 #include "escape.h"
 #include "graphviz.h"
+#include "layout.h"
 
 /* Bold is a face rather than <b>, inside which Graphviz parses the text again as Pango markup. */
 #define FONT_TEXT "Helvetica"
 #define FONT_BOLD "Helvetica-Bold"
+#define FONT_ITALIC "Helvetica-Oblique"
 #define FONT_GRID "Courier-Bold"
 
 #define INK_TEXT "#1c2128"
@@ -44,10 +46,16 @@ enum {
     SHOWS_SLOWER_MOVE = 1 << 6,
     SHOWS_MISTAKE = 1 << 7,
     SHOWS_SETBACK = 1 << 8,
+    SHOWS_HOLLOW_HEAD = 1 << 9,
+    SHOWS_HOLLOW_POINT = 1 << 10,
+    SHOWS_DRAW = 1 << 11,
     SHOWS_PLAIN_LINE = 1 << 16,
     SHOWS_CHANCE = 1 << 17,
     SHOWS_EXPECTED = 1 << 18
 };
+
+/* What becomes of the arrows that the layout calls minor. */
+typedef enum { MINOR_FAINT, MINOR_LISTED, MINOR_COUNTED } minor_fate;
 
 typedef struct canvas {
     render_job *job;
@@ -61,6 +69,9 @@ typedef struct canvas {
     ferry_labels labels;      /* once style_shows_boards has chosen */
     bool names_movers;        /* each state of a game says whose move it is */
     const char *board_legend; /* that of the boards drawn so far, if they have one */
+    bool small_names;         /* of states, which would otherwise make the rows too wide */
+    minor_fate minor;
+    const struct move_list *minor_moves; /* by state */
 } canvas;
 
 /* An empty graph in the usual fonts and inks, to be closed by graphviz_close. */
@@ -79,6 +90,12 @@ void style_board(canvas *c, uint32_t id, Agnode_t *shape, double scale);
 void style_tooltip(canvas *c, uint32_t id, Agnode_t *shape);
 /* Lists a state's losing moves in one box beside it, if it has any. */
 void style_losses(canvas *c, uint32_t id, Agnode_t *shape);
+/* Before any state is styled: sets `minor`, and explains it in the notes. */
+void style_choose_minor(canvas *c, const layout *plan);
+/* Adds rows to a state's label for its moves that have no arrow. */
+void style_list_minor(canvas *c, uint32_t id);
+/* In brackets after a name: a fraction, if there is a simple one. */
+void style_add_odds(markup *out, double odds);
 void style_arrow(canvas *c, const arrow *a, Agedge_t *edge);
 /* The title and the legend. It comes last, since it reads `shows`. */
 void style_caption(canvas *c);

@@ -77,12 +77,9 @@ static move_kind judge_way(const canvas *c, const arrow_way *way)
     return highest;
 }
 
-/* The odds of going this way by any of its moves: a fraction, if there is a simple one. */
-static void add_odds(markup *out, const arrow_way *way)
+void style_add_odds(markup *out, double odds)
 {
     enum { LARGEST_DENOMINATOR = 36 };
-    double odds = 0;
-    for (size_t i = 0; i < way->count; i++) odds += way->links[i].weight;
     for (int whole = 2; whole <= LARGEST_DENOMINATOR; whole++) {
         double part = round(odds * whole);
         if (part < 1 || part >= whole || fabs(odds - part / whole) > 1e-8) continue;
@@ -103,7 +100,10 @@ static void name_way(canvas *c, const arrow_way *way)
         if (c->diagram->weighted) markup_format(names, " (%.7g)", link->weight);
     }
     if (way->count > MOST_NAMES) markup_format(names, " and %zu more", way->count - MOST_NAMES);
-    if (c->diagram->nodes[way->links->from].facts.turn == FERRY_TURN_CHANCE) add_odds(names, way);
+    if (c->diagram->nodes[way->links->from].facts.turn != FERRY_TURN_CHANCE) return;
+    double odds = 0; /* of going this way by any of its moves */
+    for (size_t i = 0; i < way->count; i++) odds += way->links[i].weight;
+    style_add_odds(names, odds);
 }
 
 static void add_way(canvas *c, const arrow_way *way, move_kind kind, const char *pointer)
@@ -178,7 +178,9 @@ static void point_both_ways(canvas *c, const arrow *a, Agedge_t *edge, move_kind
     }
     graphviz_set(edge, "dir", "both");
     c->shows |= SHOWS_DOUBLE_ARROW;
-    if (forth != back) graphviz_set(edge, forth < back ? "arrowhead" : "arrowtail", "empty");
+    if (forth == back) return;
+    graphviz_set(edge, forth < back ? "arrowhead" : "arrowtail", "empty");
+    c->shows |= SHOWS_HOLLOW_HEAD;
 }
 
 void style_arrow(canvas *c, const arrow *a, Agedge_t *edge)

@@ -74,6 +74,7 @@ static void add_puzzle_key(canvas *c)
         markup_add(&c->words, "There is no solution. ");
     end_paragraph(c);
     add_if(c, SHOWS_DOUBLE_ARROW, "Double arrow: the move can be undone.");
+    add_if(c, SHOWS_HOLLOW_HEAD, "Hollow head: the worse way.");
     add_if(c, SHOWS_LOSSES,
            c->job->options.dead == FERRY_FOLDED ? "Red: moves after which no goal can be reached."
                                                 : "Red: moves that lose at once.");
@@ -92,12 +93,14 @@ static void add_game_key(canvas *c)
             "Figures are the mean payoff for %s, with best play. Blue: above 0; orange: below. ",
             first);
     else
-        markup_format(&c->words, "With best play, blue: %s wins; orange: %s wins; white: a draw. ",
-                      first, style_player_name(c->diagram, 1));
+        markup_format(&c->words, "With best play, blue: %s wins; orange: %s wins%s. ", first,
+                      style_player_name(c->diagram, 1),
+                      c->shows & SHOWS_DRAW ? "; white: a draw" : "");
     end_paragraph(c);
     add_if(c, SHOWS_BEST_MOVE, "Dark arrow: a best move.");
     add_if(c, SHOWS_SLOWER_MOVE, "Thin: the same result, at a worse pace.");
     add_if(c, SHOWS_MISTAKE, "Dashed arrow: a mistake.");
+    add_if(c, SHOWS_HOLLOW_HEAD, "Hollow head: the worse way.");
     add_if(c, SHOWS_CHANCE, "Dotted arrow: chance, with its odds.");
 }
 
@@ -170,7 +173,7 @@ static void add_legend(canvas *c)
     if (legend) add_balanced(c, legend);
     if (!d->strip) add_extent(&c->words, d);
     if (c->points) {
-        if (has_cut_state(d, c->job)) add_sentence(c, "Ring: it has more moves than are drawn.");
+        add_if(c, SHOWS_HOLLOW_POINT, "Hollow point: it has more moves than are drawn.");
         end_paragraph(c);
         return;
     }

@@ -4,13 +4,12 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { LABEL_COLUMNS = 28, GRID_COLUMNS = 64, MOST_LOSSES_LISTED = 6 };
+enum { LABEL_COLUMNS = 28, GRID_COLUMNS = 64 };
 
 static const label_font name_font = {FONT_BOLD, 14, INK_TEXT, LABEL_COLUMNS};
 static const label_font grid_font = {FONT_GRID, 14, INK_TEXT, GRID_COLUMNS};
 static const label_font fields_font = {FONT_BOLD, 12, INK_TEXT, LABEL_COLUMNS};
 static const label_font note_font = {FONT_TEXT, 10, INK_NOTE, 40};
-static const label_font loss_font = {FONT_TEXT, 10, INK_RED, 40};
 
 const char *style_player_name(const diagram *d, int player)
 {
@@ -81,6 +80,7 @@ static void add_text(canvas *c, const diagram_node *node, double scale)
     label_font fields = scaled(&fields_font, scale);
     bool as_written = c->diagram->model->format_label || job_is_plain(c->job);
     if (!as_written && label_add_fields(c, &fields, node->label)) return;
+    if (c->small_names) scale *= 0.8;
     label_font name = scaled(strchr(node->label, '\n') ? &grid_font : &name_font, scale);
     label_add_row(c, &name, node->label);
 }
@@ -103,6 +103,7 @@ static void add_label(canvas *c, uint32_t id, Agnode_t *shape, bool as_board, do
         markup_count(&c->words, node->moves_cut, "move");
         label_add_row(c, &note, markup_take(&c->words));
     }
+    style_list_minor(c, id);
     style_path_note(c, id);
     style_path_state(c, id, shape);
     label_attach(c, shape, 1);
@@ -175,6 +176,7 @@ static void add_frame(canvas *c, uint32_t id, Agnode_t *shape)
 
     graphviz_set(shape, "class", ferry_verdict_name(facts->verdict));
     if (facts->verdict == FERRY_UNKNOWN) c->shows |= SHOWS_UNKNOWN;
+    if (facts->verdict != FERRY_UNKNOWN && facts->value == 0) c->shows |= SHOWS_DRAW;
     if (facts->verdict == FERRY_EXPECTED) c->shows |= SHOWS_EXPECTED;
     if (c->diagram->game)
         paint_game_state(node, shape);
@@ -192,42 +194,4 @@ void style_board(canvas *c, uint32_t id, Agnode_t *shape, double scale)
 {
     add_frame(c, id, shape);
     add_label(c, id, shape, label_wants_boards(c), scale);
-}
-
-/* Adds a row to the label for each losing move, and returns how many there are. */
-static uint32_t list_losses(canvas *c, const diagram_node *node)
-{
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < node->link_count; i++) {
-        const diagram_link *link = &node->links[i];
-        if (!arrows_is_folded(c->job, c->diagram, link->to)) continue;
-        if (++count > MOST_LOSSES_LISTED) continue;
-        const char *label = c->diagram->nodes[link->to].label;
-        markup_add(&c->words, link->name);
-        if (!style_shows_boards(c) && strlen(label) <= LABEL_COLUMNS && !strchr(label, '\n'))
-            markup_format(&c->words, " → %s", label);
-        label_add_left_row(c, &loss_font, markup_take(&c->words));
-    }
-    if (count > MOST_LOSSES_LISTED) {
-        markup_format(&c->words, "and %" PRIu32 " more", count - MOST_LOSSES_LISTED);
-        label_add_left_row(c, &loss_font, markup_take(&c->words));
-    }
-    return count;
-}
-
-void style_losses(canvas *c, uint32_t id, Agnode_t *shape)
-{
-    if (list_losses(c, &c->diagram->nodes[id]) == 0) return;
-    c->shows |= SHOWS_LOSSES;
-    Agnode_t *box = graphviz_node(c->graph, 'x', id);
-    label_attach(c, box, 1);
-    paint(box, FILL_RED, INK_PALE_RED);
-    graphviz_set(box, "class", "losses");
-    graphviz_set(box, "height", "0.25");
-
-    Agedge_t *edge = agedge(c->graph, shape, box, NULL, 1);
-    graphviz_set(edge, "class", "losses");
-    graphviz_set(edge, "color", INK_PALE_RED);
-    graphviz_set(edge, "style", "dashed");
-    graphviz_set(edge, "minlen", "0");
 }

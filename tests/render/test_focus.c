@@ -160,7 +160,7 @@ static void points_show_the_path_and_the_cut(void **unused)
     Agraph_t *graph = river(99, options, (const char *const[]){"PD", "P", "DD", NULL});
     assert_int_equal(count_edges(graph, "class", "played"), 3);
     assert_int_equal(count_nodes(graph, "width", "0.25"), 2); /* the end, and its halo */
-    assert_caption_has(graph, "Ring: it has more moves");
+    assert_caption_has(graph, "Hollow point: it has more moves");
     agclose(graph);
 }
 

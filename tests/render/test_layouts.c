@@ -142,8 +142,50 @@ static void a_complete_graph_says_what_it_leaves_out(void **unused)
         moves[i] = (table_move){(uint8_t)(i / STATES), (uint8_t)(i % STATES), 1, "go"};
     Agraph_t *graph = table_picture(moves, STATES * STATES, 1, FERRY_ENGINE_AUTO);
     assert_int_equal(agnedges(graph), STATES - 1);
-    assert_non_null(strstr(attribute(graph, "label"), "1522")); /* 1,600, less 39 each way */
+    assert_non_null(strstr(attribute(graph, "label"), "1,522")); /* 1,600, less 39 each way */
+    assert_int_equal(count_nodes(graph, "label", ">39 other moves<"), STATES - 1);
     assert_boxes_apart(graph);
+    agclose(graph);
+}
+
+static void many_ways_back_are_listed_in_their_states(void **unused)
+{
+    (void)unused;
+    enum { STEPS = 12 };
+    table_move moves[2 * STEPS];
+    uint32_t count = 0;
+    for (uint8_t i = 0; i < STEPS; i++) {
+        moves[count++] = (table_move){i, i + 1, 1, "climb"};
+        if (i >= 2) moves[count++] = (table_move){i, 0, 1, "fall"};
+    }
+    Agraph_t *graph = table_picture(moves, count, STEPS, FERRY_ENGINE_AUTO);
+    assert_int_equal(agnedges(graph), STEPS);
+    assert_int_equal(count_nodes(graph, "label", "fall → "), STEPS - 2);
+    assert_non_null(strstr(attribute(graph, "label"), "10 moves back"));
+    agclose(graph);
+}
+
+static void a_wide_fan_runs_from_left_to_right(void **unused)
+{
+    (void)unused;
+    table_move moves[15];
+    for (uint8_t i = 0; i < 15; i++) moves[i] = (table_move){0, i + 1, 1, "go"};
+    for (uint32_t count = 5; count <= 15; count += 10) {
+        Agraph_t *graph = table_picture(moves, count, 1, FERRY_ENGINE_AUTO);
+        assert_string_equal(attribute(graph, "rankdir"), count == 15 ? "LR" : "");
+        agclose(graph);
+    }
+}
+
+static void a_board_stands_near_its_point_and_clear_of_the_cloud(void **unused)
+{
+    (void)unused;
+    Agraph_t *graph = bundled_picture("hanoi:discs=5", FERRY_ENGINE_AUTO);
+    char name[] = "b0";
+    Agnode_t *board = agnode(graph, name, 0);
+    assert_true(distance(board, agfstnode(graph)) < 150);
+    for (Agnode_t *n = agfstnode(graph); n; n = agnxtnode(graph, n))
+        assert_true(n == board || distance(n, board) > 40);
     agclose(graph);
 }
 
@@ -224,6 +266,9 @@ int main(void)
         cmocka_unit_test(hanoi_is_a_triangle_of_boxes_or_of_points),
         cmocka_unit_test(stress_lays_a_lattice_flat),
         cmocka_unit_test(a_chain_is_wound),
+        cmocka_unit_test(many_ways_back_are_listed_in_their_states),
+        cmocka_unit_test(a_wide_fan_runs_from_left_to_right),
+        cmocka_unit_test(a_board_stands_near_its_point_and_clear_of_the_cloud),
         cmocka_unit_test(a_complete_graph_says_what_it_leaves_out),
         cmocka_unit_test(random_graphs_keep_every_state_clear_and_reachable),
         cmocka_unit_test(the_same_space_gives_the_same_dot),
