@@ -7,5 +7,6 @@ ferry_library(render
         board_plan.c downhill.c fonts.c label_board.c machine.c label_fields.c look_alikes.c
         diagram_parts.c focus.c strip.c strip_rows.c style_lists.c style_path.c trail.c
         clearing.c layout.c network.c pinned.c pivots.c points.c pose.c rings.c routes.c
-        spacing.c stress.c dot_model.c dot_moves.c dot_parse.c dot_states.c dot_values.c
+        name_places.c spacing.c stress.c
+        dot_model.c dot_moves.c dot_parse.c dot_states.c dot_values.c
     LINK PkgConfig::GRAPHVIZ PkgConfig::JANSSON Threads::Threads)

@@ -4,6 +4,8 @@
  */
 #include "graphviz.h"
 
+#include "name_places.h"
+
 #include <graphviz_version.h>
 #include <gvc.h>
 #include <inttypes.h>
@@ -207,11 +209,18 @@ static void fit_to_image(Agraph_t *graph, const ferry_render_options *options)
     GD_drawing(graph)->dpi = POINTS_PER_INCH;
 }
 
+static bool is_pinned(Agraph_t *graph)
+{
+    const char *engine = graphviz_get(graph, "layout");
+    return engine && *engine;
+}
+
 static void write_laid_out(Agraph_t *graph, void *user)
 {
     render_job *job = user;
     char *bytes = NULL;
     rendered_size size = 0;
+    if (!is_pinned(graph)) name_places_mend(job, graph);
     bool sized = job->options.width || job->options.height;
     if (!sized && job->options.format == FERRY_FORMAT_PNG) thin_dots(graph);
     if (sized)
@@ -236,12 +245,6 @@ void graphviz_pin(Agraph_t *graph)
 {
     graphviz_set(graph, "layout", "nop2");
     graphviz_set(graph, "outputorder", "edgesfirst");
-}
-
-static bool is_pinned(Agraph_t *graph)
-{
-    const char *engine = graphviz_get(graph, "layout");
-    return engine && *engine;
 }
 
 void graphviz_measure(render_job *job, Agraph_t *graph, void (*read)(Agraph_t *graph, void *user),

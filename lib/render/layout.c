@@ -20,6 +20,7 @@ enum {
     MOST_BENDS = 2500,
     MOST_SETBACKS = 8, /* that shape the rows */
     MOST_ARROWS_OF_A_CALM_GAME = 36,
+    MOST_ARROWS_OF_CALM_ROWS = 60,
     MOST_RINGS_OF_BOXES = 2,
     MOST_RINGS_OF_POINTS = 12,
     LEAST_LATTICE = 25,
@@ -255,6 +256,16 @@ static ferry_engine choose_engine(planner *p)
     return busy ? FERRY_ENGINE_STRESS : FERRY_ENGINE_RANKS;
 }
 
+/* Even without its setbacks, a puzzle may have too many arrows to thread between its rows. */
+static bool rows_are_tangled(const planner *p)
+{
+    const arrow_list *arrows = &p->layout.arrows;
+    size_t count = 0;
+    for (size_t i = 0; i < arrows->count; i++) count += !arrows->items[i].minor;
+    return count > MOST_ARROWS_OF_CALM_ROWS && count > 2 * (size_t)p->shown && !p->diagram->game &&
+           !job_is_plain(p->job) && p->job->options.engine == FERRY_ENGINE_AUTO;
+}
+
 static void arrange_ranks(planner *p)
 {
     p->layout.spots = NULL;
@@ -266,6 +277,10 @@ static void arrange_ranks(planner *p)
         return;
     }
     demote_setbacks(p);
+    if (rows_are_tangled(p)) {
+        demote_all_but_a_tree(p);
+        p->layout.shape = LAYOUT_TREE;
+    }
     if (layout_count_bends(p->diagram, &p->layout.arrows) > MOST_BENDS && job_needs_layout(p->job))
         job_fail(p->job, FERRY_PAST_LIMIT, "%zu moves are too tangled for the ranks engine",
                  p->diagram->link_count);

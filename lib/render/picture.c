@@ -74,15 +74,20 @@ static bool fit_rows_to_page(canvas *c)
     return sideways;
 }
 
+static bool has_double_arrow_in_a_row(const arrow_list *arrows)
+{
+    for (const arrow *a = arrows->items; a < arrows->items + arrows->count; a++)
+        if (a->level && a->forth.count && a->back.count && !a->minor) return true;
+    return false;
+}
+
 /* In inches. Wide rows are set further apart, so that arrows between them do not lie flat, and so
- * are rows with many arrows to thread between them, or with the names of arrows within a row. */
+ * are rows with many arrows to thread between them, or with two lines of names within a row. */
 static double row_gap(canvas *c, const layout *plan)
 {
     row_survey s = survey_rows(c);
     bool busy = 2 * (plan->arrows.count - plan->minor_count) > 3 * (size_t)c->diagram->node_count;
-    for (const arrow *a = plan->arrows.items; a < plan->arrows.items + plan->arrows.count; a++)
-        busy |= a->level && a->tail != a->head && !a->minor && !plan->downhill &&
-                !style_shows_boards(c);
+    busy |= !style_shows_boards(c) && has_double_arrow_in_a_row(&plan->arrows);
     /* Names hold rows apart, and a game's boards have none between them. */
     bool unnamed = c->diagram->game && style_shows_boards(c);
     return fmax(busy ? 0.7 : unnamed ? 0.6 : 0.35, 0.3 * s.widest / s.rows - 0.3);

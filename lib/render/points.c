@@ -250,7 +250,10 @@ static double hang_boards(const cloud *k, const arrow_list *arrows, uint32_t goa
     if (!map) return bottom;
     for (const arrow *a = arrows->items; a < arrows->items + arrows->count; a++)
         if (!a->minor) clearing_add_line(map, k->spots[a->tail], k->spots[a->head]);
-    const uint32_t ids[] = {0, goal};
+    /* The outer point chooses first, or the two leaders might cross. */
+    spot centre = k->extent.centre;
+    bool goal_first = spot_distance(k->spots[goal], centre) > spot_distance(k->spots[0], centre);
+    const uint32_t ids[] = {goal_first ? goal : 0, goal_first ? 0 : goal};
     for (int i = 0; i < (goal ? 2 : 1); i++) {
         rect place = measure_board(k->canvas, ids[i]);
         clearing_take(map, k->spots[ids[i]], &place);

@@ -125,17 +125,22 @@ static spot beside(const route *r, double t, double side, const rect *label)
     return (spot){before.x + reach * normal.x, before.y + reach * normal.y};
 }
 
+size_t route_count_over(const route *routes, size_t count, const rect *box, double margin)
+{
+    size_t over = 0;
+    for (const route *r = routes; r < routes + count; r++) {
+        rect hull = box_around(r->points, 4);
+        over += passes_through(r, &hull, box, margin);
+    }
+    return over;
+}
+
 /* SIZE_MAX if a box is in the way. */
 static size_t count_routes_over(const obstacles *around, const rect *label)
 {
     for (size_t i = 0; i < around->box_count; i++)
         if (boxes_meet(label, &around->boxes[i], 0)) return SIZE_MAX;
-    size_t count = 0;
-    for (const route *r = around->routes; r < around->routes + around->route_count; r++) {
-        rect hull = box_around(r->points, 4);
-        count += passes_through(r, &hull, label, -1);
-    }
-    return count;
+    return route_count_over(around->routes, around->route_count, label, -1);
 }
 
 bool route_place_label(const route *r, const obstacles *around, rect *label)

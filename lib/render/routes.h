@@ -19,6 +19,9 @@ route route_between(const rect *boxes, uint32_t count, uint32_t from, uint32_t t
 /* Less these lengths at its ends, where arrowheads go. */
 route route_shorten(const route *r, double at_start, double at_end);
 
+/* How many of the routes come within `margin` of the box. */
+size_t route_count_over(const route *routes, size_t count, const rect *box, double margin);
+
 typedef struct obstacles {
     const rect *boxes;
     size_t box_count;

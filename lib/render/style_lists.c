@@ -120,9 +120,9 @@ void style_choose_minor(canvas *c, const layout *plan)
         [MINOR_LISTED] = "In italics, with no arrows",
         [MINOR_COUNTED] = "Counted in their states, with no arrows",
     };
-    c->minor = plan->shape == LAYOUT_ROWS || short_lists ? MINOR_LISTED
-               : plan->minor_count <= MOST_FAINT_ARROWS  ? MINOR_FAINT
-                                                         : MINOR_COUNTED;
+    c->minor = plan->engine == FERRY_ENGINE_RANKS || short_lists ? MINOR_LISTED
+               : plan->minor_count <= MOST_FAINT_ARROWS          ? MINOR_FAINT
+                                                                 : MINOR_COUNTED;
     c->minor_moves = lists;
     layout_explain_minor(plan, fates[c->minor], &c->notes);
 }

@@ -165,6 +165,26 @@ static void many_ways_back_are_listed_in_their_states(void **unused)
     agclose(graph);
 }
 
+/* Seven rows of 4, each state leading to 3 in the next row. */
+static void tangled_rows_keep_a_tree_and_list_the_rest(void **unused)
+{
+    (void)unused;
+    table_move moves[4 + 6 * 4 * 3];
+    uint32_t count = 0;
+    for (uint8_t to = 1; to <= 4; to++) moves[count++] = (table_move){0, to, 1, "go"};
+    for (int at = 0; at < 6 * 4; at++)
+        for (int i = 0; i < 3; i++)
+            moves[count++] =
+                (table_move){(uint8_t)(1 + at), (uint8_t)(5 + at / 4 * 4 + (at + i) % 4), 1, "go"};
+    Agraph_t *graph = table_picture(moves, count, 28, FERRY_ENGINE_AUTO);
+    assert_int_equal(agnedges(graph), 28);
+    assert_non_null(strstr(attribute(graph, "label"), "48 other"));
+    for (Agnode_t *n = agfstnode(graph); n; n = agnxtnode(graph, n))
+        if (!agfstout(graph, n) && strcmp(attribute(n, "class"), "solvable") == 0)
+            assert_non_null(strstr(attribute(n, "label"), "go → "));
+    agclose(graph);
+}
+
 static void a_wide_fan_runs_from_left_to_right(void **unused)
 {
     (void)unused;
@@ -267,6 +287,7 @@ int main(void)
         cmocka_unit_test(stress_lays_a_lattice_flat),
         cmocka_unit_test(a_chain_is_wound),
         cmocka_unit_test(many_ways_back_are_listed_in_their_states),
+        cmocka_unit_test(tangled_rows_keep_a_tree_and_list_the_rest),
         cmocka_unit_test(a_wide_fan_runs_from_left_to_right),
         cmocka_unit_test(a_board_stands_near_its_point_and_clear_of_the_cloud),
         cmocka_unit_test(a_complete_graph_says_what_it_leaves_out),
