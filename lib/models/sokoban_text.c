@@ -99,7 +99,7 @@ void sokoban_draw(ferry_context *context, const void *state, ferry_board *out)
     out->columns = rules->width;
     out->rows = rules->height;
     out->flags = FERRY_BOARD_FINE;
-    out->legend = "The round piece pushes boxes onto the dots. A box on a dot is a darker green.";
+    out->legend = "The round piece pushes boxes onto the dots. A box on a dot is green.";
     for (uint32_t place = 0; place < rules->width * rules->height; place++) {
         char letter = letter_at(rules, &marks, cells[0], place);
         if (letter == ' ') continue;

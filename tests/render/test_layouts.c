@@ -154,7 +154,7 @@ static void many_ways_back_are_listed_in_their_states(void **unused)
     enum { STEPS = 12 };
     table_move moves[2 * STEPS];
     uint32_t count = 0;
-    for (uint8_t i = 0; i < STEPS; i++) {
+    for (uint8_t i = 0; i < (uint8_t)STEPS; i++) {
         moves[count++] = (table_move){i, i + 1, 1, "climb"};
         if (i >= 2) moves[count++] = (table_move){i, 0, 1, "fall"};
     }
