@@ -1,6 +1,8 @@
 # The bundled puzzles and games. They see only the public headers, as a user's model does.
 ferry_library(models SOURCES
     bundled.c scan.c support.c text_lines.c
+    duel/board.c duel/combat.c duel/duel.c duel/evaluate.c duel/fighter.c duel/figures.c
+    duel/notation.c duel/phases.c duel/report.c duel/script.c duel/turns.c duel/weights.c
     grid.c grid_map.c
     blocks.c
     connect4.c connect4_history.c connect4_tactics.c connect4_text.c

@@ -12,7 +12,7 @@ static const ferry_model_type *const types[] = {
     BUNDLED_TYPES
 #else
     &river_type, &jugs_type,    &hanoi_type,     &tiles_type,    &rushhour_type, &klotski_type,
-    &grid_type,  &sokoban_type, &tictactoe_type, &connect4_type, &skirmish_type,
+    &grid_type,  &sokoban_type, &tictactoe_type, &connect4_type, &duel_type,     &skirmish_type,
 #endif
 };
 

@@ -14,6 +14,7 @@ extern const ferry_model_type grid_type;
 extern const ferry_model_type sokoban_type;
 extern const ferry_model_type tictactoe_type;
 extern const ferry_model_type connect4_type;
+extern const ferry_model_type duel_type;
 extern const ferry_model_type skirmish_type;
 
 #endif
