@@ -17,5 +17,6 @@ picture(hanoi5 hanoi:discs=5 --past-goal)
 picture(tictactoe tictactoe --depth 2 --symmetry)
 picture(rushhour rushhour --state BBCCCDooEFFDAAEoGHIIJJGHKoLLLHKoMMNN)
 picture(klotski klotski --past-goal)
+picture(duel-phases duel --machine phases)
 
 add_custom_target(gallery ${commands} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)

@@ -33,6 +33,16 @@ bool play_is_automatic(const sitting *self)
     return ferry_position_move_count(self->about.position) > 0 && !is_humans(self, turn_of(self));
 }
 
+/* A model may tell what a move does, in a field named "story". */
+static bool tell_story(const sitting *self, ferry_move move, ferry_error *error)
+{
+    const ferry_field *fields = ferry_position_move_fields(self->about.position, move, error);
+    for (const ferry_field *each = fields ? fields->first : NULL; each; each = each->next)
+        if (strcmp(each->name, "story") == 0)
+            terminal_line(stdout, STYLE_PLAIN, "  %s", each->text);
+    return fields != NULL;
+}
+
 static bool make_move(sitting *self, ferry_move move, ferry_error *error)
 {
     if (ferry_session_play(self->about.session, move, error)) return false;
@@ -101,7 +111,7 @@ bool play_typed_moves(sitting *self, const char *text, ferry_error *error)
     if (!subject_is_game(&self->about)) return play_several(self, text, error);
     ferry_move move = 0;
     return !ferry_position_find_move(self->about.position, text, &move, error) &&
-           make_move(self, move, error);
+           tell_story(self, move, error) && make_move(self, move, error);
 }
 
 static bool think(sitting *self, ferry_move *move, ferry_error *error)
@@ -132,7 +142,7 @@ bool play_automatic_move(sitting *self, ferry_error *error)
     if (!name) return false;
     fputs(rolls ? "Chance gives " : "The computer plays ", stdout);
     terminal_line(stdout, STYLE_STRONG, "%s", name);
-    return make_move(self, move, error);
+    return tell_story(self, move, error) && make_move(self, move, error);
 }
 
 bool play_undo(sitting *self, ferry_error *error)

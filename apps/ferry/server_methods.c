@@ -145,18 +145,25 @@ static bool read_time(rpc_call *call, double *seconds)
                                     "\"time\" must be seconds above zero, or a text like \"50ms\"");
 }
 
-/* Works on the question of `ferry hint`, within the call's budgets or else the server's. */
-static bool think(rpc_call *call, server_session *session, ferry_skill skill, answer *result)
+/* The call's budgets, or else the server's. */
+static bool read_question(rpc_call *call, server_session *session, ferry_skill *skill)
 {
     const server *owner = call->server;
     command_options *options = &session->options;
     options->seconds = owner->options->seconds;
     options->nodes = owner->options->nodes;
     options->explain = false;
-    const uint32_t ask = subject_is_game(&session->about) ? 0 : FERRY_ASK_PLAN;
     return read_time(call, &options->seconds) && rpc_count(call, "nodes", 1, &options->nodes) &&
            rpc_flag(call, "all", &options->all) && rpc_flag(call, "explain", &options->explain) &&
-           read_skill(call, &skill) && subject_set_skill(&session->about, skill, &call->error) &&
+           read_skill(call, skill);
+}
+
+/* Works on the question of `ferry hint`. */
+static bool think(rpc_call *call, server_session *session, ferry_skill skill, answer *result)
+{
+    const uint32_t ask = subject_is_game(&session->about) ? 0 : FERRY_ASK_PLAN;
+    return read_question(call, session, &skill) &&
+           subject_set_skill(&session->about, skill, &call->error) &&
            answer_continue(result, &session->about, ask, &call->error);
 }
 
@@ -188,11 +195,16 @@ static void list_moves(rpc_call *call)
 
 static void play(rpc_call *call, const subject *about, ferry_move move)
 {
-    put(call, "move", json_out_text(ferry_position_move_name(about->position, move, &call->error)));
-    fields_json_add(call->result, ferry_position_move_fields(about->position, move, &call->error),
-                    &call->error);
-    if (!call->error.code && !ferry_session_play(about->session, move, &call->error))
-        report_state(call, about);
+    ferry_error *error = &call->error;
+    json_t *step = json_object();
+    json_out_set(step, "move",
+                 json_out_text(ferry_position_move_name(about->position, move, error)), error);
+    fields_json_add(step, ferry_position_move_fields(about->position, move, error), error);
+    if (!error->code && json_object_update(call->result, step)) failure_of_memory(error);
+    json_t *steps = json_object_get(call->result, "steps");
+    if (json_is_array(steps)) json_out_append(steps, json_incref(step), error);
+    json_decref(step);
+    if (!error->code && !ferry_session_play(about->session, move, error)) report_state(call, about);
 }
 
 static void play_move(rpc_call *call)
@@ -233,19 +245,54 @@ static json_t *milliseconds_since_1970(void)
     return json_integer((json_int_t)now.tv_sec * 1000 + now.tv_nsec / 1000000);
 }
 
+static bool is_chances_turn(const subject *about)
+{
+    return ferry_position_turn(about->position) == FERRY_TURN_CHANCE;
+}
+
+static void roll(rpc_call *call, const subject *about)
+{
+    ferry_move rolled = 0;
+    if (ferry_session_roll(about->session, &rolled, &call->error))
+        call->code = RPC_NO_MOVE;
+    else
+        play(call, about, rolled);
+}
+
+/* Against a script the server is the authority, and one request covers the dice that are due and
+ * the script's move after them. If any part fails, all of it is taken back. */
+static void roll_and_follow_script(rpc_call *call, server_session *session)
+{
+    enum { MOST_ROLLS = 100 }; /* chance may have endless turns */
+    const subject *about = &session->about;
+    ferry_skill skill = session->options.skill;
+    if (!read_question(call, session, &skill)) return; /* before any die is spent */
+    put(call, "steps", json_array());
+    uint32_t rolls = 0;
+    while (!call->error.code && rolls < MOST_ROLLS && is_chances_turn(about) &&
+           (!rolls || ferry_position_move_count(about->position))) {
+        roll(call, about);
+        rolls += !call->error.code;
+    }
+    if (!call->error.code && subject_is_scripts_turn(about)) play_for_player(call, session);
+    if (!call->error.code) return;
+    ferry_error later = {0};
+    while (rolls-- > 0) (void)ferry_session_undo(about->session, &later);
+    (void)subject_follow_session(about, &later);
+}
+
 static void act(rpc_call *call)
 {
     server_session *session = session_of(call);
     if (!session) return;
     const subject *about = &session->about;
     put(call, "timestamp", milliseconds_since_1970());
-    ferry_move rolled = 0;
-    if (ferry_position_turn(about->position) != FERRY_TURN_CHANCE)
+    if (!is_chances_turn(about))
         play_for_player(call, session);
-    else if (ferry_session_roll(about->session, &rolled, &call->error))
-        call->code = RPC_NO_MOVE;
+    else if (ferry_session_scripted(about->session) == FERRY_SCRIPTED_NONE)
+        roll(call, about);
     else
-        play(call, about, rolled);
+        roll_and_follow_script(call, session);
 }
 
 static void undo(rpc_call *call)

@@ -11,8 +11,8 @@ enum { HERO_BUILD = ENEMY_TYPES, BUILDS };
 static const char *const build_keys[BUILDS] = {"aggressive", "defensive", "strategic",
                                                "berserker",  "boss",      "hero"};
 static const duel_build default_builds[BUILDS] = {
-    [AGGRESSIVE] = {"Raider", 85, 9, 1},          [DEFENSIVE] = {"Sentinel", 60, 10, 2},
-    [STRATEGIC] = {"Tactician", 70, 11, 1},       [BERSERKER] = {"Berserker", 80, 5, 0},
+    [AGGRESSIVE] = {"Raider", 90, 9, 1},          [DEFENSIVE] = {"Sentinel", 60, 10, 2},
+    [STRATEGIC] = {"Tactician", 100, 11, 1},      [BERSERKER] = {"Berserker", 100, 5, 0},
     [INFERNO_LORD] = {"Inferno Lord", 100, 7, 1}, [HERO_BUILD] = {"Hero", 70, 10, 0}};
 
 /* clang-format off */
@@ -44,8 +44,9 @@ static const duel_skill default_skills[SKILLS] = {
     [SKILL_FRENZY]      = {"frenzy", .kind = KIND_HEAVY, .scaling = 140},
     [SKILL_INFERNO]     = {"inferno", .kind = KIND_AREA, .hits_all = true, .power = 30,
                            .effect = EXHAUSTED, .turns = 1},
-    [SKILL_DEFEND]      = {"defend", .kind = KIND_DEFEND, .effect = GUARDED, .turns = 2, .amount = 8},
-    [SKILL_PARRY]       = {"parry", .kind = KIND_DEFEND, .effect = PARRYING, .turns = 1, .amount = 5},
+    [SKILL_DEFEND]      = {"defend", .kind = KIND_DEFEND, .effect = GUARDED, .turns = 1, .amount = 6},
+    [SKILL_FORTIFY]     = {"fortify", .kind = KIND_DEFEND, .effect = GUARDED, .turns = 3, .amount = 8},
+    [SKILL_PARRY]       = {"parry", .kind = KIND_DEFEND, .effect = PARRYING, .turns = 1, .amount = 6},
     [SKILL_HEAL]        = {"heal", .kind = KIND_HEAL, .cost = 3, .cooldown = 2, .uses = 2, .power = 12},
     [SKILL_FOCUS]       = {"focus", .kind = KIND_BUFF, .effect = STRENGTHENED, .turns = 4, .amount = 6},
     [SKILL_RAGE]        = {"rage", .kind = KIND_BUFF, .uses = 1, .effect = STRENGTHENED, .turns = 5,
@@ -72,7 +73,7 @@ duel_skill_set duel_repertoire(uint32_t enemy, uint32_t phase)
 {
     static const duel_skill_set of_type[INFERNO_LORD] = {
         [AGGRESSIVE] = DUEL_BIT(SKILL_DEFEND) | DUEL_BIT(SKILL_LUNGE) | DUEL_BIT(SKILL_ONSLAUGHT),
-        [DEFENSIVE] = DUEL_BIT(SKILL_DEFEND) | DUEL_BIT(SKILL_DISARM),
+        [DEFENSIVE] = DUEL_BIT(SKILL_FORTIFY) | DUEL_BIT(SKILL_DISARM),
         [STRATEGIC] = DUEL_BIT(SKILL_PARRY) | DUEL_BIT(SKILL_FOCUS) | DUEL_BIT(SKILL_HEX),
         [BERSERKER] = DUEL_BIT(SKILL_DEFEND) | DUEL_BIT(SKILL_HEAVY) | DUEL_BIT(SKILL_RAGE)};
     if (enemy != INFERNO_LORD)

@@ -128,7 +128,7 @@ void duel_describe_move(ferry_context *context, const void *state, ferry_move mo
     if (action) describe_event(action, "action", out);
 
     char story[512] = "";
-    ferry_fields_list(out, "effects");
+    ferry_fields_list(out, stage == STAGE_CHOOSE ? "upkeep" : "effects");
     for (const duel_event *event = log.events; event < log.events + log.count; event++) {
         if (event != action) describe_event(event, NULL, out);
         narrate_event(&game, event, &(writer){story, sizeof story});

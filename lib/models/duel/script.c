@@ -88,7 +88,7 @@ static void think_defensively(deliberation *self)
     const int feared = threat(&self->ahead);
     if (duel_armour(game, FOE) < duel_weight(game, W_THIN_UNDER) ||
         feared > duel_weight(game, W_THREAT_OVER))
-        consider(self, SKILL_DEFEND, W_DEFENSIVE_DEFEND);
+        consider(self, SKILL_FORTIFY, W_DEFENSIVE_DEFEND);
     consider_healing(self, W_DEFENSIVE_HEAL);
     if (feared < duel_weight(game, W_THREAT_UNDER))
         consider(self, SKILL_ATTACK, W_DEFENSIVE_ATTACK);
