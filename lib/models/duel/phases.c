@@ -22,7 +22,7 @@ static const char *describe_onset(ferry_setup *setup, const duel_rules *rules, u
     const double health = rules->weights[W_ENRAGED_HEALTH + phase - 1];
     const uint32_t cast = rules->phase_casts[phase];
     return models_phrase(setup, "attack × %g%s%s%s%s", rules->weights[W_ENRAGED_ATTACK + phase - 1],
- phase > ENRAGED ? " more" : "",
+                         phase > ENRAGED ? " more" : "",
                          health == 1 ? "" : models_phrase(setup, ", health × %g", health),
                          cast ? ", casts " : "", cast ? rules->skills[cast].name : "");
 }
