@@ -14,6 +14,9 @@ ferry_library(models SOURCES
     skirmish/battle.c skirmish/evaluate.c skirmish/figures.c skirmish/generate.c skirmish/grudge.c
     skirmish/notation.c skirmish/path.c skirmish/picture.c skirmish/report.c skirmish/scenario.c
     skirmish/scoring.c skirmish/skirmish.c skirmish/tactics.c
+    soccer/ball_skills.c soccer/figures.c soccer/geometry.c soccer/human.c soccer/notation.c
+    soccer/picture.c soccer/plan.c soccer/play.c soccer/player.c soccer/report.c soccer/script.c
+    soccer/soccer.c
     sokoban.c sokoban_estimate.c sokoban_level.c sokoban_matching.c sokoban_moves.c
     sokoban_region.c sokoban_text.c
     tictactoe.c

@@ -11,8 +11,9 @@ static const ferry_model_type *const types[] = {
 #ifdef BUNDLED_TYPES /* from the build option FERRY_MODELS */
     BUNDLED_TYPES
 #else
-    &river_type, &jugs_type,    &hanoi_type,     &tiles_type,    &rushhour_type, &klotski_type,
-    &grid_type,  &sokoban_type, &tictactoe_type, &connect4_type, &duel_type,     &skirmish_type,
+    &river_type,   &jugs_type,     &hanoi_type,   &tiles_type,     &rushhour_type,
+    &klotski_type, &grid_type,     &sokoban_type, &tictactoe_type, &connect4_type,
+    &duel_type,    &skirmish_type, &soccer_type,
 #endif
 };
 

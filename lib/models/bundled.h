@@ -16,5 +16,6 @@ extern const ferry_model_type tictactoe_type;
 extern const ferry_model_type connect4_type;
 extern const ferry_model_type duel_type;
 extern const ferry_model_type skirmish_type;
+extern const ferry_model_type soccer_type;
 
 #endif

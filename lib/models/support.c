@@ -55,6 +55,19 @@ uint64_t models_hash(const void *bytes, size_t size)
     return hash;
 }
 
+int models_write(ferry_board *out, int column, int row, ferry_colour colour, const char *text)
+{
+    while (*text) {
+        ferry_piece piece = {.column = (uint32_t)column, .row = (uint32_t)row, .colour = colour};
+        models_label(&piece, "%s", text);
+        piece.width = (uint32_t)strlen(piece.text);
+        ferry_board_add(out, &piece);
+        text += piece.width;
+        column += (int)piece.width;
+    }
+    return column;
+}
+
 void models_label(ferry_piece *piece, const char *format, ...)
 {
     va_list arguments;

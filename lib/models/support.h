@@ -29,6 +29,8 @@ uint64_t models_product(uint64_t a, uint64_t b);
 uint64_t models_hash(const void *bytes, size_t size);
 /* Sets the text of a piece. */
 MODELS_PRINTF void models_label(ferry_piece *piece, const char *format, ...);
+/* Writes ASCII text of any length on a fine board. Returns the column after it. */
+int models_write(ferry_board *out, int column, int row, ferry_colour colour, const char *text);
 
 /* An ASCII letter in upper case; any other byte as it is. */
 char scan_upper(char character);

@@ -19,6 +19,7 @@ static const char *const variants[] = {
     "hanoi:discs=11,pegs=7",
     "hanoi:discs=21,pegs=8",
     "skirmish:grid=hex,size=5x7,units=3",
+    "soccer:ticks=100,human=both",
     "sokoban:metric=moves",
     "tiles:size=2x2",
     "tiles:size=2x4,blank=first",

@@ -12,20 +12,6 @@ enum { CELL_WIDTH = 6, CELL_HEIGHT = 2, MARGIN = 3, CAPTION_WIDTH = 64 };
 
 static const ferry_colour side_colours[] = {[BLUE] = FERRY_BLUE, [RED] = FERRY_RED};
 
-/* Text of any length, in as many pieces as that takes. Returns the column after it. */
-static int put(ferry_board *out, int column, int row, ferry_colour colour, const char *text)
-{
-    while (*text) {
-        ferry_piece piece = {.column = (uint32_t)column, .row = (uint32_t)row, .colour = colour};
-        models_label(&piece, "%s", text);
-        piece.width = (uint32_t)strlen(piece.text);
-        ferry_board_add(out, &piece);
-        text += piece.width;
-        column += (int)piece.width;
-    }
-    return column;
-}
-
 static const struct {
     const char *text, *name;
     ferry_colour colour;
@@ -46,26 +32,27 @@ static void draw_cell(const battle_rules *rules, const battle *now, map_cell cel
     map_terrain terrain = rules->map.terrain[cell];
     const battle_unit *unit = skirmish_unit_at(now, cell);
     if (!unit) {
-        put(out, column, row, looks[terrain].colour, looks[terrain].text);
+        models_write(out, column, row, looks[terrain].colour, looks[terrain].text);
         return;
     }
     int side = side_of((int)(unit - now->units));
     char text[8];
     (void)snprintf(text, sizeof text, "%c%d", KIND_LETTERS[unit->kind] + side * ('a' - 'A'),
                    unit->health);
-    if (unit == actor_of(now) && !is_over) put(out, column - 1, row, FERRY_INK, "@");
-    column = put(out, column, row, side_colours[side], text);
-    if (terrain != PLAIN) put(out, column, row, looks[terrain].colour, looks[terrain].text + 2);
+    if (unit == actor_of(now) && !is_over) models_write(out, column - 1, row, FERRY_INK, "@");
+    column = models_write(out, column, row, side_colours[side], text);
+    if (terrain != PLAIN)
+        models_write(out, column, row, looks[terrain].colour, looks[terrain].text + 2);
 }
 
 static void draw_legend(ferry_board *out, int row)
 {
-    int column = put(out, 0, row, FERRY_BLUE, "BLUE   ");
-    column = put(out, column, row, FERRY_RED, "red   ");
+    int column = models_write(out, 0, row, FERRY_BLUE, "BLUE   ");
+    column = models_write(out, column, row, FERRY_RED, "red   ");
     for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
         if (terrain == PLAIN) continue;
-        column = put(out, column, row, looks[terrain].colour, looks[terrain].text + 2);
-        column = put(out, column, row, FERRY_GREY, looks[terrain].name);
+        column = models_write(out, column, row, looks[terrain].colour, looks[terrain].text + 2);
+        column = models_write(out, column, row, FERRY_GREY, looks[terrain].name);
     }
 }
 
@@ -76,7 +63,7 @@ static void draw_turn(const battle_rules *rules, const battle *now, ferry_board 
     (void)snprintf(text, sizeof text, "Round %d of %d. @ %s's %s on %s has %d energy.", now->round,
                    rules->rounds, side_name(side_of(now->actor)), stats_of(rules, actor)->name,
                    skirmish_cell_name(actor->cell).text, actor->energy);
-    put(out, 0, row, FERRY_INK, text);
+    models_write(out, 0, row, FERRY_INK, text);
 }
 
 void skirmish_draw(ferry_context *context, const void *state, ferry_board *out)
@@ -91,11 +78,11 @@ void skirmish_draw(ferry_context *context, const void *state, ferry_board *out)
     out->flags = FERRY_BOARD_FINE | FERRY_BOARD_ON_REQUEST;
 
     for (int column = 0; column < map->width; column++)
-        put(out, MARGIN + 2 + column * CELL_WIDTH, 0, FERRY_GREY,
-            (char[]){(char)('a' + column), '\0'});
+        models_write(out, MARGIN + 2 + column * CELL_WIDTH, 0, FERRY_GREY,
+                     (char[]){(char)('a' + column), '\0'});
     for (int row = 0; row < map->height; row++) {
         cell_name first = skirmish_cell_name(cell_at(0, row));
-        put(out, row < 9, 1 + row * CELL_HEIGHT, FERRY_GREY, first.text + 1);
+        models_write(out, row < 9, 1 + row * CELL_HEIGHT, FERRY_GREY, first.text + 1);
         for (int column = 0; column < map->width; column++)
             draw_cell(rules, state, cell_at(column, row), is_over, out);
     }
