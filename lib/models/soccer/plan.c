@@ -2,11 +2,15 @@
  */
 #include "soccer.h"
 
+/* How far back the midfielder goes, and a forward who helps: 5 metres into the defence. */
+enum { DEEPEST_X = -ZONE_X - 5 * METRE };
+
 static area home_range(int role)
 {
     if (role == FERRY_SOCCER_LEFT_FORWARD) return (area){{ZONE_X + 1, -TOUCHLINE}, {GOAL_LINE, 0}};
     if (role == FERRY_SOCCER_RIGHT_FORWARD) return (area){{ZONE_X + 1, 0}, {GOAL_LINE, TOUCHLINE}};
-    return zone_area(role == FERRY_SOCCER_MIDFIELDER ? MIDFIELD : DEFENCE);
+    if (role == FERRY_SOCCER_DEFENDER) return zone_area(DEFENCE);
+    return (area){{DEEPEST_X, -TOUCHLINE}, {ZONE_X, TOUCHLINE}};
 }
 
 static int opponents_in(const soccer_match *match, int side, int zone)
@@ -105,8 +109,8 @@ void soccer_plan_defence(const ferry_soccer *rules, const soccer_match *match, i
         const soccer_player *player = &match->players[i];
         area range = home_range(player->role);
         point ball = soccer_nearest_on_line(match->ball, bound_for, player->at);
-        /* A forward who comes back adds its wing of midfield to its range, and waits there. */
-        if (is_forward(player) && (invaders == SIDE || i == helper)) range.least.x = -ZONE_X;
+        /* A forward who comes back has its range stretched along its own wing. */
+        if (is_forward(player) && (invaders == SIDE || i == helper)) range.least.x = DEEPEST_X;
         point nearest = seen_by(side, confine(seen_by(side, ball), range));
         bool goes = is_within(ball, nearest, rules->figures[NEAR_RANGE]);
         targets[i] = goes ? ball : seen_by(side, confine(cover, range));

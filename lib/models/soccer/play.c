@@ -119,19 +119,19 @@ static soccer_outcome dribble_a_tick(const play *now)
     return TACKLED;
 }
 
-/* WHISTLE stands for a ball that is still loose, since only the whistle can leave it so. */
+/* The ball goes first and the players then react, so a kick gains a tick on them. */
 static soccer_outcome fly_a_tick(const play *now, bool is_shot)
 {
     soccer_match *match = now->match;
     point from = match->ball;
-    move_players(now);
     match->ball = soccer_advance(from, now->bound_for, now->rules->figures[BALL_SPEED]);
     int taker = first_touch(now, from, is_shot ? SIDE : PLAYERS);
+    move_players(now);
     if (taker != NOBODY) {
         give_ball(match, taker);
         return side_of(taker) == now->side ? RECEIVED : INTERCEPTED;
     }
-    if (!is_shot || !same_point(match->ball, now->bound_for)) return WHISTLE;
+    if (!is_shot || !same_point(match->ball, now->bound_for)) return LOOSE;
     match->goals[now->side]++;
     return GOAL;
 }
@@ -144,22 +144,19 @@ soccer_outcome soccer_play(const ferry_soccer *rules, soccer_match *match, ferry
     int leader = verb == PASS ? first_of(side) + move_object(move) : match->carrier;
     int zone = verb == DRIBBLE ? move_object(move) : soccer_emptiest_zone(match, leader, 0);
     const play now = {rules, match, watcher, side, leader, zone, soccer_move_target(match, move)};
-    soccer_outcome outcome = verb == DRIBBLE ? KEPT : WHISTLE;
-    bool has_whistled = false;
-    if (verb == DRIBBLE) {
-        for (int n = rules->figures[DRIBBLE_TICKS]; n > 0 && outcome == KEPT && !has_whistled;
-             n--) {
-            outcome = dribble_a_tick(&now);
-            has_whistled = end_tick(&now);
-        }
-    } else {
+    if (verb != DRIBBLE) {
         soccer_signal(rules, &match->players[match->carrier], KICKS);
         match->carrier = NOBODY;
-        while (outcome == WHISTLE && !has_whistled) {
-            outcome = fly_a_tick(&now, verb == SHOOT);
-            has_whistled = end_tick(&now);
-        }
     }
-    if (has_whistled || outcome == GOAL) soccer_kick_off(match, has_whistled ? RED : !side);
-    return has_whistled && outcome != GOAL ? WHISTLE : outcome;
+    for (int ticks = 1;; ticks++) {
+        soccer_outcome outcome =
+            verb == DRIBBLE ? dribble_a_tick(&now) : fly_a_tick(&now, verb == SHOOT);
+        bool has_whistled = end_tick(&now);
+        if (has_whistled || outcome == GOAL) {
+            soccer_kick_off(match, has_whistled ? RED : !side);
+            return outcome == GOAL ? GOAL : WHISTLE;
+        }
+        if (outcome == KEPT ? ticks == rules->figures[DRIBBLE_TICKS] : outcome != LOOSE)
+            return outcome;
+    }
 }

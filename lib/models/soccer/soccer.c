@@ -96,7 +96,7 @@ const ferry_soccer *ferry_soccer_of(const ferry_model *model, ferry_error *error
 }
 
 static const ferry_param params[] = {
-    {"ticks", "1200", "the length of the match, in tenths of a second"},
+    {"ticks", "600", "the length of the match, in tenths of a second"},
     {"human", "none", "none, blue, red or both: who gets role swaps and support runs"},
     {0},
 };

@@ -86,7 +86,15 @@ int64_t soccer_risk(const soccer_match *match, int player, point target);
 
 /* ---- play.c ---- */
 
-typedef enum soccer_outcome { KEPT, TACKLED, RECEIVED, INTERCEPTED, GOAL, WHISTLE } soccer_outcome;
+typedef enum soccer_outcome {
+    KEPT,
+    TACKLED,
+    RECEIVED,
+    INTERCEPTED,
+    GOAL,
+    WHISTLE,
+    LOOSE /* only in the middle of a move */
+} soccer_outcome;
 
 /* Called after each tick of a move. */
 typedef struct soccer_watcher {
