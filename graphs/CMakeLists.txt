@@ -18,5 +18,6 @@ picture(tictactoe tictactoe --depth 2 --symmetry)
 picture(rushhour rushhour --state BBCCCDooEFFDAAEoGHIIJJGHKoLLLHKoMMNN)
 picture(klotski klotski --past-goal)
 picture(duel-phases duel --machine phases)
+picture(soccer-player soccer --machine player)
 
 add_custom_target(gallery ${commands} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)

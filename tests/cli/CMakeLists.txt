@@ -14,6 +14,7 @@ ferry_script_test(cli_patterns patterns.sh)
 ferry_script_test(cli_plugin plugin.sh)
 ferry_script_test(cli_rushhour_data rushhour_data.sh)
 ferry_script_test(cli_skirmish skirmish.sh)
+ferry_script_test(cli_soccer soccer.sh)
 ferry_script_test(cli_sokoban sokoban.sh)
 ferry_script_test(cli_serve_memory serve_memory.sh LABELS slow)
 

@@ -19,3 +19,4 @@ ferry_test(models_sokoban SOURCES sokoban.c LINK model_fixture)
 ferry_test(models_sokoban_microban SOURCES sokoban_microban.c
     LINK model_fixture LABELS slow)
 add_subdirectory(skirmish)
+add_subdirectory(soccer)

@@ -27,9 +27,10 @@ static point scale(point direction, int64_t above, int64_t below)
 
 point soccer_resize(point direction, int64_t length)
 {
-    /* A short direction's length is too coarse to divide by. */
-    enum { SHORT = 100 };
-    if (dot(direction, direction) < (int64_t)SHORT * SHORT) direction = scale(direction, SHORT, 1);
+    /* A short direction's length is too coarse to divide by, so it is magnified first. */
+    int factor = INT16_MAX / (abs(direction.x) + abs(direction.y) + 1);
+    if (factor > 1)
+        direction = point_at((int64_t)direction.x * factor, (int64_t)direction.y * factor);
     return scale(direction, length, soccer_length(direction));
 }
 
