@@ -13,10 +13,10 @@ static const double FORECAST_SHARE = 0.6; /* the rest is the battle as it stands
 
 /* ---- Marches: from each cell, the cost of getting beside each other on an empty map ---- */
 
-static size_t march_index(const battle_map *map, map_cell from, map_cell to)
+static int march_index(const battle_map *map, map_cell from, map_cell to)
 {
     int start = cell_row(from) * map->width + cell_column(from);
-    return (size_t)((start * map->height + cell_row(to)) * map->width + cell_column(to));
+    return (start * map->height + cell_row(to)) * map->width + cell_column(to);
 }
 
 static void survey_from(const battle_rules *rules, map_cell from, uint8_t *marches)
