@@ -85,3 +85,12 @@ if(FERRY_INSTALL)
     install(DIRECTORY ${rules_source}/ DESTINATION ${CMAKE_INSTALL_DATADIR}/ferry/rules
         FILES_MATCHING PATTERN *.lua)
 endif()
+
+# The man page comes from running the program, which a build for another machine cannot do.
+# ThreadSanitizer's may not start either.
+if(FERRY_INSTALL AND NOT CMAKE_CROSSCOMPILING AND NOT FERRY_SANITIZE)
+    add_custom_command(OUTPUT ferry.1 DEPENDS ferry_cli man_page.sh man_page_end.roff VERBATIM
+        COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/man_page.sh $<TARGET_FILE:ferry_cli> ferry.1)
+    add_custom_target(ferry_man_page ALL DEPENDS ferry.1)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ferry.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()

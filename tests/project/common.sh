@@ -33,6 +33,19 @@ expect_lift_hint() {
     [[ $(<out) == "Go up: 7 moves left" ]] || fail "$* printed: $(<out)"
 }
 
+# expect_working_ferry PROGRAM: it draws, finds its rule files and gives hints.
+expect_working_ferry() {
+    expect_exit 0 "$1" graph river -o river.png
+    expect_empty err
+    [[ $(head -c 4 river.png) == $'\x89PNG' ]] || fail "river.png is not a PNG"
+    expect_exit 0 "$1" graph river --format svg
+    expect_text out "11 to go"
+    expect_exit 0 "$1" solve wolf-goat-cabbage --json
+    jq -e '.moves_left == 7' out || fail "wrong solution: $(<out)"
+    expect_exit 0 "$1" hint river --state 2P2D --json
+    jq -e '.move == "P" and .moves_left == 10 and .optimal' out || fail "wrong hint: $(<out)"
+}
+
 # The shared libraries that a program or a library names, one a line.
 needed_by() {
     readelf --dynamic "$1" | sed -n 's/.*(NEEDED).*\[\(.*\)\]/\1/p'

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # As a subproject, Ferry builds with none of its dependencies, and leaves its host's settings alone.
+# Given them, it builds the command line too.
 # shellcheck source=common.sh
 source "$FERRY_SOURCE/tests/project/common.sh"
 
@@ -8,7 +9,7 @@ source "$FERRY_SOURCE/tests/project/common.sh"
 unset "${!GIT_@}"
 export GIT_CONFIG_GLOBAL=/dev/null
 git init -q -b main origin
-cp -R "$FERRY_SOURCE"/{CMakeLists.txt,lib,apps,tests} origin
+cp -R "$FERRY_SOURCE"/{CMakeLists.txt,lib,apps,graphs,tests} origin
 git -C origin add .
 git -C origin -c user.name=test -c user.email=test@example.invalid commit -qm Snapshot
 
@@ -31,3 +32,8 @@ expect_exit 0 cmake --install build --prefix installed
 needed_by build/_deps/ferry-build/lib/libferry.so >needed
 expect_text needed libc.so
 ! grep -v '^lib[cm]\.so' needed || fail "the core needs more than libc and libm"
+
+expect_exit 0 configure_consumer build -UCMAKE_DISABLE_FIND_PACKAGE_PkgConfig -DCMAKE_C_FLAGS= \
+    -DFERRY_BUILD_RENDER=ON -DFERRY_BUILD_LUA=ON -DFERRY_BUILD_APPS=ON
+expect_exit 0 cmake --build build --target ferry_cli
+expect_working_ferry build/_deps/ferry-build/apps/ferry/ferry

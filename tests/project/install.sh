@@ -16,17 +16,13 @@ test_nothing_points_at_the_checkout() {
 }
 
 test_command_line() {
-    expect_exit 0 "$prefix/bin/ferry" hint river --state 2P2D --json
-    jq -e '.move == "P" and .moves_left == 10 and .optimal' out || fail "wrong hint: $(<out)"
-    mkdir -p "$prefix/share/ferry/rules"
+    expect_working_ferry "$prefix/bin/ferry"
     echo 'return { description = "already done", start = 0, moves = function() end,
         solved = function() return true end }' >"$prefix/share/ferry/rules/added.lua"
     expect_exit 0 "$prefix/bin/ferry" hint Added
     expect_exit 0 "$prefix/bin/ferry" list
     expect_text out "already done"
     expect_exit 0 "$prefix/bin/ferry-river" --help
-    expect_exit 0 "$prefix/bin/ferry" graph river -o river.png
-    [[ $(head -c 4 river.png) == $'\x89PNG' ]] || fail "river.png is not a PNG"
 }
 
 consume() {
