@@ -1,7 +1,8 @@
 -- The walkers are A, B, C and so on. A state says who has crossed, and whether the torch has.
 local params = ...
 local walkers, minutes, start = {}, {}, { torch = false }
-for word in tostring(params.times or "1/2/5/10"):gmatch("[^/]+") do
+local times = params("times", "1/2/5/10", "the minutes that each walker takes")
+for word in tostring(times):gmatch("[^/]+") do
   local name = string.char(("A"):byte() + #walkers)
   walkers[#walkers + 1], minutes[name], start[name] = name, tonumber(word), false
   assert(#walkers <= 20 and minutes[name] and minutes[name] >= 0,

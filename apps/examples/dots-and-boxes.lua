@@ -1,7 +1,8 @@
 -- Dots are named like b2, and a line by its two dots. A state has a character for each line, and the
 -- first player's lead in boxes, which is the payoff at the end.
 local params = ...
-local width, height = tostring(params.size or "2x2"):lower():match("^([1-8])x([1-8])$")
+local size = params("size", "2x2", "boxes across and down, each from 1 to 8")
+local width, height = tostring(size):lower():match("^([1-8])x([1-8])$")
 assert(width, "size must be from 1x1 to 8x8 boxes")
 width, height = tonumber(width), tonumber(height)
 

@@ -1,7 +1,7 @@
 -- H1 is married to W1, and so on. A state says who has crossed, and whether the boat has.
 local params = ...
-local couples = math.tointeger(params.couples or 3)
-local seats = math.tointeger(params.boat or 2)
+local couples = math.tointeger(params("couples", 3, "how many, from 1 to 7"))
+local seats = math.tointeger(params("boat", 2, "how many the boat holds"))
 assert(couples and couples >= 1 and couples <= 7, "couples must be from 1 to 7")
 assert(seats and seats >= 1, "boat must be 1 or more")
 

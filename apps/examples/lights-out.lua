@@ -1,6 +1,6 @@
 -- A state is one integer, with a bit for each light, row by row. Moves are named like b3.
 local params = ...
-local size = math.tointeger(params.size or 3)
+local size = math.tointeger(params("size", 3, "lights along a side, from 1 to 7"))
 assert(size and size >= 1 and size <= 7, "size must be from 1 to 7")
 
 local function bit(row, column)

@@ -1,7 +1,7 @@
 -- Two players take one to three matches in turn, and whoever takes the last wins. The second
 -- player is scripted, and its noise gives the first a chance even from a lost position.
 local params = ...
-local matches = math.tointeger(params.matches or 12)
+local matches = math.tointeger(params("matches", 12, "how many there are at the start"))
 if not matches or matches < 1 then error("matches must be a whole number from 1") end
 local w = { greed = 5, ["leaves a four"] = 20, easy = 30, normal = 15, hard = 5 }
 

@@ -1,5 +1,6 @@
 -- The move 2-3 takes three counters from the second heap.
 local params = ...
+local first_heaps = params("heaps", "3/4/5", "the counters in each heap")
 
 local function read_heaps(text)
   local heaps = {}
@@ -14,7 +15,7 @@ return {
   name = "Nim",
   description = "take any number from one heap; whoever takes the last counter wins",
   players = 2,
-  start = { heaps = read_heaps(tostring(params.heaps or "3/4/5")), turn = 1 },
+  start = { heaps = read_heaps(tostring(first_heaps)), turn = 1 },
 
   turn = function(s) return s.turn end,
   moves = function(s, emit)

@@ -1,6 +1,6 @@
 -- The pot is what the player has rolled this turn. Holding banks it, and rolling a 1 loses it.
 local params = ...
-local target = math.tointeger(params.target or 20)
+local target = math.tointeger(params("target", 20, "the score that wins"))
 assert(target and target >= 1, "target must be 1 or more")
 
 local function pass(s, banked)

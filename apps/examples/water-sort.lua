@@ -1,6 +1,7 @@
 -- A state is a list of tubes. A tube is a string with a letter for each unit, from the bottom up.
 local params = ...
-local height = math.tointeger(params.height or 4)
+local tubes = params("tubes", "RGBR/GBRG/BRGB/./.", "the start, written as a state")
+local height = math.tointeger(params("height", 4, "the layers that a tube holds"))
 assert(height and height >= 1 and height <= 64, "height must be from 1 to 64")
 
 local colours = { R = "red", G = "green", B = "blue", Y = "yellow", O = "orange", P = "purple" }
@@ -27,7 +28,7 @@ end
 return {
   name = "Water sort",
   description = "pour like on like until each colour fills a tube of its own",
-  start = parse(tostring(params.tubes or "RGBR/GBRG/BRGB/./.")),
+  start = parse(tostring(tubes)),
 
   moves = function(s, emit)
     for i, from in ipairs(s) do

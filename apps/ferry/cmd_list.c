@@ -12,18 +12,35 @@ enum { NAME_WIDTH = 18 };
 
 static json_t *param_json(const ferry_param *param)
 {
-    return json_pack("{ss ss* ss*}", "name", param->name, "default", param->fallback, "help",
-                     param->help);
+    return json_pack("{so so* so*}", "name", json_out_text(param->name), "default",
+                     json_out_text(param->fallback), "help", json_out_text(param->help));
 }
 
-static json_t *type_json(const ferry_model_type *type, ferry_error *error)
+static json_t *params_json(const ferry_param *params, ferry_error *error)
 {
-    json_t *params = json_array();
-    for (const ferry_param *param = type->params; param && param->name; param++)
-        json_out_append(params, param_json(param), error);
-    return json_pack("{ss ss* so ss* ss*}", "name", type->name, "summary", type->summary, "params",
-                     params, "state_notation", type->state_notation, "move_notation",
-                     type->move_notation);
+    json_t *array = json_array();
+    for (const ferry_param *param = params; param && param->name; param++)
+        json_out_append(array, param_json(param), error);
+    return array;
+}
+
+static json_t *type_json(const ferry_model_type *type, const char *name, const ferry_param *params,
+                         ferry_error *error)
+{
+    return json_pack("{so ss* so ss* ss*}", "name", json_out_text(name), "summary", type->summary,
+                     "params", params_json(params, error), "state_notation", type->state_notation,
+                     "move_notation", type->move_notation);
+}
+
+/* What the user writes for it. */
+static const char *name_of(const model_source *source)
+{
+    return source->path ? source->name : source->type->name;
+}
+
+static const ferry_param *params_of(const model_source *source, const ferry_model *model)
+{
+    return model->params ? model->params : source->type->params;
 }
 
 static void print_entry(const char *name, const char *text)
@@ -31,6 +48,7 @@ static void print_entry(const char *name, const char *text)
     if (!text) return;
     fputs("  ", stdout);
     terminal_column(STYLE_STRONG, name, NAME_WIDTH);
+    if (terminal_width(name) > NAME_WIDTH && *text) printf("\n%*s", NAME_WIDTH + 2, "");
     putchar(' ');
     terminal_paragraph(text, NAME_WIDTH + 3);
 }
@@ -49,9 +67,10 @@ static void print_rule_file(const char *name, bool json, ferry_error *error)
         source_open(&source, name, true, &fault) ? source_model(&source, NULL, &fault) : NULL;
     const char *summary = model ? summary_of(model, model->title) : fault.message;
     if (json)
-        json_out_print(json_pack("{so so so*}", "name", json_out_text(name), "summary",
-                                 json_out_text(summary), "file",
-                                 source.path ? json_out_text(source.path) : NULL),
+        json_out_print(json_pack("{so so so* so*}", "name", json_out_text(name), "summary",
+                                 json_out_text(summary), "params",
+                                 model ? params_json(params_of(&source, model), error) : NULL,
+                                 "file", source.path ? json_out_text(source.path) : NULL),
                        error);
     else
         print_entry(name, summary);
@@ -85,16 +104,16 @@ static void print_catalogue_json(ferry_error *error)
 {
     const ferry_model_type *type = NULL;
     for (uint32_t i = 0; (type = ferry_bundled_type(i)); i++)
-        if (!json_out_print(type_json(type, error), error)) return;
+        if (!json_out_print(type_json(type, type->name, type->params, error), error)) return;
     print_rule_files(true, error);
 }
 
-static void print_params(const ferry_model_type *type, const char *name)
+static void print_params(const ferry_param *params, const char *name)
 {
-    if (!type->params || !type->params->name) return;
+    if (!params || !params->name) return;
     terminal_line(stdout, STYLE_PLAIN,
                   "Parameters, with their defaults (write %s:NAME=VALUE,...):", name);
-    for (const ferry_param *param = type->params; param->name; param++) {
+    for (const ferry_param *param = params; param->name; param++) {
         char setting[128];
         snprintf(setting, sizeof setting, "%s%s%s", param->name, param->fallback ? "=" : "",
                  param->fallback ? param->fallback : "");
@@ -110,7 +129,7 @@ static void print_model(const subject *about, ferry_error *error)
     const char *summary = summary_of(about->model, type->summary);
     if (summary) terminal_paragraph(summary, 0);
     putchar('\n');
-    print_params(type, about->source.path ? about->source.name : type->name);
+    print_params(params_of(&about->source, about->model), name_of(&about->source));
     puts("Notation:");
     print_entry("states", type->state_notation);
     print_entry("moves", type->move_notation);
@@ -119,7 +138,9 @@ static void print_model(const subject *about, ferry_error *error)
 
 static void print_model_json(const subject *about, ferry_error *error)
 {
-    json_t *object = type_json(about->source.type, error);
+    const model_source *source = &about->source;
+    json_t *object =
+        type_json(source->type, name_of(source), params_of(source, about->model), error);
     json_out_set(object, "kind", json_string(subject_is_game(about) ? "game" : "puzzle"), error);
     if (about->model->description)
         json_out_set(object, "summary", json_out_text(about->model->description), error);
@@ -150,8 +171,7 @@ const command cmd_list = {
     .name = "list",
     .summary = "the bundled models; for one, its parameters and notation",
     .details = "Lists the bundled models, rule files and solvers. Given one, or a file, shows its "
-               "start, its "
-               "parameters and how its states and moves are written.",
+               "start, its parameters and how its states and moves are written.",
     .examples = "  ferry list\n"
                 "  ferry list river\n"
                 "  ferry list hanoi:discs=5 --json\n",

@@ -14,44 +14,33 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-static const ferry_model_type *grid_type(void)
+#define PLUGIN_EXTENSION ".so" /* a plug-in brings its own type */
+
+/* The types that may read a file, in turn; then NULL. */
+static const ferry_model_type *reader_at(uint32_t index)
 {
-    return ferry_bundled_find("grid", NULL);
+    if (index == 0) return ferry_lua_type();
+    return index == 1 ? ferry_dot_type() : ferry_bundled_type(index - 2);
 }
 
-static const ferry_model_type *sokoban_type(void)
+static bool has_extension(const char *path, const char *extension)
 {
-    return ferry_bundled_find("sokoban", NULL);
+    const char *own = strrchr(path, '.');
+    return own && strcasecmp(own, extension) == 0;
 }
 
-static const ferry_model_type *skirmish_type(void)
+static const ferry_model_type *reader_of(const char *path)
 {
-    return ferry_bundled_find("skirmish", NULL);
-}
-
-/* To read a new kind of file, give it a line here. Its type gets the text in `options->source`. */
-static const struct file_kind {
-    const char *extension;
-    const ferry_model_type *(*type)(void);
-} file_kinds[] = {
-    {".lua", ferry_lua_type},
-    {".dot", ferry_dot_type},
-    {".gv", ferry_dot_type},
-    {".xsb", sokoban_type},
-    {".sok", sokoban_type},
-    {".txt", sokoban_type},
-    {".map", grid_type},
-    {".skirmish", skirmish_type},
-    {".so", NULL}, /* a plug-in brings its own type */
-    {NULL, NULL},
-};
-
-static const struct file_kind *kind_of(const char *path)
-{
-    const char *extension = strrchr(path, '.');
-    for (const struct file_kind *kind = file_kinds; extension && kind->extension; kind++)
-        if (strcasecmp(extension, kind->extension) == 0) return kind;
+    const ferry_model_type *type = NULL;
+    for (uint32_t i = 0; (type = reader_at(i)); i++)
+        for (const char *const *each = type->extensions; each && *each; each++)
+            if (has_extension(path, *each)) return type;
     return NULL;
+}
+
+static bool has_known_extension(const char *name)
+{
+    return reader_of(name) || has_extension(name, PLUGIN_EXTENSION);
 }
 
 static bool is_file(const char *path)
@@ -62,17 +51,12 @@ static bool is_file(const char *path)
 
 static bool is_model_file(const char *name)
 {
-    return kind_of(name) && is_file(name);
+    return has_known_extension(name) && is_file(name);
 }
 
 static bool is_bundled(const char *name)
 {
     return ferry_bundled_find(name, NULL) != NULL;
-}
-
-static bool has_known_extension(const char *name)
-{
-    return kind_of(name) != NULL;
 }
 
 /* Paths and parameters may both hold colons, so the name is the shortest start that `fits`. */
@@ -105,23 +89,23 @@ static bool open_file(model_source *source, char *path, ferry_error *error)
 {
     source->path = path;
     if (!path) return failure_of_memory(error);
-    const struct file_kind *kind = kind_of(path);
-    if (!kind->type) return open_plugin(source, error);
-    source->type = kind->type();
-    return text_file_read(&source->file, path, error);
+    source->type = reader_of(path);
+    return source->type ? text_file_read(&source->file, path, error) : open_plugin(source, error);
 }
 
 static bool refuse_extension(const char *path, ferry_error *error)
 {
     char known[128] = "";
-    for (const struct file_kind *kind = file_kinds; kind->extension; kind++) {
-        const size_t length = strlen(known);
-        snprintf(known + length, sizeof known - length, "%s%s", length ? ", " : "",
-                 kind->extension);
+    const ferry_model_type *type = NULL;
+    for (uint32_t i = 0; (type = reader_at(i)); i++) {
+        for (const char *const *each = type->extensions; each && *each; each++) {
+            const size_t length = strlen(known);
+            snprintf(known + length, sizeof known - length, "%s, ", *each);
+        }
     }
     return failure_set(error, FERRY_BAD_INPUT,
-                       "cannot tell what %.400s holds: a model's file name ends in one of %s", path,
-                       known);
+                       "cannot tell what %.400s holds: a model's file name ends in one of %s%s",
+                       path, known, PLUGIN_EXTENSION);
 }
 
 static bool refuse_name(model_source *source, ferry_error *error)
@@ -138,7 +122,7 @@ static bool refuse_name(model_source *source, ferry_error *error)
 static bool is_rule_file(const char *name)
 {
     char *path = rule_files_find(name);
-    const bool found = path && kind_of(path);
+    const bool found = path != NULL;
     free(path);
     return found;
 }

@@ -94,6 +94,8 @@ bool params_read(rule_file *file, ferry_setup *setup);
 void params_push(lua_State *lua);
 /* Once the file has run, refuses a parameter that it has no use for, and settles the rest. */
 void params_check_use(lua_State *lua, ferry_setup *setup);
+/* Gives the model the table of those that the file asked for. */
+void params_describe(lua_State *lua, ferry_setup *setup, ferry_model *model);
 
 /* fields.c: the table that the file returned is on top of the stack. Checks it and describes it. */
 void fields_read(lua_State *lua, ferry_setup *setup, rule_file *file, ferry_model *model);

@@ -1,11 +1,12 @@
 /* The parameters, as the table that a rule file gets in `...`.
  *
- * A file does not declare its parameters, so the table notes which names are asked for. One that
- * the user gave and the file has no use for is taken for a typing mistake. */
+ * A file need not declare its parameters, so the table notes which names are asked for: they are
+ * the ones that the model lists. One that the user gave and the file has no use for is taken for a
+ * typing mistake. */
 #include "interpreter.h"
 
-/* In the registry: a list of the names asked for, which also has each as a key; and a weak list
- * that holds the parameters' table for as long as the rules do. */
+/* In the registry: a list of the names asked for, which also has each as the key of a list of its
+ * default and its help; and a weak list that holds the parameters' table while the rules do. */
 static const char asked_key[] = "ferry.asked";
 static const char watch_key[] = "ferry.watch";
 
@@ -35,7 +36,7 @@ static void note_asked(lua_State *lua, const char *name)
 {
     lua_getfield(lua, LUA_REGISTRYINDEX, asked_key);
     if (lua_getfield(lua, -1, name) == LUA_TNIL) {
-        lua_pushboolean(lua, true);
+        lua_newtable(lua);
         lua_setfield(lua, -3, name);
         lua_pushstring(lua, name);
         lua_rawseti(lua, -3, (lua_Integer)lua_rawlen(lua, -3) + 1);
@@ -57,6 +58,30 @@ static int look_up(lua_State *lua)
     return 0;
 }
 
+/* params(name, default, help) */
+static int declare(lua_State *lua)
+{
+    enum { NAME = 2, FALLBACK, HELP };
+    const int kind = lua_type(lua, FALLBACK);
+    const bool plain =
+        kind <= LUA_TNIL || kind == LUA_TBOOLEAN || kind == LUA_TNUMBER || kind == LUA_TSTRING;
+    if (lua_type(lua, NAME) != LUA_TSTRING || !plain ||
+        (!lua_isnoneornil(lua, HELP) && lua_type(lua, HELP) != LUA_TSTRING))
+        luaL_error(lua,
+                   "a parameter is declared as in params(\"size\", 3, \"what it means\"), with "
+                   "a number, a string or a boolean for its default");
+    lua_settop(lua, HELP);
+    const bool given = look_up(lua) > 0;
+    lua_getfield(lua, LUA_REGISTRYINDEX, asked_key);
+    lua_getfield(lua, -1, lua_tostring(lua, NAME));
+    lua_pushvalue(lua, FALLBACK);
+    lua_rawseti(lua, -2, 1);
+    lua_pushvalue(lua, HELP);
+    lua_rawseti(lua, -2, 2);
+    lua_settop(lua, given ? HELP + 1 : FALLBACK);
+    return 1;
+}
+
 static int list_all(lua_State *lua)
 {
     const rule_file *file = interpreter_of(lua)->file;
@@ -73,7 +98,8 @@ static int list_all(lua_State *lua)
 
 void params_push(lua_State *lua)
 {
-    static const luaL_Reg methods[] = {{"__index", look_up}, {"__pairs", list_all}, {NULL, NULL}};
+    static const luaL_Reg methods[] = {
+        {"__index", look_up}, {"__call", declare}, {"__pairs", list_all}, {NULL, NULL}};
     lua_newtable(lua);
     lua_setfield(lua, LUA_REGISTRYINDEX, asked_key);
     lua_newtable(lua);
@@ -136,5 +162,32 @@ void params_check_use(lua_State *lua, ferry_setup *setup)
             ferry_setup_settle(setup, param->name, luaL_tolstring(lua, -1, NULL));
         lua_settop(lua, asked);
     }
+    lua_pop(lua, 1);
+}
+
+/* The table of names asked for is on top of the stack. */
+static ferry_param describe(lua_State *lua, ferry_setup *setup, lua_Integer number)
+{
+    const int asked = lua_gettop(lua);
+    ferry_param param = {0};
+    lua_rawgeti(lua, asked, number);
+    param.name = fields_pop_text(lua, setup, "");
+    lua_getfield(lua, asked, param.name);
+    lua_rawgeti(lua, asked + 1, 2);
+    param.help = fields_pop_text(lua, setup, NULL);
+    if (lua_rawgeti(lua, asked + 1, 1) != LUA_TNIL) luaL_tolstring(lua, -1, NULL);
+    param.fallback = fields_pop_text(lua, setup, NULL);
+    lua_settop(lua, asked);
+    return param;
+}
+
+void params_describe(lua_State *lua, ferry_setup *setup, ferry_model *model)
+{
+    lua_getfield(lua, LUA_REGISTRYINDEX, asked_key);
+    const size_t count = lua_rawlen(lua, -1);
+    ferry_param *params = ferry_setup_allocate(setup, (count + 1) * sizeof *params);
+    for (size_t i = 0; params && i < count; i++)
+        params[i] = describe(lua, setup, (lua_Integer)i + 1);
+    model->params = params;
     lua_pop(lua, 1);
 }

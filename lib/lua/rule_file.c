@@ -52,6 +52,7 @@ static int describe_job(lua_State *lua)
     const opening *job = interpreter_of(lua)->call.argument;
     run_file(lua);
     params_check_use(lua, job->setup);
+    params_describe(lua, job->setup, job->model);
     fields_read(lua, job->setup, job->file, job->model);
     script_read(lua, job->setup, job->file, job->model);
     return 0;
@@ -77,6 +78,7 @@ static void create(ferry_setup *setup, ferry_model *model)
 
 const ferry_model_type *ferry_lua_type(void)
 {
+    static const char *const extensions[] = {".lua", NULL};
     static const ferry_model_type type = {
         .size = sizeof type,
         .flags = FERRY_TYPE_ANY_PARAMS,
@@ -86,6 +88,7 @@ const ferry_model_type *ferry_lua_type(void)
         .state_notation =
             "The state's JSON, as in {\"n\":1}, unless the file has `format` and `parse`.",
         .move_notation = "The names that the file gives to `emit`.",
+        .extensions = extensions,
         .create = create};
     return &type;
 }

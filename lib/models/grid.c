@@ -215,6 +215,8 @@ static const ferry_param params[] = {
     {0},
 };
 
+static const char *const extensions[] = {".map", NULL};
+
 const ferry_model_type grid_type = {
     .size = sizeof grid_type,
     .name = "grid",
@@ -223,5 +225,6 @@ const ferry_model_type grid_type = {
     .state_notation = "The walker's column and row, from 0 at the top left: 3/1.",
     .move_notation = "A compass direction: N, NE, E and so on. Diagonals cost 1.414.",
     .params = params,
+    .extensions = extensions,
     .create = create,
 };

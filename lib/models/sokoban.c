@@ -129,6 +129,8 @@ static const ferry_param params[] = {
     {0},
 };
 
+static const char *const extensions[] = {".xsb", ".sok", ".txt", NULL};
+
 const ferry_model_type sokoban_type = {
     .size = sizeof sokoban_type,
     .flags = FERRY_TYPE_SHAPED_BY_STATE,
@@ -142,5 +144,6 @@ const ferry_model_type sokoban_type = {
         "A push names the box's row and column, from 1, and the way: r2c3-right. With "
         "metric=moves a move is one step: left, up, right or down, or its first letter.",
     .params = params,
+    .extensions = extensions,
     .create = create,
 };

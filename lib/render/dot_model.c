@@ -181,6 +181,7 @@ static void create(ferry_setup *setup, ferry_model *model)
 
 const ferry_model_type *ferry_dot_type(void)
 {
+    static const char *const extensions[] = {".dot", ".gv", NULL};
     static const ferry_model_type type = {
         .size = sizeof type,
         .name = "dot",
@@ -188,6 +189,7 @@ const ferry_model_type *ferry_dot_type(void)
         .summary = "A graph in a DOT file: its nodes are states, and its edges moves.",
         .state_notation = "A node's `state` attribute, or else its name.",
         .move_notation = "An edge's label, or else the state that it leads to.",
+        .extensions = extensions,
         .create = create};
     return &type;
 }

@@ -22,6 +22,23 @@ test_own_notation() {
     expect_refusal "no #" hint p.lua --state 2
 }
 
+test_listed_parameters() {
+    cat >listed.lua <<'LUA'
+local params = ...
+local far, wrap = params("far", 3, "how far"), params("wrap", true)
+return { start = { far, wrap, params.plain }, moves = function() end, solved = next }
+LUA
+    expect_answer 0 '.name == "listed.lua" and .start == "[3,true]" and .params == [
+        {name: "far", default: "3", help: "how far"}, {name: "wrap", default: "true"},
+        {name: "plain"}]' list listed.lua
+    expect_answer 0 '.start == "[5,false]" and .params[0].default == "3"' \
+        list listed.lua:FAR=5,wrap=false
+    expect_exit 0 "$FERRY" list listed.lua
+    expect_text out 'far=3'
+    echo '(...)("size", {})' >bad.lua
+    expect_refusal 'bad.lua:1: a parameter is declared as in' list bad.lua
+}
+
 test_parameters() {
     echo 'local p = ... return { start = { p.n, p.on, p.word, math.type(p.x) },
         solved = function() return p.late end, moves = function() end }' >p.lua
@@ -70,6 +87,7 @@ test_decimal_costs
 test_estimate_in_thirds_stays_admissible
 test_own_notation
 test_parameters
+test_listed_parameters
 test_chance
 test_runs_agree
 test_library

@@ -227,6 +227,10 @@ typedef struct ferry_model {
     const ferry_script *scripts;   /* the first is the default */
     const ferry_weight *weights;   /* with the values in use; see ferry_setup_weights */
     const ferry_machine *machines; /* for diagrams */
+
+    /* The parameters, where only the opened model knows them, as with a rule file; or NULL. The
+     * table ends with a NULL name. */
+    const struct ferry_param *params;
 } ferry_model;
 
 #ifdef __cplusplus

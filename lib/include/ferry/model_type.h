@@ -83,6 +83,8 @@ typedef struct ferry_model_type {
     /* Fills in `model`, which arrives zeroed apart from `size`. Set its fields one by one, or
      * assign a whole struct that has its own `size`. */
     void (*create)(ferry_setup *setup, ferry_model *model);
+    /* Of the files that it reads from `source`, as in {".xsb", ".sok", NULL}; or NULL. */
+    const char *const *extensions;
 } ferry_model_type;
 
 /* Opens a model, to be closed once no handle uses it. Fails with FERRY_BAD_INPUT on an unknown,

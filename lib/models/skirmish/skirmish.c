@@ -158,6 +158,8 @@ static const ferry_param params[] = {
     {0},
 };
 
+static const char *const extensions[] = {".skirmish", NULL};
+
 const ferry_model_type skirmish_type = {
     .size = sizeof skirmish_type,
     .name = "skirmish",
@@ -169,5 +171,6 @@ const ferry_model_type skirmish_type = {
     .move_notation = "A cell to walk to, such as c4; attack-c5, or a skill such as fireball-c5; "
                      "or wait.",
     .params = params,
+    .extensions = extensions,
     .create = create,
 };
