@@ -47,14 +47,20 @@ static inline uint32_t connect4_count(uint64_t cells)
     return (uint32_t)(IN_EVERY_COLUMN((cells + (cells >> 4)) & IN_EVERY_COLUMN(0x0F)) >> 56);
 }
 
+/* The cells that lie anywhere below one of these. */
+static inline uint64_t connect4_under(uint64_t cells)
+{
+    uint64_t under = cells >> 1 & IN_EVERY_COLUMN(0x7F);
+    under |= under >> 1 & IN_EVERY_COLUMN(0x7F);
+    under |= under >> 2 & IN_EVERY_COLUMN(0x3F);
+    return under | (under >> 4 & IN_EVERY_COLUMN(0x0F));
+}
+
 static inline connect4_board connect4_load(const void *state)
 {
     uint64_t word;
     memcpy(&word, state, sizeof word);
-    uint64_t discs = word >> 1 & IN_EVERY_COLUMN(0x7F); /* grows to all that is under a marker */
-    discs |= discs >> 1 & IN_EVERY_COLUMN(0x7F);
-    discs |= discs >> 2 & IN_EVERY_COLUMN(0x3F);
-    discs |= discs >> 4 & IN_EVERY_COLUMN(0x0F);
+    uint64_t discs = connect4_under(word);
     return (connect4_board){word & discs, ~word & discs, word & ~discs};
 }
 
