@@ -73,7 +73,7 @@ static void add_game_totals(json_t *object, const ferry_analysis *totals, ferry_
 static void add_chance_totals(json_t *object, const ferry_analysis *totals, ferry_error *error)
 {
     set_count(object, "ahead", totals->ahead, error);
-    set_count(object, "level", totals->level, error);
+    set_count(object, "even", totals->level, error);
     set_count(object, "behind", totals->behind, error);
 }
 
@@ -209,7 +209,7 @@ static void print_game_totals(const ferry_analysis *totals)
 static void print_chance_totals(const ferry_analysis *totals)
 {
     print_count("Ahead", totals->ahead, "where the player to move expects to gain");
-    print_count("Level", totals->level, "where neither does");
+    print_count("Even", totals->level, "where neither does");
     print_count("Behind", totals->behind, "where the player to move expects to lose");
 }
 
@@ -264,8 +264,8 @@ static void print_heading_once(const analysis *self)
     if (printed) return;
     printed = true;
     if (has_chance(self))
-        terminal_line(stderr, STYLE_FAINT, CHANCE_ROW, "Status", "Value", "States", "Ahead",
-                      "Level", "Behind", "State");
+        terminal_line(stderr, STYLE_FAINT, CHANCE_ROW, "Status", "Value", "States", "Ahead", "Even",
+                      "Behind", "State");
     else if (subject_is_game(self->about))
         terminal_line(stderr, STYLE_FAINT, GAME_ROW, "Status", "Moves", "States", "Won", "Drawn",
                       "Lost", "State");

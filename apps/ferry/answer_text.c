@@ -8,6 +8,7 @@
 #include "verdict_text.h"
 
 enum { HINT_PLAN_MOVES = 16 }; /* a hint shows no more of its plan */
+enum { READABLE_STATE_WIDTH = 40 };
 
 static const char *move_name(const ferry_position *position, ferry_move move, ferry_error *error)
 {
@@ -26,6 +27,15 @@ static bool is_chances_turn(const answer *self)
     return ferry_position_turn(self->about->position) == FERRY_TURN_CHANCE;
 }
 
+/* Below a board, long texts of the states that follow would only bury the moves. */
+static bool shows_states(const answer *self, ferry_error *error)
+{
+    const char *state = ferry_position_text(self->about->position, error);
+    if (state && terminal_width(state) <= READABLE_STATE_WIDTH) return true;
+    const ferry_board *board = ferry_position_board(self->about->position, error);
+    return board && !board->columns;
+}
+
 static void print_plan(const answer *self, uint32_t most, ferry_error *error)
 {
     ferry_position *cursor = self->about->cursor;
@@ -40,11 +50,14 @@ static void print_plan(const answer *self, uint32_t most, ferry_error *error)
 
 static void print_next_move(const answer *self, ferry_error *error)
 {
+    const bool with_state = shows_states(self, error);
     const char *next = answer_next_state(self, self->found->move, error);
     if (!next) return;
     fputs("Play ", stdout);
     terminal_print(stdout, STYLE_STRONG, "%s", self->found->move_name);
-    terminal_line(stdout, STYLE_PLAIN, ", which leads to %s", next);
+    if (with_state && strcmp(next, self->found->move_name) != 0)
+        terminal_print(stdout, STYLE_PLAIN, ", which leads to %s", next);
+    putchar('\n');
 }
 
 static int widest_step(const answer *self, ferry_error *error)
@@ -63,15 +76,17 @@ static void print_steps(const answer *self, ferry_error *error)
 {
     ferry_position *cursor = self->about->cursor;
     const int number_width = wider(0, terminal_count(self->found->plan_length).text);
-    const int name_width = widest_step(self, error);
+    const bool with_states = shows_states(self, error);
+    const int name_width = with_states ? widest_step(self, error) : 0;
     subject_rewind(self->about, error);
     for (uint32_t i = 0; i < self->found->plan_length && !error->code; i++) {
         const ferry_move move = self->found->plan[i];
         terminal_print(stdout, STYLE_FAINT, "  %*s. ", number_width, terminal_count(i + 1).text);
         terminal_column(STYLE_STRONG, move_name(cursor, move, error), name_width);
         if (ferry_position_play(cursor, move, error)) return;
-        const char *state = ferry_position_text(cursor, error);
-        if (state) terminal_line(stdout, STYLE_PLAIN, "  %s", state);
+        const char *state = with_states ? ferry_position_text(cursor, error) : NULL;
+        if (state) terminal_print(stdout, STYLE_PLAIN, "  %s", state);
+        putchar('\n');
     }
     putchar('\n');
 }
@@ -91,6 +106,7 @@ static void print_grades(const answer *self, ferry_error *error)
 {
     const subject *about = self->about;
     const ferry_answer *grade = NULL;
+    const bool with_states = shows_states(self, error);
     int name_width = 0;
     int state_width = 0;
     for (uint32_t i = 0; (grade = ferry_session_grade(about->session, i)); i++) {
@@ -105,7 +121,7 @@ static void print_grades(const answer *self, ferry_error *error)
         fputs("  ", stdout);
         terminal_column(STYLE_STRONG, move_name(about->position, grade->move, error),
                         name_width + 2);
-        terminal_column(STYLE_PLAIN, next, state_width + 2);
+        if (with_states) terminal_column(STYLE_PLAIN, next, state_width + 2);
         verdict_text_brief(about, grade);
         putchar('\n');
     }

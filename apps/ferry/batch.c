@@ -26,7 +26,7 @@ static exit_status ask(const series *run, const char *state, ferry_error *failur
 static void report_failure(const series *run, const ferry_error *failure, const char *unit,
                            size_t number, ferry_error *error)
 {
-    failure_report(failure, false);
+    if (!terminal_is_live(stdout)) failure_report(failure, false); /* not twice on one screen */
     if (run->about->options->json)
         json_out_print(json_pack("{so sI}", "error", json_out_text(failure->message), unit,
                                  (json_int_t)number),
@@ -76,6 +76,15 @@ static exit_status answer_lines(series *run, ferry_error *error)
     return status_of(run);
 }
 
+/* A fault in the file names its level already. */
+static void name_level(ferry_error *failure, uint32_t level)
+{
+    char place[sizeof "level 4294967295"];
+    snprintf(place, sizeof place, "level %u", (unsigned)level);
+    if (failure->code && failure->code != FERRY_SYSTEM && !strstr(failure->message, place))
+        failure_locate(failure, "%s", place);
+}
+
 /* There is just one question, unless the model's type takes up the bookmark. */
 static exit_status answer_levels(series *run, ferry_error *error)
 {
@@ -84,7 +93,9 @@ static exit_status answer_levels(series *run, ferry_error *error)
     run->about->source.bookmark = &mark;
     exit_status status = ask(run, run->about->options->state, &failure);
     if (!mark.level) *error = failure;
-    while (mark.level && conclude(run, status, &failure, "level", mark.level, error) && mark.more) {
+    while (mark.level) {
+        name_level(&failure, mark.level);
+        if (!conclude(run, status, &failure, "level", mark.level, error) || !mark.more) break;
         failure.code = FERRY_OK;
         status = ask(run, run->about->options->state, &failure);
     }

@@ -38,10 +38,10 @@ static void print_json(ferry_check *check, bool with_hints, double seconds, ferr
     json_t *problems = json_array();
     for (uint32_t i = 0; i < report->problem_count && !error->code; i++)
         json_out_append(problems, problem_json(check, i, listed, error), error);
-    json_t *object = json_pack(
-        "{so sb sb sI sI sI sI}", "problems", problems, "complete", report->complete, "sampled",
-        !report->complete, "states", (json_int_t)report->states, "depth", (json_int_t)report->depth,
-        "walked", (json_int_t)report->walked, "judged", (json_int_t)report->judged);
+    json_t *object =
+        json_pack("{so sb sI sI sI sI}", "problems", problems, "complete", report->complete,
+                  "states", (json_int_t)report->states, "depth", (json_int_t)report->depth,
+                  "walked", (json_int_t)report->walked, "judged", (json_int_t)report->judged);
     if (with_hints) json_out_set(object, "hints", json_integer((json_int_t)report->hints), error);
     if (report->stop != FERRY_STOP_DONE)
         json_out_set(object, "stopped", json_string(ferry_stop_name(report->stop)), error);
@@ -96,10 +96,11 @@ static void print_summary(const subject *about, const ferry_check_report *report
     if (report->stop != FERRY_STOP_DONE)
         printf("The check is unfinished: %s.\n", runner_stop_cause(report->stop));
     if (report->complete || report->depth < 0) return;
-    printf("The sample reaches depth %s in full, and has %s states from random walks.\n",
-           terminal_count((uint64_t)report->depth).text, terminal_count(report->walked).text);
-    printf("Claims about results were tested on the %s states whose result it proves.\n",
-           terminal_count(report->judged).text);
+    printf("The sample reaches depth %s in full, and has %s state%s from random walks.\n",
+           terminal_count((uint64_t)report->depth).text, terminal_count(report->walked).text,
+           terminal_plural(report->walked));
+    printf("Claims about results were tested on the %s state%s whose result it proves.\n",
+           terminal_count(report->judged).text, terminal_plural(report->judged));
     puts("Mistakes may lie outside it; --time or --nodes sets its size.");
 }
 

@@ -2,6 +2,7 @@
 #include "answer.h"
 #include "graph_focus.h"
 #include "graph_search.h"
+#include "json_out.h"
 #include "output.h"
 #include "quantity.h"
 #include "runner.h"
@@ -44,11 +45,13 @@ static const struct poptOption own_options[] = {
 static bool choose_format(const command_options *options, ferry_format *format, ferry_error *error)
 {
     const char *named = options->own[OWN_FORMAT];
-    if (!named && options->json) named = "json";
     const char *extension = output_extension(options->own[OWN_OUTPUT]);
     if (named)
         return quantity_choice(named, FORMATS, format, error) || failure_locate(error, "--format");
-    if (!extension) return true;
+    if (!extension) {
+        *format = options->json ? FERRY_FORMAT_JSON : FERRY_FORMAT_DOT;
+        return true;
+    }
     ferry_error unknown = {0};
     if (quantity_choice(extension, FORMATS "|gv", format, &unknown)) {
         if (!ferry_format_name(*format)) *format = FERRY_FORMAT_DOT;
@@ -63,7 +66,7 @@ static bool choose_format(const command_options *options, ferry_format *format, 
 static bool read_options(const command_options *options, ferry_render_options *render,
                          ferry_error *error)
 {
-    const char *path = options->own[OWN_OUTPUT];
+    const char *path = output_path(options->own[OWN_OUTPUT]);
     const char *style = options->own[OWN_STYLE];
     int32_t plain = 0;
     if (style && !quantity_choice(style, "full|plain", &plain, error))
@@ -81,6 +84,10 @@ static bool read_options(const command_options *options, ferry_render_options *r
     if (!choose_format(options, &render->format, error)) return false;
     if (!graph_focus_read(options, render, error)) return false;
 
+    if (options->json && !path && render->format != FERRY_FORMAT_JSON)
+        return failure_set(error, FERRY_BAD_INPUT,
+                           "--json keeps standard output for JSON; add -o diagram.%s",
+                           ferry_format_name(render->format));
     const bool binary = render->format == FERRY_FORMAT_PNG || render->format == FERRY_FORMAT_PDF;
     if (binary && !path && terminal_is_live(stdout))
         return failure_set(error, FERRY_BAD_INPUT, "a terminal cannot show that; add -o diagram.%s",
@@ -199,6 +206,9 @@ static exit_status run(const command_options *options, ferry_error *error)
             graph_space(&about, &render, error);
     }
     subject_close(&about);
+    const char *path = output_path(options->own[OWN_OUTPUT]);
+    if (!error->code && options->json && path)
+        json_out_print(json_out_file(path, ferry_format_name(render.format)), error);
     return failure_status(error);
 }
 

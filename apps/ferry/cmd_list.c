@@ -2,6 +2,7 @@
 #include "board_view.h"
 #include "json_out.h"
 #include "list_scripts.h"
+#include "move_list.h"
 #include "rule_files.h"
 #include "subject.h"
 #include "terminal.h"
@@ -122,6 +123,18 @@ static void print_params(const ferry_param *params, const char *name)
     putchar('\n');
 }
 
+/* Examples, since a type that reads rules from a file can say nothing of their notation. */
+static void print_first_moves(const ferry_position *start, ferry_error *error)
+{
+    enum { MOST_SHOWN = 6 };
+    const uint32_t count = ferry_position_move_count(start);
+    if (!count) return;
+    fputs("  ", stdout);
+    terminal_column(STYLE_STRONG, "first moves", NAME_WIDTH + 1);
+    move_list_print(start, MOST_SHOWN, error);
+    puts(count > MOST_SHOWN ? ", ..." : "");
+}
+
 static void print_model(const subject *about, ferry_error *error)
 {
     const ferry_model_type *type = about->source.type;
@@ -132,7 +145,9 @@ static void print_model(const subject *about, ferry_error *error)
     print_params(params_of(&about->source, about->model), name_of(&about->source));
     puts("Notation:");
     print_entry("states", type->state_notation);
+    if (about->source.path) print_entry("legend", about->model->legend);
     print_entry("moves", type->move_notation);
+    print_first_moves(about->position, error);
     list_scripts_print(about->model);
 }
 

@@ -1,4 +1,5 @@
 /* ferry table: solves the whole space, and saves every hint. */
+#include "json_out.h"
 #include "machine.h"
 #include "output.h"
 #include "quantity.h"
@@ -30,8 +31,7 @@ static const struct poptOption own_options[] = {
 /* NULL for standard output. */
 static const char *path_of(const command_options *options)
 {
-    const char *path = options->own[OWN_OUTPUT];
-    return path && strcmp(path, "-") != 0 ? path : NULL;
+    return output_path(options->own[OWN_OUTPUT]);
 }
 
 static bool choose_format(const command_options *options, int32_t *format, ferry_error *error)
@@ -79,18 +79,28 @@ static void spell_command(const command_options *options, const char **words)
         *words++ = given[i][0];
         *words++ = given[i][1];
     }
+    if (options->space_flags & FERRY_SPACE_PAST_GOAL) *words++ = "--past-goal";
     *words = NULL;
 }
 
-static void write_source(const subject *about, ferry_space *space, const table_language *language,
-                         double start, ferry_error *error)
+static void report_json(const subject *about, int32_t format, const char *counted, uint64_t count,
+                        ferry_error *error)
+{
+    static const char *const names[] = {"json", "h", "cs", "mjs", "lua", "ferry"};
+    json_t *object = json_out_file(path_of(about->options), names[format]);
+    json_out_set(object, counted, json_integer((json_int_t)count), error);
+    json_out_print(object, error);
+}
+
+static void write_source(const subject *about, ferry_space *space, int32_t format, double start,
+                         ferry_error *error)
 {
     const command_options *options = about->options;
     const char *path = path_of(options);
     const char *words[MOST_COMMAND_WORDS];
     spell_command(options, words);
     char *name = choose_name(about);
-    const table_source source = {language, name,
+    const table_source source = {languages[format], name,
                                  about->model->title ? about->model->title : options->model, words};
     hint_list hints = {.memory = subject_memory_left(about, space),
                        .deadline = options->seconds > 0 ? start + options->seconds : 0};
@@ -101,6 +111,7 @@ static void write_source(const subject *about, ferry_space *space, const table_l
         terminal_line(stderr, STYLE_PLAIN, "Wrote %s hint%s to %s%s.",
                       terminal_count(hints.count).text, terminal_plural(hints.count), path,
                       hints.count ? "" : ": the start is finished, or no goal can be reached");
+    if (!error->code && options->json) report_json(about, format, "hints", hints.count, error);
     hint_list_free(&hints);
     free(name);
 }
@@ -133,10 +144,16 @@ static void write_binary(const subject *about, ferry_space *space, ferry_error *
         terminal_line(stderr, STYLE_PLAIN, "Wrote %s state%s to %s, in %s bytes.",
                       terminal_count(states).text, terminal_plural(states), file.path,
                       terminal_count(file.size).text);
+    if (!error->code && about->options->json)
+        report_json(about, FORMAT_FERRY, "states", states, error);
 }
 
-static bool check_binary(const command_options *options, ferry_error *error)
+static bool check_destination(const command_options *options, bool binary, ferry_error *error)
 {
+    if (options->json && !path_of(options))
+        return failure_set(error, FERRY_BAD_INPUT,
+                           "--json reports on a file; give -o FILE, or --format json without it");
+    if (!binary) return true;
     if (options->own[OWN_NAME])
         return failure_set(error, FERRY_BAD_INPUT, "--name is for source code, not a .ferry table");
     return path_of(options) || !isatty(STDOUT_FILENO) ||
@@ -161,7 +178,7 @@ static exit_status run(const command_options *options, ferry_error *error)
     if (!choose_format(options, &format, error) || !output_check(path_of(options), error))
         return failure_status(error);
     const bool binary = format == FORMAT_FERRY;
-    if (binary && !check_binary(options, error)) return failure_status(error);
+    if (!check_destination(options, binary, error)) return failure_status(error);
     subject about;
     if (subject_open(&about, options, error)) {
         const double start = machine_clock();
@@ -169,7 +186,7 @@ static exit_status run(const command_options *options, ferry_error *error)
             subject_space(&about, FERRY_SPACE_SOLVE | (binary ? FERRY_SPACE_SYMMETRY : 0U), error);
         const bool solved = space && solve(&about, space, error);
         if (solved && binary) write_binary(&about, space, error);
-        if (solved && !binary) write_source(&about, space, languages[format], start, error);
+        if (solved && !binary) write_source(&about, space, format, start, error);
         ferry_space_destroy(space);
     }
     subject_close(&about);
@@ -188,7 +205,7 @@ const command cmd_table = {
                 "  ferry table river:clicks=true -o RiverHints.cs\n"
                 "  ferry table tictactoe -o tictactoe.mjs\n"
                 "  ferry table jugs --format json\n",
-    .groups = GROUP_POSITION | GROUP_BUDGET,
+    .groups = GROUP_POSITION | GROUP_PAST_GOAL | GROUP_BUDGET | GROUP_JSON,
     .own_options = own_options,
     .run = run,
 };

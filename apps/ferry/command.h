@@ -12,14 +12,16 @@
 
 /* The groups of shared options that a command picks from. */
 enum {
-    GROUP_POSITION = 1 << 0, /* --state --after */
-    GROUP_BATCH = 1 << 1,    /* --batch */
-    GROUP_ANSWER = 1 << 2,   /* --all, and with GROUP_POSITION --plan */
-    GROUP_SPACE = 1 << 3,    /* --depth --past-goal --symmetry */
-    GROUP_BUDGET = 1 << 4,   /* --time --nodes --memory --store --threads --seed */
-    GROUP_JSON = 1 << 5,     /* --json */
-    GROUP_PLAYER = 1 << 6,   /* --solver --skill --table --script --scripted */
-    GROUP_EXPLAIN = 1 << 7,  /* --explain */
+    GROUP_POSITION = 1 << 0,  /* --state --after */
+    GROUP_BATCH = 1 << 1,     /* --batch */
+    GROUP_ANSWER = 1 << 2,    /* --all, and with GROUP_POSITION --plan */
+    GROUP_EXTENT = 1 << 3,    /* --depth --symmetry */
+    GROUP_BUDGET = 1 << 4,    /* --time --nodes --memory --store --threads --seed */
+    GROUP_JSON = 1 << 5,      /* --json */
+    GROUP_PLAYER = 1 << 6,    /* --solver --skill --table --script --scripted */
+    GROUP_EXPLAIN = 1 << 7,   /* --explain */
+    GROUP_PAST_GOAL = 1 << 8, /* --past-goal */
+    GROUP_SPACE = GROUP_EXTENT | GROUP_PAST_GOAL,
     GROUP_SOLVER = GROUP_PLAYER | GROUP_ANSWER
 };
 

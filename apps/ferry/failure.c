@@ -53,6 +53,13 @@ bool failure_of_memory(ferry_error *error)
     return failure_set(error, FERRY_NO_MEMORY, "out of memory");
 }
 
+void failure_suggest_memory(ferry_error *error)
+{
+    if (error->code != FERRY_NO_MEMORY || strstr(error->message, "--memory")) return;
+    const ferry_error cause = *error;
+    failure_set(error, cause.code, "%s; try more --memory", cause.message);
+}
+
 exit_status failure_status(const ferry_error *error)
 {
     switch (error->code) {

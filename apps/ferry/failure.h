@@ -25,6 +25,8 @@ bool failure_locate(ferry_error *error, const char *format, ...) PRINTF_LIKE(2, 
  */
 bool failure_of_file(ferry_error *error, const char *verb, const char *name);
 bool failure_of_memory(ferry_error *error);
+/* Adds the remedy to a lack of memory whose message names none. */
+void failure_suggest_memory(ferry_error *error);
 
 exit_status failure_status(const ferry_error *error);
 /* Prints the message on standard error and, for --json, as an object on standard output. */

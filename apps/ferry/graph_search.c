@@ -108,10 +108,10 @@ static bool explore_for_best(const subject *about, ferry_space **space, double s
     } while (census->stop == FERRY_STOP_NODES && census->nodes < about->options->nodes);
     return census->stop == FERRY_STOP_DONE ||
            failure_set(error, FERRY_PAST_LIMIT,
-                       "--best has to solve the space, but %s after %s states; try %s, or draw "
+                       "--best has to solve the space, but %s after %s state%s; try %s, or draw "
                        "one line with --strip",
                        runner_stop_cause(census->stop), terminal_count(census->states).text,
-                       runner_stop_remedy(census->stop));
+                       terminal_plural(census->states), runner_stop_remedy(census->stop));
 }
 
 /* The whole space, if it is cheap; or else NULL, with a note. Nothing that happens beyond the depth

@@ -40,6 +40,11 @@ json_t *json_out_number(double number)
     return whole ? json_integer((json_int_t)number) : json_real(number);
 }
 
+json_t *json_out_file(const char *path, const char *format)
+{
+    return json_pack("{so ss}", "file", json_out_text(path), "format", format);
+}
+
 json_t *json_out_stats(uint64_t nodes, double seconds, uint64_t peak_memory)
 {
     const json_int_t microseconds = (json_int_t)(seconds * 1e6);

@@ -11,6 +11,8 @@
 json_t *json_out_text(const char *text);
 /* A number, without a fraction if it is whole. */
 json_t *json_out_number(double number);
+/* The report of a file that was written. */
+json_t *json_out_file(const char *path, const char *format);
 /* The `stats` object. */
 json_t *json_out_stats(uint64_t nodes, double seconds, uint64_t peak_memory);
 

@@ -52,6 +52,7 @@ static exit_status run_command(int count, const char **words, ferry_error *error
         options_print_help(chosen);
     else
         status = chosen->run(&options, error);
+    if (options.memory) failure_suggest_memory(error);
     options_free(&options);
     return status;
 }

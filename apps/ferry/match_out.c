@@ -62,19 +62,20 @@ static json_t *match_json(const match *self, ferry_error *error)
 static void print_player(const contestant *player, int width)
 {
     const double moves = fmax((double)player->moves, 1);
+    const uint64_t nodes = (uint64_t)((double)player->nodes / moves);
     fputs("  ", stdout);
     terminal_column(STYLE_STRONG, player->spec, width);
     printf(" %7s won", terminal_count(player->wins).text);
-    terminal_line(stdout, STYLE_FAINT, "   (%s nodes and %.3g ms a move)",
-                  terminal_count((uint64_t)((double)player->nodes / moves)).text,
+    terminal_line(stdout, STYLE_FAINT, "   (%s node%s and %.3g ms a move)",
+                  terminal_count(nodes).text, terminal_plural(nodes),
                   player->seconds * 1e3 / moves);
 }
 
 static void print_cautions(const match *self)
 {
     if (self->capped)
-        printf("%s of the draws reached the cap of %s moves.\n", terminal_count(self->capped).text,
-               terminal_count(self->most_moves).text);
+        printf("%s of the draws reached the cap of %s move%s.\n", terminal_count(self->capped).text,
+               terminal_count(self->most_moves).text, terminal_plural(self->most_moves));
     if (self->distinct * 2 <= self->played)
         terminal_line(
             stdout, STYLE_DOUBTFUL,

@@ -2,7 +2,7 @@
  * the library forgives spaces within a name and would read "1 2" as move 12. */
 #include "move_list.h"
 
-#include "failure.h"
+#include "terminal.h"
 
 #include <stdlib.h>
 
@@ -57,4 +57,15 @@ bool move_list_play(ferry_position *position, const char *text, ferry_move *move
         if (!length || ferry_position_play(position, moves[*count], error)) return false;
         text += length;
     }
+}
+
+bool move_list_print(const ferry_position *position, uint32_t most, ferry_error *error)
+{
+    for (uint32_t i = 0; i < ferry_position_move_count(position) && i < most; i++) {
+        const char *name =
+            ferry_position_move_name(position, ferry_position_move(position, i)->move, error);
+        if (!name) return false;
+        terminal_print(stdout, STYLE_PLAIN, "%s%s", i ? ", " : "", name);
+    }
+    return true;
 }

@@ -11,4 +11,7 @@
 bool move_list_play(ferry_position *position, const char *text, ferry_move *moves, size_t *count,
                     ferry_error *error);
 
+/* Prints the names of the first `most` legal moves, between commas. */
+bool move_list_print(const ferry_position *position, uint32_t most, ferry_error *error);
+
 #endif

@@ -169,6 +169,11 @@ bool output_reader_left(void)
     return reader_left;
 }
 
+const char *output_path(const char *option)
+{
+    return option && strcmp(option, "-") != 0 ? option : NULL;
+}
+
 const char *output_extension(const char *path)
 {
     const char *dot = path ? strrchr(path, '.') : NULL;

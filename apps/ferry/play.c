@@ -164,12 +164,7 @@ bool play_list_moves(const sitting *self, uint32_t most, ferry_error *error)
     const ferry_position *position = self->about.position;
     const uint32_t count = ferry_position_move_count(position);
     fputs(count ? "Moves: " : "There are no moves.", stdout);
-    for (uint32_t i = 0; i < count && i < most; i++) {
-        const char *name =
-            ferry_position_move_name(position, ferry_position_move(position, i)->move, error);
-        if (!name) return false;
-        terminal_print(stdout, STYLE_PLAIN, "%s%s", i ? ", " : "", name);
-    }
+    if (!move_list_print(position, most, error)) return false;
     if (count > most) printf(", ... (`moves` lists all %s)", terminal_count(count).text);
     putchar('\n');
     return true;

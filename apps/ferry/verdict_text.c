@@ -99,6 +99,15 @@ static void print_unknown(const subject *about, const ferry_answer *found)
                        mover_name(about), found->value);
 }
 
+/* What a stop cut short. The answer itself may be whole, and only work that follows it not. */
+static const char *unfinished_part(const subject *about, const ferry_answer *found)
+{
+    const bool stuck = found->verdict == FERRY_LOST || found->verdict == FERRY_DEAD;
+    if (found->verdict == FERRY_UNKNOWN || !(stuck || found->optimal)) return "Stopped early";
+    if (stuck && found->undo < 0) return "The moves to take back are not counted";
+    return about->options->all ? "Not every move is graded" : "The best line is cut short";
+}
+
 void verdict_text_full(const subject *about, const ferry_answer *found)
 {
     static const char *const headlines[] = {
@@ -126,7 +135,7 @@ void verdict_text_full(const subject *about, const ferry_answer *found)
     if (found->against)
         terminal_print(stdout, STYLE_PLAIN, " That is against the script \"%s\".", found->against);
     if (found->stop != FERRY_STOP_DONE)
-        printf(" Stopped early, as %s: try %s.", runner_stop_cause(found->stop),
+        printf(" %s, as %s: try %s.", unfinished_part(about, found), runner_stop_cause(found->stop),
                runner_stop_remedy(found->stop));
 }
 

@@ -2,6 +2,7 @@ foreach(script analyze answers bad_input batch check count graph output plans sa
     ferry_script_test(cli_${script} ${script}.sh)
 endforeach()
 ferry_script_test(cli_connect4_data connect4_data.sh LABELS slow)
+ferry_script_test(cli_combinations combinations.sh)
 ferry_script_test(cli_dot_model dot_model.sh)
 ferry_script_test(cli_duel duel.sh)
 ferry_script_test(cli_graph_focus graph_focus.sh)

@@ -6,8 +6,8 @@ source "$FERRY_SOURCE/tests/cli/common.sh"
 
 expect_answer 0 '.problems == [] and .complete and .states == 5478' check tictactoe
 expect_answer 0 '.problems == [] and .complete' check connect4:size=4x4
-expect_answer 0 '.sampled and .states == 2000 and .walked > 0' check tiles:size=4x4 --nodes 2000
-expect_answer 0 '.sampled and .stats.memory <= 4194304' check tiles:size=4x4 --memory 4M
+expect_answer 0 '.complete == false and .states == 2000 and .walked > 0' check tiles:size=4x4 --nodes 2000
+expect_answer 0 '.complete == false and .stats.memory <= 4194304' check tiles:size=4x4 --memory 4M
 expect_exit 0 "$FERRY" check tiles:size=4x4 --time 20ms
 expect_text out "a sample of"
 

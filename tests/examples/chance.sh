@@ -10,7 +10,7 @@ wins() { echo "(.status == \"expected\" and .optimal and ((.value + 1) / 2 - $1 
 pig=pig:target=10
 expect_answer 0 "$(wins 0.709424) and .plan == [\"roll\"]" solve $pig
 expect_answer 0 "$(wins 0.615559)" hint pig --solver retrograde --time 10m
-expect_answer 0 "$(wins 0.709424) and .ahead + .level + .behind == 684 and .wins == null" analyze $pig
+expect_answer 0 "$(wins 0.709424) and .ahead + .even + .behind == 684 and .wins == null" analyze $pig
 expect_answer 0 "$(wins 0.709424) and .move == null and (.options | length) == 6 and
     (([.options[].value] | add / 6) - .value | fabs) < 1e-9" hint $pig --after roll --all
 
