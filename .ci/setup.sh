@@ -59,6 +59,7 @@ have() {
     clang-program) command -v "$(clang --print-prog-name="$2")" ;;
     wasm-header) clang --target=wasm32-wasi -E -x c - <<<"#include <$2>" ;;
     wasm-runtime) [[ -f $(clang --target=wasm32-wasi --print-libgcc-file-name) ]] ;;
+    clang-runtime) compgen -G "$(clang --print-runtime-dir)/libclang_rt.$2*" ;;
     module) pkg-config --exists "$2" ;;
     font) fc-list --quiet "$2" ;;
     esac >/dev/null 2>&1
