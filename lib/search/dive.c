@@ -3,11 +3,15 @@
 #include "core/hash.h"
 
 enum { RECENT_BYTES = 1 << 18, RECENT_SHARE_OF_CAP = 32, BATCH_VISITS = 16 };
+enum { LEAST_CROWDED_BYTES = 1 << 17, CROWDED_GROWTH = 4 };
 
 typedef struct visit {
     int64_t cost;
     uint32_t length;
-    uint32_t free_moves;
+    union {
+        uint32_t free_moves;
+        uint32_t new_offset; /* on the fast path, which has none; 0 except in `compact` */
+    };
     uint32_t parent;  /* an offset. At 0 lies the state before the first */
     uint32_t waiting; /* the visit that is due after this one's subtree */
     unsigned char state[];
@@ -71,6 +75,7 @@ bool dive_start(dive *self, rules *game, const void *before, const void *state, 
     if (!dive_is_plain(game) && !self->recent.items && !open_recent(self, game)) return false;
     self->next = (uint32_t)visit_size(rules_length(game, before));
     self->proposed = (batch){0};
+    self->crowded = LEAST_CROWDED_BYTES;
     visit first = {.cost = reached.major, .length = (uint32_t)reached.minor};
     return put(self, game, 0, &(visit){0}, before) && put(self, game, self->next, &first, state);
 }
@@ -152,12 +157,44 @@ SPECIALISED bool judge_children(dive *self, rules *game, int64_t limit, size_t s
     return true;
 }
 
+/* A batch also takes visits from far down, and writes their children on top. So the stack keeps
+ * rising over visits that are done with. This keeps only those that wait, and the ways to them. */
+static void compact(dive *self, uint32_t stride)
+{
+    const uint32_t top = self->next;
+    for (uint32_t due = top; due; due = visit_at(self, due)->waiting)
+        for (uint32_t at = due; at && !visit_at(self, at)->new_offset;
+             at = visit_at(self, at)->parent)
+            visit_at(self, at)->new_offset = at;
+
+    /* Both links lead downwards, so they are to visits whose new place is known. */
+    uint32_t last = 0;
+    for (uint32_t at = stride; at <= top; at += stride) {
+        visit *kept = visit_at(self, at);
+        if (!kept->new_offset) continue;
+        kept->new_offset = last += stride;
+        kept->parent = visit_at(self, kept->parent)->new_offset;
+        kept->waiting = visit_at(self, kept->waiting)->new_offset;
+    }
+    for (uint32_t at = stride; at <= top; at += stride) {
+        const uint32_t to = visit_at(self, at)->new_offset;
+        if (!to) continue;
+        memmove(visit_at(self, to), visit_at(self, at), stride);
+        visit_at(self, to)->new_offset = 0;
+    }
+    self->next = last;
+    self->crowded = MAX((uint64_t)last * CROWDED_GROWTH, (uint64_t)LEAST_CROWDED_BYTES);
+}
+
 SPECIALISED bool visit_plainly(dive *self, rules *game, int64_t limit, uint32_t at, bool goes_on,
                                size_t size)
 {
     if (goes_on && !propose_children(self, game, at, size)) return false;
-    bool can_wait = self->next && self->proposed.visits < BATCH_VISITS;
-    return can_wait || judge_children(self, game, limit, size);
+    if (self->next && self->proposed.visits < BATCH_VISITS) return true;
+    if (!judge_children(self, game, limit, size)) return false;
+    /* A visit that ends play may be the goal, whose offset the caller still holds. */
+    if (goes_on && self->next > self->crowded) compact(self, (uint32_t)visit_size(size));
+    return true;
 }
 
 /* ---- Any puzzle ---- */
@@ -213,8 +250,11 @@ static bool branch(dive *self, rules *game, const horizon *limit, uint32_t at)
     for (size_t i = successors->out.count; i-- > 0;) {
         const void *state = moves_state(successors, i);
         int64_t weight = rules_cost(game, &successors->out.items[i]);
-        visit child = {from.cost + weight, from.length + 1, from.free_moves + (weight == 0), at,
-                       self->next};
+        visit child = {.cost = from.cost + weight,
+                       .length = from.length + 1,
+                       .free_moves = from.free_moves + (weight == 0),
+                       .parent = at,
+                       .waiting = self->next};
         if (!is_within(self, game, limit, &child, state)) continue;
         if (!rules_check_cost(game, child.cost) || !put(self, game, top, &child, state))
             return false;

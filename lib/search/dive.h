@@ -33,6 +33,7 @@ typedef struct dive {
     int64_t least_cut; /* the least cost, with the estimate, that was left unsearched */
     uint64_t nodes;    /* for the caller to collect */
     byte_list recent;  /* states that were visited lately, by hash */
+    uint64_t crowded;  /* the height at which the fast path compacts the stack */
     batch proposed;
     id_list entries;        /* in the pattern databases, for each of those */
     char apart[CACHE_LINE]; /* from the next thread's dive */
