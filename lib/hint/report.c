@@ -67,12 +67,23 @@ static void follow_best_grade(report *news)
     answer->plan_length = 1;
 }
 
+/* Callers count on a move having a name, and on a verdict having its move. */
+static bool withdraw_move(ferry_answer *answer)
+{
+    answer->verdict = FERRY_UNKNOWN;
+    answer->optimal = answer->has_move = false;
+    answer->moves_left = -1;
+    answer->plan = NULL;
+    answer->plan_length = 0;
+    return false;
+}
+
 static bool name_move(report *news, const ferry_position *player)
 {
     if (!news->answer.has_move) return true;
     text_begin(&news->move_name, player->game->memory);
     if (!rules_format_move(player->game, player->now.state, news->answer.move, &news->move_name))
-        return false;
+        return withdraw_move(&news->answer);
     news->answer.move_name = text_string(&news->move_name);
     return true;
 }
@@ -95,9 +106,9 @@ bool report_write(report *news, const inquiry *quest)
     answer->least_cost = (double)least_cost / (double)game->model.cost_scale;
     answer->depth = found->depth;
     answer->peak_memory = game->memory->peak;
-    if (!write_grades(news, quest)) return false;
+    const bool graded = write_grades(news, quest);
     follow_best_grade(news);
-    return name_move(news, quest->player);
+    return name_move(news, quest->player) && graded;
 }
 
 static bool rewind_reader(report *news, const ferry_position *player)
