@@ -39,6 +39,13 @@ static void add_outcome(json_t *object, const answer *self, const ferry_answer *
         json_out_set(object, "estimate", json_out_number(found->value), error);
 }
 
+/* A budget may end while a solution is being written out, and half of one is no plan. */
+static bool has_plan(const ferry_answer *found)
+{
+    if (found->verdict == FERRY_SOLVABLE) return found->plan_length == found->moves_left;
+    return found->plan_length > 0 || found->verdict == FERRY_SOLVED;
+}
+
 static json_t *plan_json(const answer *self, ferry_error *error)
 {
     ferry_position *cursor = self->about->cursor;
@@ -81,7 +88,7 @@ json_t *answer_json(const answer *self, ferry_error *error)
     const char *state = ferry_position_text(self->about->position, error);
     json_out_set(object, "state", json_out_text(state), error);
     add_outcome(object, self, found, error);
-    if (self->planned && (found->plan_length > 0 || found->verdict == FERRY_SOLVED)) {
+    if (self->planned && has_plan(found)) {
         json_out_set(object, "plan", plan_json(self, error), error);
         answer_add_parts(self, object, error);
     }
