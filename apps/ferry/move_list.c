@@ -29,13 +29,12 @@ static bool find_prefix(const ferry_position *position, const char *text, size_t
     return !code;
 }
 
-/* The length of the move that `text` starts with, or 0. The less likely reading is tried second,
- * which lets "A + 2, B - 1" through. */
-static size_t read_move(const ferry_position *position, const char *text, ferry_move *move,
-                        ferry_error *error)
+/* The length of the move that `text` starts with, or 0; `phrase` is the length up to the next
+ * break. The less likely reading is tried second, which lets "A + 2, B - 1" through. */
+static size_t read_move(const ferry_position *position, const char *text, size_t phrase,
+                        ferry_move *move, ferry_error *error)
 {
     const size_t word = strcspn(text, BREAKS SPACES);
-    const size_t phrase = strcspn(text, BREAKS);
     const bool spaced = word != phrase && any_name_has_space(position);
     const size_t likely = spaced ? phrase : word;
     const size_t unlikely = spaced ? word : phrase;
@@ -50,10 +49,13 @@ static size_t read_move(const ferry_position *position, const char *text, ferry_
 bool move_list_play(ferry_position *position, const char *text, ferry_move *moves, size_t *count,
                     ferry_error *error)
 {
+    const char *next_break = text; /* kept, so that a list without commas is scanned once */
     for (*count = 0;; ++*count) {
         text += strspn(text, BREAKS SPACES);
         if (!*text) return true;
-        const size_t length = read_move(position, text, &moves[*count], error);
+        if (next_break <= text) next_break = text + strcspn(text, BREAKS);
+        const size_t phrase = (size_t)(next_break - text);
+        const size_t length = read_move(position, text, phrase, &moves[*count], error);
         if (!length || ferry_position_play(position, moves[*count], error)) return false;
         text += length;
     }

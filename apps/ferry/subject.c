@@ -82,9 +82,16 @@ static bool play_moves(subject *self, const char *text, ferry_error *error)
            failure_locate(error, "--after, move %zu", self->move_count + 1);
 }
 
+/* A level of a file is the same for every state, and finding it again means reading the file. */
+static bool needs_new_model(const subject *self)
+{
+    const bool keeps_level = self->model && self->source.file.text && !self->source.bookmark;
+    return is_shaped_by_state(self) && !keeps_level;
+}
+
 bool subject_place(subject *self, const char *state, const char *after, ferry_error *error)
 {
-    if (is_shaped_by_state(self) && !open_model(self, state, error)) return false;
+    if (needs_new_model(self) && !open_model(self, state, error)) return false;
     const ferry_code code = state ? ferry_position_parse(self->origin, state, error)
                                   : ferry_position_set(self->origin, NULL, error);
     return !code &&
