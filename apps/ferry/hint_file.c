@@ -6,27 +6,46 @@
 
 enum { MOST_FILE_BYTES = 256 << 20 };
 
-/* The whole file. Reading ends at a zero byte, which JSON never holds. */
+static bool within_limit(const char *path, uint64_t size, ferry_error *error)
+{
+    return size <= MOST_FILE_BYTES ||
+           failure_set(error, FERRY_PAST_LIMIT, "%s is past the limit of %d MiB", path,
+                       MOST_FILE_BYTES >> 20);
+}
+
+/* In pieces, since a pipe has no size to check beforehand. JSON never holds a zero byte. */
+static bool copy_text(FILE *file, const char *path, FILE *copy, ferry_error *error)
+{
+    char piece[BUFSIZ];
+    size_t total = 0;
+    for (size_t size; (size = fread(piece, 1, sizeof piece, file)) > 0;) {
+        total += size;
+        if (!within_limit(path, total, error)) return false;
+        if (memchr(piece, '\0', size))
+            return failure_set(error, FERRY_BAD_INPUT, "%s is not UTF-8 text; save it as UTF-8",
+                               path);
+        if (fwrite(piece, 1, size, copy) < size) return failure_of_memory(error);
+    }
+    if (ferror(file)) return failure_of_file(error, "read", path);
+    return total > 0 || failure_set(error, FERRY_BAD_INPUT, "%s is empty", path);
+}
+
 static char *read_text(const char *path, ferry_error *error)
 {
     struct stat about;
-    if (stat(path, &about) == 0 && about.st_size > MOST_FILE_BYTES) {
-        failure_set(error, FERRY_PAST_LIMIT, "%s is past the limit of %d MiB", path,
-                    MOST_FILE_BYTES >> 20);
+    if (stat(path, &about) == 0 && !within_limit(path, (uint64_t)about.st_size, error)) return NULL;
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        failure_of_file(error, "read", path);
         return NULL;
     }
-    FILE *file = fopen(path, "rb");
     char *text = NULL;
-    size_t room = 0;
-    const ssize_t length = file ? getdelim(&text, &room, '\0', file) : -1;
-    if (!file || ferror(file))
-        failure_of_file(error, "read", path);
-    else if (length <= 0)
-        failure_set(error, FERRY_BAD_INPUT, "%s is empty", path);
-    else if (text[length - 1] == '\0')
-        failure_set(error, FERRY_BAD_INPUT, "%s is not UTF-8 text; save it as UTF-8", path);
-    if (file) fclose(file);
-    if (!error->code) return text;
+    size_t size = 0;
+    FILE *copy = open_memstream(&text, &size);
+    bool ok = copy ? copy_text(file, path, copy, error) : failure_of_memory(error);
+    if (copy && (fclose(copy) != 0 || !text) && ok) ok = failure_of_memory(error);
+    fclose(file);
+    if (ok) return text;
     free(text);
     return NULL;
 }

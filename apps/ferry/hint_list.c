@@ -10,14 +10,18 @@
 
 enum { ALLOCATOR_OVERHEAD = 24, STATES_PER_CLOCK_READ = 256 };
 
+static bool has_room(const hint_list *list, uint64_t size, ferry_error *error)
+{
+    return size <= list->memory ||
+           failure_set(error, FERRY_NO_MEMORY,
+                       "the table does not fit in the memory budget; try %s",
+                       runner_stop_remedy(FERRY_STOP_MEMORY));
+}
+
 void *hint_list_allocate(hint_list *list, size_t size, ferry_error *error)
 {
     const uint64_t charge = (uint64_t)size + ALLOCATOR_OVERHEAD;
-    if (charge > list->memory) {
-        failure_set(error, FERRY_NO_MEMORY, "the table does not fit in the memory budget; try %s",
-                    runner_stop_remedy(FERRY_STOP_MEMORY));
-        return NULL;
-    }
+    if (!has_room(list, charge, error)) return NULL;
     list->memory -= charge;
     void *block = malloc(size);
     if (!block) failure_of_memory(error);
@@ -124,7 +128,8 @@ bool hint_list_fill(hint_list *list, ferry_space *space, ferry_error *error)
         ok = (id % STATES_PER_CLOCK_READ != 0 || may_go_on(list, error)) &&
              add_state(list, space, id, cursor, error);
     ferry_position_destroy(cursor);
-    if (!ok) return false;
+    /* qsort may allocate a copy of the list. */
+    if (!ok || !has_room(list, list->count * sizeof *list->entries, error)) return false;
 
     qsort(list->entries, list->count, sizeof *list->entries, compare_states);
     for (size_t i = 1; i < list->count; i++)
