@@ -41,6 +41,6 @@ function(ferry_script_test name script)
         FERRY=${PROJECT_BINARY_DIR}/bin/ferry FERRY_BUILD=${PROJECT_BINARY_DIR})
 endfunction()
 
-foreach(folder support core graph search agent hint models render lua cli fuzz examples source csharp js bench river web docs project)
+foreach(folder support core graph search agent hint models render lua cli faults fuzz examples source csharp js bench river web docs project)
     add_subdirectory(${folder})
 endforeach()

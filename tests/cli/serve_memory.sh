@@ -4,11 +4,16 @@
 # shellcheck source=common.sh
 source "$FERRY_SOURCE/tests/cli/common.sh"
 
+# A puzzle, two games, a game of chance in Lua, and a scripted opponent.
+openings='[{"model":"river"}, {"model":"tictactoe","skill":"easy"}, {"model":"connect4"},
+    {"model":"pig"}, {"model":"duel"}]'
+
 # rounds FROM UPTO: ten requests for each of those sessions, two of which are refused.
 rounds() {
-    jq -nc "range($1; $2) as \$id | {session: \$id} as \$own |
-        [\"open\", {model: \"river\"}], [\"hint\", \$own + {all: true}], [\"open\", {model: \"?\"}],
-        ((\"act\", \"moves\", \"undo\", \"undo\", \"act\", \"hint\", \"close\") | [., \$own]) |
+    jq -nc "range($1; $2) as \$id | {session: \$id} as \$own | (\$own + {nodes: 50}) as \$brief |
+        [\"open\", ${openings}[\$id % 5]], [\"hint\", \$brief + {all: true}], [\"open\", {model: \"?\"}],
+        [\"undo\", \$own], [\"act\", \$brief], [\"moves\", \$own], [\"undo\", \$own],
+        [\"act\", \$brief], [\"hint\", \$brief], [\"close\", \$own] |
         {jsonrpc: \"2.0\", id: 1, method: .[0], params: .[1]}"
 }
 

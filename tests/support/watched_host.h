@@ -9,6 +9,7 @@ typedef struct watched_host {
     size_t held, peak; /* in bytes */
     uint64_t requests;
     uint64_t refused_request; /* counted from 1; 0 for none */
+    bool refusal_lasts;       /* every later request is refused too */
 } watched_host;
 
 static inline void *watched_reallocate(void *user, void *block, size_t old_size, size_t new_size)
@@ -19,6 +20,7 @@ static inline void *watched_reallocate(void *user, void *block, size_t old_size,
         free(block);
     } else {
         if (++watch->requests == watch->refused_request) return NULL;
+        if (watch->refusal_lasts && watch->requests > watch->refused_request) return NULL;
         moved = realloc(block, new_size);
         assert_non_null(moved);
     }
