@@ -231,6 +231,13 @@ static bool draw_plan(const task *job, const ferry_host *host, uint64_t *digest,
     return code == FERRY_OK;
 }
 
+static bool draw_machine(const task *job, const ferry_host *host, uint64_t *digest,
+                         ferry_error *error)
+{
+    const ferry_render_options options = picture_with(job, host);
+    return ferry_render_machine(job->model->machines, &options, fold, digest, error) == FERRY_OK;
+}
+
 static void in_pictures(void **unused)
 {
     (void)unused;
@@ -244,6 +251,11 @@ static void in_pictures(void **unused)
     try_on_space(draw, tug, (ferry_render_options){.flags = FERRY_RENDER_ONLY_BEST});
     try_on_space(draw, small_level, (ferry_render_options){.labels = FERRY_LABELS_BOARDS});
     try_on_space(draw_plan, river, (ferry_render_options){0});
+
+    const recipe duel = {.spec = "duel"};
+    const task machine = {draw_machine, duel, .model = recipe_require(&duel)};
+    try_task(machine);
+    ferry_model_close(machine.model);
 }
 
 int main(void)
