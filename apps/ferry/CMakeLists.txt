@@ -11,7 +11,7 @@ add_library(ferry_cli_parts STATIC
     cmd_check.c
     cmd_count.c
     cmd_graph.c
-    graph_focus.c
+    graph_options.c
     graph_search.c
     cmd_hint.c
     cmd_list.c

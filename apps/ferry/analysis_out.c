@@ -1,6 +1,7 @@
 /* A figure that needs the whole space is left out where a budget or --depth cut the space short. */
 #include "analysis_out.h"
 
+#include "board_view.h"
 #include "census_out.h"
 #include "json_out.h"
 #include "terminal.h"
@@ -232,8 +233,7 @@ void analysis_print_page(const analysis *self)
                                   .moves_left = self->start.moves_left,
                                   .cost = self->start.cost,
                                   .value = self->start.value};
-    if (about->model->title) terminal_print(stdout, STYLE_STRONG, "%s: ", about->model->title);
-    terminal_line(stdout, STYLE_PLAIN, "%s", self->state);
+    board_view_title(about->model, self->state);
     if (verdict.verdict == FERRY_UNKNOWN)
         terminal_print(stdout, STYLE_DOUBTFUL, "Unknown: nothing is proven.");
     else

@@ -22,11 +22,6 @@ static int wider(int width, const char *text)
     return own > width ? own : width;
 }
 
-static bool is_chances_turn(const answer *self)
-{
-    return ferry_position_turn(self->about->position) == FERRY_TURN_CHANCE;
-}
-
 /* Below a board, long texts of the states that follow would only bury the moves. */
 static bool shows_states(const answer *self, ferry_error *error)
 {
@@ -113,8 +108,8 @@ static void print_grades(const answer *self, ferry_error *error)
         name_width = wider(name_width, move_name(about->position, grade->move, error));
         state_width = wider(state_width, answer_next_state(self, grade->move, error));
     }
-    terminal_line(stdout, STYLE_PLAIN,
-                  "Every %s, best first:", is_chances_turn(self) ? "outcome" : "move");
+    terminal_line(stdout, STYLE_PLAIN, "Every %s, best first:",
+                  subject_is_chances_turn(self->about) ? "outcome" : "move");
     for (uint32_t i = 0; (grade = ferry_session_grade(about->session, i)); i++) {
         const char *next = answer_next_state(self, grade->move, error);
         if (!next) return;
@@ -133,7 +128,7 @@ void answer_text_advice(const answer *self, answer_detail detail, ferry_error *e
     const bool steps = detail == ANSWER_EVERY_STEP && found->plan_length > 0;
     if (steps)
         print_steps(self, error);
-    else if (is_chances_turn(self))
+    else if (subject_is_chances_turn(self->about))
         puts("Chance moves next.");
     else if (found->has_move)
         print_next_move(self, error);

@@ -162,7 +162,7 @@ static void draw_row(view *self, const uint32_t *tops, uint32_t row)
     putchar('\n');
 }
 
-bool board_view_print(const ferry_board *board, ferry_error *error)
+static bool print_board(const ferry_board *board, ferry_error *error)
 {
     if (!board->columns || !board->rows) return true;
     uint32_t *tops = calloc((size_t)board->columns * board->rows, sizeof *tops);
@@ -175,16 +175,21 @@ bool board_view_print(const ferry_board *board, ferry_error *error)
     return true;
 }
 
+void board_view_title(const ferry_model *model, const char *state)
+{
+    if (model->title) terminal_print(stdout, STYLE_STRONG, "%s: ", model->title);
+    terminal_line(stdout, STYLE_PLAIN, "%s", state);
+}
+
 bool board_view_heading(const ferry_model *model, const ferry_position *position,
                         ferry_error *error)
 {
     const char *text = ferry_position_text(position, error);
     const ferry_board *board = text ? ferry_position_board(position, error) : NULL;
     if (!board) return false;
-    if (model->title) terminal_print(stdout, STYLE_STRONG, "%s: ", model->title);
-    terminal_line(stdout, STYLE_PLAIN, "%s", text);
+    board_view_title(model, text);
     putchar('\n');
-    if (!board_view_print(board, error)) return false;
+    if (!print_board(board, error)) return false;
     if (board->columns) putchar('\n');
     return true;
 }

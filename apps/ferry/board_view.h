@@ -6,8 +6,8 @@
 
 #include <stdbool.h>
 
-/* The board, indented; nothing for one of no columns. */
-bool board_view_print(const ferry_board *board, ferry_error *error);
+/* A line with the model's title and a state's text. */
+void board_view_title(const ferry_model *model, const char *state);
 /* The model's title and the state's text, then the board, each followed by a blank line. */
 bool board_view_heading(const ferry_model *model, const ferry_position *position,
                         ferry_error *error);

@@ -1,6 +1,7 @@
 /* ferry count: the reachable states and moves, by depth. A count that a budget stops is still
  * printed, marked as partial. */
 #include "batch.h"
+#include "board_view.h"
 #include "census_out.h"
 #include "json_out.h"
 #include "runner.h"
@@ -38,8 +39,7 @@ static void print_text(const subject *about, const char *state, const ferry_cens
         terminal_print(stdout, STYLE_PLAIN, "%s", state);
         putchar('\t');
     } else {
-        if (about->model->title) terminal_print(stdout, STYLE_STRONG, "%s: ", about->model->title);
-        terminal_line(stdout, STYLE_PLAIN, "%s", state);
+        board_view_title(about->model, state);
         putchar('\n');
         print_depths(census);
         putchar('\n');

@@ -1,99 +1,16 @@
 /* ferry graph: the state diagram. */
 #include "answer.h"
-#include "graph_focus.h"
+#include "graph_options.h"
 #include "graph_search.h"
 #include "json_out.h"
 #include "output.h"
-#include "quantity.h"
 #include "runner.h"
 #include "subject.h"
-#include "terminal.h"
 
 #include <ferry/render.h>
 
 #include <stdlib.h>
 #include <strings.h>
-
-#define FORMATS "dot|png|svg|pdf|json" /* in the order of ferry_format */
-
-static const struct poptOption own_options[] = {
-    {"output", 'o', POPT_ARG_STRING, NULL, OPTION_OWN + OWN_OUTPUT,
-     "write here, not to standard output", "FILE"},
-    {"format", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_FORMAT,
-     "dot, png, svg, pdf or json (default: FILE's extension, else dot)", "NAME"},
-    {"style", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_STYLE,
-     "full, or plain: one node a state and one edge a move", "NAME"},
-    {"labels", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_LABELS,
-     "show states as boards or as text (default: auto)", "NAME"},
-    {"engine", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_ENGINE,
-     "the layout: ranks, stress, model or points (default: auto)", "NAME"},
-    {"best", 0, POPT_ARG_NONE, NULL, OPTION_OWN + OWN_BEST,
-     "show only the best solutions, or a game's best play", NULL},
-    {"strip", 0, POPT_ARG_NONE, NULL, OPTION_OWN + OWN_STRIP,
-     "show one solution or best line, as rows of boards", NULL},
-    {"lost", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_LOST,
-     "states lost by the rules: show, fold (default) or hide", "HOW"},
-    {"dead", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_DEAD,
-     "states that reach no goal: show (default), fold or hide", "HOW"},
-    {"title", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_TITLE, "in place of the model's", "TEXT"},
-    {"size", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_SIZE,
-     "of the image in pixels: 1200x800, 1200 or x800", "SIZE"},
-    {"machine", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_MACHINE,
-     "draw one of the model's state machines instead", "NAME"},
-    POPT_TABLEEND};
-
-static bool choose_format(const command_options *options, ferry_format *format, ferry_error *error)
-{
-    const char *named = options->own[OWN_FORMAT];
-    const char *extension = output_extension(options->own[OWN_OUTPUT]);
-    if (named)
-        return quantity_choice(named, FORMATS, format, error) || failure_locate(error, "--format");
-    if (!extension) {
-        *format = options->json ? FERRY_FORMAT_JSON : FERRY_FORMAT_DOT;
-        return true;
-    }
-    ferry_error unknown = {0};
-    if (quantity_choice(extension, FORMATS "|gv", format, &unknown)) {
-        if (!ferry_format_name(*format)) *format = FERRY_FORMAT_DOT;
-        return true;
-    }
-    return failure_set(error, FERRY_BAD_INPUT,
-                       "\".%.40s\" is not a format; end the file's name in .dot, .png, .svg, .pdf "
-                       "or .json, or give --format",
-                       extension);
-}
-
-static bool read_options(const command_options *options, ferry_render_options *render,
-                         ferry_error *error)
-{
-    const char *path = output_path(options->own[OWN_OUTPUT]);
-    const char *style = options->own[OWN_STYLE];
-    int32_t plain = 0;
-    if (style && !quantity_choice(style, "full|plain", &plain, error))
-        return failure_locate(error, "--style");
-    const char *labels = options->own[OWN_LABELS];
-    if (labels && !quantity_choice(labels, "auto|boards|text", &render->labels, error))
-        return failure_locate(error, "--labels");
-    const char *engine = options->own[OWN_ENGINE];
-    if (engine &&
-        !quantity_choice(engine, "auto|ranks|stress|model|points", &render->engine, error))
-        return failure_locate(error, "--engine");
-    if (plain) render->flags |= FERRY_RENDER_PLAIN;
-    if (options->space_flags & FERRY_SPACE_LIMIT_DEPTH) render->flags |= FERRY_RENDER_LIMIT_DEPTH;
-    render->depth = options->depth;
-    if (!choose_format(options, &render->format, error)) return false;
-    if (!graph_focus_read(options, render, error)) return false;
-
-    if (options->json && !path && render->format != FERRY_FORMAT_JSON)
-        return failure_set(error, FERRY_BAD_INPUT,
-                           "--json keeps standard output for JSON; add -o diagram.%s",
-                           ferry_format_name(render->format));
-    const bool binary = render->format == FERRY_FORMAT_PNG || render->format == FERRY_FORMAT_PDF;
-    if (binary && !path && terminal_is_live(stdout))
-        return failure_set(error, FERRY_BAD_INPUT, "a terminal cannot show that; add -o diagram.%s",
-                           ferry_format_name(render->format));
-    return output_check(path, error);
-}
 
 /* The finished file, kept in memory so that it can be written whole. */
 typedef struct collected {
@@ -195,9 +112,9 @@ static void graph_machine(const subject *about, ferry_render_options render, fer
 static exit_status run(const command_options *options, ferry_error *error)
 {
     ferry_render_options render = {.size = sizeof render};
-    if (!read_options(options, &render, error)) return failure_status(error);
+    if (!graph_options_read(options, &render, error)) return failure_status(error);
     subject about;
-    if (subject_open(&about, options, error) && graph_focus_apply(&about, &render, error)) {
+    if (subject_open(&about, options, error) && graph_options_apply(&about, &render, error)) {
         if (options->own[OWN_MACHINE])
             graph_machine(&about, render, error);
         else if (options->own[OWN_STRIP])
@@ -227,6 +144,6 @@ const command cmd_graph = {
                 "  ferry graph hanoi:discs=8 --style plain -o hanoi.dot\n"
                 "  ferry graph jugs --format json\n",
     .groups = GROUP_POSITION | GROUP_SPACE | GROUP_BUDGET | GROUP_JSON,
-    .own_options = own_options,
+    .own_options = graph_options,
     .run = run,
 };

@@ -3,12 +3,10 @@
  * needs values before it can tell what will be shown, so only a budget of nodes bounds it. */
 #include "graph_search.h"
 
-#include "graph_focus.h"
+#include "graph_options.h"
 #include "machine.h"
 #include "runner.h"
 #include "terminal.h"
-
-#include <math.h>
 
 enum { FIRST_SLICE = 256, WHOLE_SPACE_NODES = 1000000, WHOLE_SPACE_MEMORY = 256 << 20 };
 enum { FILTERED_SPACE_NODES = 5000000 }; /* unless --nodes is given */
@@ -33,15 +31,11 @@ bool graph_suggest(const subject *about, ferry_error *error)
                            : "get it all as DOT with --style plain, or with --format json");
 }
 
-/* What --time and --nodes leave after work that began at `start`, up to `most_nodes`. A spent
- * budget becomes the least possible one, as zero would mean no limit. */
 static command_options budget_left(const command_options *options, const ferry_census *spent,
                                    double start, uint64_t most_nodes)
 {
-    command_options left = *options;
-    const uint64_t nodes = options->nodes > spent->nodes ? options->nodes - spent->nodes : 1;
-    left.nodes = options->nodes && nodes < most_nodes ? nodes : most_nodes;
-    if (options->seconds > 0) left.seconds = fmax(start + options->seconds - machine_clock(), 1e-9);
+    command_options left = runner_budget_left(options, start, spent->nodes);
+    if (!left.nodes || left.nodes > most_nodes) left.nodes = most_nodes;
     return left;
 }
 

@@ -5,6 +5,7 @@
 #include "machine.h"
 #include "terminal.h"
 
+#include <math.h>
 #include <signal.h>
 
 #define SLICE_SECONDS 0.25
@@ -141,6 +142,14 @@ static ferry_code step_check(void *check, const ferry_budget *budget, progress *
 bool runner_check(ferry_check *check, double *seconds, ferry_error *error)
 {
     return run(step_check, check, 0, &(command_options){0}, seconds, error);
+}
+
+command_options runner_budget_left(const command_options *options, double start, uint64_t nodes)
+{
+    command_options left = *options;
+    if (left.seconds > 0) left.seconds = fmax(start + left.seconds - machine_clock(), 1e-9);
+    if (left.nodes) left.nodes = left.nodes > nodes ? left.nodes - nodes : 1;
+    return left;
 }
 
 bool runner_require_done(const ferry_space *space, ferry_error *error)

@@ -18,6 +18,10 @@ bool runner_patterns(ferry_patterns *patterns, const command_options *options, f
 /* A check has its limits in its own options, so only Ctrl-C stops it early. */
 bool runner_check(ferry_check *check, double *seconds, ferry_error *error);
 
+/* The options with what is left of --time and --nodes, after work that began at machine_clock's
+ * `start`. A spent budget becomes the least possible one, as zero would mean no limit. */
+command_options runner_budget_left(const command_options *options, double start, uint64_t nodes);
+
 /* Fails with FERRY_PAST_LIMIT, saying how far it got and what to try, unless the space is done. */
 bool runner_require_done(const ferry_space *space, ferry_error *error);
 /* Why work stopped early, as a clause: "the time ran out". */

@@ -245,11 +245,6 @@ static json_t *milliseconds_since_1970(void)
     return json_integer((json_int_t)now.tv_sec * 1000 + now.tv_nsec / 1000000);
 }
 
-static bool is_chances_turn(const subject *about)
-{
-    return ferry_position_turn(about->position) == FERRY_TURN_CHANCE;
-}
-
 static void roll(rpc_call *call, const subject *about)
 {
     ferry_move rolled = 0;
@@ -269,7 +264,7 @@ static void roll_and_follow_script(rpc_call *call, server_session *session)
     if (!read_question(call, session, &skill)) return; /* before any die is spent */
     put(call, "steps", json_array());
     uint32_t rolls = 0;
-    while (!call->error.code && rolls < MOST_ROLLS && is_chances_turn(about) &&
+    while (!call->error.code && rolls < MOST_ROLLS && subject_is_chances_turn(about) &&
            (!rolls || ferry_position_move_count(about->position))) {
         roll(call, about);
         rolls += !call->error.code;
@@ -287,7 +282,7 @@ static void act(rpc_call *call)
     if (!session) return;
     const subject *about = &session->about;
     put(call, "timestamp", milliseconds_since_1970());
-    if (!is_chances_turn(about))
+    if (!subject_is_chances_turn(about))
         play_for_player(call, session);
     else if (ferry_session_scripted(about->session) == FERRY_SCRIPTED_NONE)
         roll(call, about);

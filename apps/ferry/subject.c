@@ -225,25 +225,31 @@ bool subject_rewind(const subject *self, ferry_error *error)
     return !ferry_position_set(self->cursor, ferry_position_state(self->position), error);
 }
 
-uint32_t subject_level_in_series(const subject *self)
+/* The number of the level, under level=all; otherwise 0. */
+static uint32_t level_in_series(const subject *self)
 {
     return self->source.bookmark ? self->source.bookmark->level : 0;
 }
 
 bool subject_is_one_of_many(const subject *self)
 {
-    return self->options->batch || subject_level_in_series(self);
+    return self->options->batch || level_in_series(self);
 }
 
 const char *subject_heading(const subject *self, ferry_error *error)
 {
-    if (subject_level_in_series(self)) return self->model->title;
+    if (level_in_series(self)) return self->model->title;
     return ferry_position_text(self->position, error);
 }
 
 bool subject_is_game(const subject *self)
 {
     return (self->model->flags & FERRY_MODEL_GAME) != 0;
+}
+
+bool subject_is_chances_turn(const subject *self)
+{
+    return ferry_position_turn(self->position) == FERRY_TURN_CHANCE;
 }
 
 const char *subject_player_name(const subject *self, ferry_turn turn)

@@ -53,13 +53,12 @@ ferry_space *subject_space(const subject *self, uint32_t flags, ferry_error *err
 uint64_t subject_memory_left(const subject *self, const ferry_space *space);
 /* Puts the cursor on the position. */
 bool subject_rewind(const subject *self, ferry_error *error);
-/* The number of the level, under level=all; otherwise 0. */
-uint32_t subject_level_in_series(const subject *self);
 /* Whether it is one of a series, so that its answer should take one line. */
 bool subject_is_one_of_many(const subject *self);
 /* What that line begins with: the level's title, or else the state. */
 const char *subject_heading(const subject *self, ferry_error *error);
 bool subject_is_game(const subject *self);
+bool subject_is_chances_turn(const subject *self);
 /* On chance's turn, the first player's. */
 const char *subject_player_name(const subject *self, ferry_turn turn);
 

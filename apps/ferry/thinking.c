@@ -52,14 +52,9 @@ static uint64_t nodes_spent(const question *asked)
     return ferry_session_answer(asked->about->session)->nodes - asked->nodes_before;
 }
 
-/* What is left of the budget. A spent one becomes the least possible, as zero means no limit. */
 static command_options rest_of(const question *asked)
 {
-    command_options rest = *asked->about->options;
-    const double seconds = rest.seconds - (machine_clock() - asked->start);
-    if (rest.seconds > 0) rest.seconds = MAX(seconds, 1e-9);
-    if (rest.nodes) rest.nodes -= MIN(nodes_spent(asked), rest.nodes - 1);
-    return rest;
+    return runner_budget_left(asked->about->options, asked->start, nodes_spent(asked));
 }
 
 static bool goes_on(const question *asked)

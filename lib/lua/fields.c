@@ -115,10 +115,16 @@ static uint32_t flag_field(lua_State *lua, const char *name, bool fallback, uint
     return set ? flag : 0;
 }
 
+void *fields_allocate(lua_State *lua, ferry_setup *setup, size_t size)
+{
+    void *bytes = ferry_setup_allocate(setup, size);
+    if (!bytes) luaL_error(lua, "out of memory");
+    return bytes;
+}
+
 static const void *keep(lua_State *lua, ferry_setup *setup, const void *bytes, size_t size)
 {
-    void *kept = ferry_setup_allocate(setup, size);
-    if (!kept) luaL_error(lua, "out of memory");
+    void *kept = fields_allocate(lua, setup, size);
     return kept ? memcpy(kept, bytes, size) : NULL;
 }
 

@@ -102,6 +102,8 @@ void fields_read(lua_State *lua, ferry_setup *setup, rule_file *file, ferry_mode
 /* Takes its functions for this interpreter. */
 void fields_bind(lua_State *lua);
 const char *fields_rule_name(rule which);
+/* Zeroed memory that lasts as long as the model; or raises an error. */
+void *fields_allocate(lua_State *lua, ferry_setup *setup, size_t size);
 /* Pops a string and keeps it for as long as the model. Anything else gives `fallback`. */
 const char *fields_pop_text(lua_State *lua, ferry_setup *setup, const char *fallback);
 

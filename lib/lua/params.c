@@ -185,7 +185,7 @@ void params_describe(lua_State *lua, ferry_setup *setup, ferry_model *model)
 {
     lua_getfield(lua, LUA_REGISTRYINDEX, asked_key);
     const size_t count = lua_rawlen(lua, -1);
-    ferry_param *params = ferry_setup_allocate(setup, (count + 1) * sizeof *params);
+    ferry_param *params = fields_allocate(lua, setup, (count + 1) * sizeof *params);
     for (size_t i = 0; params && i < count; i++)
         params[i] = describe(lua, setup, (lua_Integer)i + 1);
     model->params = params;

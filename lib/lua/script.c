@@ -148,13 +148,6 @@ static void score(ferry_context *context, const void *state, ferry_skill skill, 
 
 /* ---- Reading the file's tables ---- */
 
-static void *allocate(lua_State *lua, ferry_setup *setup, size_t size)
-{
-    void *bytes = ferry_setup_allocate(setup, size);
-    if (!bytes) luaL_error(lua, "out of memory");
-    return bytes;
-}
-
 static int compare_weights(const void *left, const void *right)
 {
     return strcmp(((const ferry_weight *)left)->name, ((const ferry_weight *)right)->name);
@@ -169,7 +162,7 @@ static bool read_weights(lua_State *lua, ferry_setup *setup, rule_file *file)
             !isfinite(lua_tonumber(lua, -1)))
             luaL_error(lua, "`weights` must go from names to finite numbers, as in { gain = 10 }");
     if (count > MOST_WEIGHTS) luaL_error(lua, "there are more than %d `weights`", MOST_WEIGHTS);
-    ferry_weight *table = allocate(lua, setup, (count + 1) * sizeof *table);
+    ferry_weight *table = fields_allocate(lua, setup, (count + 1) * sizeof *table);
     ferry_weight *next = table;
     for (lua_pushnil(lua); lua_next(lua, -2); next++) {
         next->value = lua_tonumber(lua, -1);
@@ -209,7 +202,7 @@ static const ferry_rule *read_rules(lua_State *lua, ferry_setup *setup, const ru
     const size_t count = lua_rawlen(lua, -1);
     if (count == 0 || count > FERRY_MAX_RULES)
         luaL_error(lua, "`rules` must be a list of 1 to %d rules", FERRY_MAX_RULES);
-    ferry_rule *rules = allocate(lua, setup, (count + 1) * sizeof *rules);
+    ferry_rule *rules = fields_allocate(lua, setup, (count + 1) * sizeof *rules);
     for (size_t i = 0; i < count; i++, lua_pop(lua, 1)) {
         lua_rawgeti(lua, -1, (lua_Integer)i + 1);
         rules[i] = read_rule(lua, setup, file);

@@ -64,6 +64,15 @@ ferry_code ferry_render_check(const ferry_census *census, const ferry_render_opt
     return job_end(&job, error);
 }
 
+static void begin_writing(render_job *job, const ferry_render_options *options, ferry_writer writer,
+                          void *user)
+{
+    job_begin(job, options);
+    job->writer = writer;
+    job->user = user;
+    focus_check(job);
+}
+
 static void write_out(render_job *job, const diagram *d)
 {
     if (job_failed(job)) return;
@@ -81,7 +90,6 @@ static void draw(render_job *job, ferry_space *space)
     if (census->stop != FERRY_STOP_DONE ||
         !(ferry_space_settings(space)->flags & FERRY_SPACE_SOLVE))
         job_fail(job, FERRY_BAD_INPUT, "a diagram needs a finished space with FERRY_SPACE_SOLVE");
-    focus_check(job);
     diagram d;
     diagram_build(&d, job, space, focus_filters(&job->options) ? 0 : count_shown(job, census));
     write_out(job, &d);
@@ -91,9 +99,7 @@ ferry_code ferry_render(ferry_space *space, const ferry_render_options *options,
                         ferry_writer writer, void *user, ferry_error *error)
 {
     render_job job;
-    job_begin(&job, options);
-    job.writer = writer;
-    job.user = user;
+    begin_writing(&job, options, writer, user);
     if (space && writer)
         draw(&job, space);
     else
@@ -106,10 +112,7 @@ ferry_code ferry_render_strip(const ferry_model *model, const void *start,
                               ferry_writer writer, void *user, ferry_error *error)
 {
     render_job job;
-    job_begin(&job, options);
-    job.writer = writer;
-    job.user = user;
-    focus_check(&job);
+    begin_writing(&job, options, writer, user);
     if (model && answer && writer) {
         diagram d;
         strip_build(&d, &job, model, start, answer);
@@ -124,10 +127,7 @@ ferry_code ferry_render_machine(const ferry_machine *machine, const ferry_render
                                 ferry_writer writer, void *user, ferry_error *error)
 {
     render_job job;
-    job_begin(&job, options);
-    job.writer = writer;
-    job.user = user;
-    focus_check(&job);
+    begin_writing(&job, options, writer, user);
     const ferry_render_options *own = &job.options;
     if (own->flags || own->labels || own->engine || own->lost || own->dead || own->path_length)
         job_fail(&job, FERRY_BAD_INPUT,

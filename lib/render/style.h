@@ -86,8 +86,6 @@ void style_state(canvas *c, uint32_t id, Agnode_t *shape);
 /* As a board, however many states the picture has, at `scale` times the usual size. Where there
  * is no board, or the options or the model prefer text, it is text of that size. */
 void style_board(canvas *c, uint32_t id, Agnode_t *shape, double scale);
-/* Both of those do this; it is for states drawn some other way. */
-void style_tooltip(canvas *c, uint32_t id, Agnode_t *shape);
 /* Lists a state's losing moves in one box beside it, if it has any. */
 void style_losses(canvas *c, uint32_t id, Agnode_t *shape);
 /* Before any state is styled: sets `minor`, and explains it in the notes. */

@@ -110,7 +110,7 @@ static void add_label(canvas *c, uint32_t id, Agnode_t *shape, bool as_board, do
 }
 
 /* The state as --state takes it, its value, and its best moves. */
-void style_tooltip(canvas *c, uint32_t id, Agnode_t *shape)
+static void add_tooltip(canvas *c, uint32_t id, Agnode_t *shape)
 {
     const diagram_node *node = &c->diagram->nodes[id];
     ferry_turn turn = node->facts.turn;
@@ -168,7 +168,7 @@ static void add_frame(canvas *c, uint32_t id, Agnode_t *shape)
 {
     const diagram_node *node = &c->diagram->nodes[id];
     const ferry_node *facts = &node->facts;
-    style_tooltip(c, id, shape);
+    add_tooltip(c, id, shape);
     if (node->moves_cut) graphviz_set(shape, "style", "rounded,filled,dashed");
     if (facts->turn == FERRY_END_SOLVED || facts->turn == FERRY_END_OVER)
         graphviz_set(shape, "peripheries", "2");
