@@ -2,7 +2,7 @@
 local params = ...
 local walkers, minutes, start = {}, {}, { torch = false }
 local times = params("times", "1/2/5/10", "the minutes that each walker takes")
-for word in tostring(times):gmatch("[^/]+") do
+for word in tostring(times):gmatch("[^/,%s]+") do
   local name = string.char(("A"):byte() + #walkers)
   walkers[#walkers + 1], minutes[name], start[name] = name, tonumber(word), false
   assert(#walkers <= 20 and minutes[name] and minutes[name] >= 0,

@@ -92,7 +92,8 @@ void connect4_parse_state(ferry_context *context, const char *text, void *state)
 {
     uint64_t word = 0;
     scan_gap(&text);
-    if (is_digit(*text) ? read_columns(context, text, &word) : read_rows(context, text, &word))
+    const bool as_columns = !*text || is_digit(*text); /* none have been played at the start */
+    if (as_columns ? read_columns(context, text, &word) : read_rows(context, text, &word))
         memcpy(state, &word, sizeof word);
 }
 

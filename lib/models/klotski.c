@@ -122,6 +122,12 @@ static void settle_pieces(ferry_setup *setup, const klotski_rules *rules)
     ferry_setup_settle(setup, "layout", text);
 }
 
+static void describe(ferry_context *context, ferry_fields *out)
+{
+    const klotski_rules *rules = context->data;
+    ferry_fields_text(out, "metric", rules->whole_path ? "pieces" : "steps");
+}
+
 static void create(ferry_setup *setup, ferry_model *model)
 {
     const char *text = setup->options ? setup->options->state : NULL;
@@ -155,6 +161,7 @@ static void create(ferry_setup *setup, ferry_model *model)
         .draw = klotski_draw,
         .canonical = klotski_find_mirrors(rules) ? canonical : NULL,
         .why_dead = why_dead,
+        .describe = describe,
     };
 }
 

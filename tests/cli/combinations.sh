@@ -69,6 +69,12 @@ test_list_gives_examples_of_moves() {
     grep -q 'first moves  *D, DD, P, PD, PP$' out || fail "no moves in: $(<out)"
 }
 
+test_models_keep_the_same_conventions() {
+    expect_answer 0 '.metric == "pieces"' count klotski:metric=pieces --depth 1
+    expect_answer 0 '.depths == [1, 7]' count connect4 --state '' --depth 1
+    expect_answer 0 '.cost == 17' solve bridge-and-torch:times=1,2,5,10
+}
+
 test_json_beside_a_file
 test_table_past_the_goal
 test_what_a_stop_cut_short
@@ -76,3 +82,4 @@ test_long_states_give_way_to_the_board
 test_a_level_is_named_in_its_error
 test_one_is_singular
 test_list_gives_examples_of_moves
+test_models_keep_the_same_conventions
