@@ -30,6 +30,7 @@ ferry_library(ferry SOURCES
     core/position.c
     core/queue.c
     core/rules.c
+    core/sized.c
     core/sparse.c
     core/states.c
     core/store.c

@@ -142,7 +142,7 @@ static bool run_trial(const bench_settings *settings, const char *spec)
         prepare_table(&self, spec) && prepare_questions(&self) && compare(&self, settings, spec);
     if (!ok) warnx("%s: %s", spec, self.error.message);
     free(self.questions);
-    ferry_table_destroy(self.table);
+    ferry_table_close(self.table);
     free(self.file);
     ferry_space_destroy(self.space);
     ferry_model_close(self.model);

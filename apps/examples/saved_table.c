@@ -10,7 +10,7 @@ static ferry_code from_file(const ferry_model *model, const char *path, ferry_er
     ferry_table_hint hint = {.size = sizeof hint};
     if (table && ferry_table_lookup(table, NULL, &hint, error) == FERRY_OK)
         printf("from the file: %d moves\n", (int)hint.moves_left);
-    ferry_table_destroy(table);
+    ferry_table_close(table);
     return error->code;
 }
 
@@ -26,7 +26,7 @@ static void from_memory(const ferry_model *model, const void *bytes, size_t size
         printf("from memory: %d moves, by %s\n", (int)answer->moves_left, answer->solver);
     }
     ferry_session_destroy(session);
-    ferry_table_destroy(table);
+    ferry_table_close(table);
 }
 
 /* Stands for your asset loader. */

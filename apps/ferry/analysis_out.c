@@ -55,7 +55,7 @@ static void add_figures(json_t *object, const ferry_node *node, ferry_error *err
 static void add_puzzle_totals(json_t *object, const ferry_analysis *totals, ferry_error *error)
 {
     set_count(object, "solutions", totals->solutions, error);
-    if (totals->solutions == FERRY_MOST_SOLUTIONS) {
+    if (totals->solutions == FERRY_MAX_SOLUTIONS) {
         json_out_set(object, "solutions_capped", json_true(), error);
         set_rounded(object, "log10_solutions", totals->log10_solutions, error);
     }
@@ -193,7 +193,7 @@ static void print_puzzle_totals(const analysis *self)
         print_distance(&self->start);
         putchar('\n');
         begin_entry("Best solutions");
-        puts(solutions_text(self, FERRY_MOST_SOLUTIONS).text);
+        puts(solutions_text(self, FERRY_MAX_SOLUTIONS).text);
         print_difficulty(&self->totals);
     }
     print_count("Solvable", self->totals.solvable, "from which a goal can be reached");

@@ -33,8 +33,8 @@ static json_t *problem_json(ferry_check *check, uint32_t index, uint64_t *listed
 
 static void print_json(ferry_check *check, bool with_hints, double seconds, ferry_error *error)
 {
-    const ferry_check_report *report = ferry_check_result(check);
-    uint64_t listed[FERRY_PROBLEM_KIND_COUNT] = {0};
+    const ferry_check_progress *report = ferry_check_status(check);
+    uint64_t listed[FERRY_MAX_PROBLEM_KINDS] = {0};
     json_t *problems = json_array();
     for (uint32_t i = 0; i < report->problem_count && !error->code; i++)
         json_out_append(problems, problem_json(check, i, listed, error), error);
@@ -65,8 +65,8 @@ static void print_problem(const ferry_problem *problem, const char *const *path)
 
 static bool print_problems(ferry_check *check, ferry_error *error)
 {
-    uint64_t listed[FERRY_PROBLEM_KIND_COUNT] = {0};
-    for (uint32_t i = 0; i < ferry_check_result(check)->problem_count; i++) {
+    uint64_t listed[FERRY_MAX_PROBLEM_KINDS] = {0};
+    for (uint32_t i = 0; i < ferry_check_status(check)->problem_count; i++) {
         ferry_problem problem = {.size = sizeof problem};
         if (ferry_check_problem(check, i, &problem, error)) return false;
         if (listed[problem.kind]++ >= SHOWN_OF_A_KIND) continue;
@@ -74,14 +74,14 @@ static bool print_problems(ferry_check *check, ferry_error *error)
         if (!path) return false;
         print_problem(&problem, path);
     }
-    for (ferry_problem_kind kind = 0; kind < FERRY_PROBLEM_KIND_COUNT; kind++)
+    for (ferry_problem_kind kind = 0; ferry_problem_name(kind); kind++)
         if (listed[kind] > SHOWN_OF_A_KIND)
             printf("%s more of the kind %s; --json lists them all.\n",
                    terminal_count(listed[kind] - SHOWN_OF_A_KIND).text, ferry_problem_name(kind));
     return true;
 }
 
-static void print_summary(const subject *about, const ferry_check_report *report, bool with_hints)
+static void print_summary(const subject *about, const ferry_check_progress *report, bool with_hints)
 {
     const uint32_t count = report->problem_count;
     terminal_line(stdout, count ? STYLE_BAD : STYLE_GOOD, "%s problem%s in %s %s state%s.",
@@ -123,7 +123,7 @@ static exit_status run_check(const subject *about, json_t *hints, ferry_error *e
     exit_status status = EXIT_ANSWERED;
     double seconds = 0;
     if (check && runner_check(check, &seconds, error)) {
-        const ferry_check_report *report = ferry_check_result(check);
+        const ferry_check_progress *report = ferry_check_status(check);
         if (options->json)
             print_json(check, hints != NULL, seconds, error);
         else if (print_problems(check, error))

@@ -73,7 +73,7 @@ static bool read_side(const char *text, size_t length, uint32_t *pixels)
     if (length == 0) return true;
     if (length >= sizeof digits) return false;
     snprintf(digits, sizeof digits, "%.*s", (int)length, text);
-    if (!quantity_count(digits, FERRY_RENDER_LEAST_SIDE, FERRY_RENDER_MOST_SIDE, &count, &ignored))
+    if (!quantity_count(digits, FERRY_MIN_IMAGE_SIDE, FERRY_MAX_IMAGE_SIDE, &count, &ignored))
         return false;
     *pixels = (uint32_t)count;
     return true;
@@ -90,7 +90,7 @@ static bool read_size(const char *text, ferry_render_options *render, ferry_erro
     return failure_set(error, FERRY_BAD_INPUT,
                        "--size: \"%.40s\" is not a size; give pixels from %d to %d, as in "
                        "1200x800, 1200 (the width) or x800 (the height)",
-                       text, FERRY_RENDER_LEAST_SIDE, FERRY_RENDER_MOST_SIDE);
+                       text, FERRY_MIN_IMAGE_SIDE, FERRY_MAX_IMAGE_SIDE);
 }
 
 static const char *at_odds_with_strip(const command_options *options)

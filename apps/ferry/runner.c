@@ -134,7 +134,7 @@ static ferry_code step_check(void *check, const ferry_budget *budget, progress *
                              ferry_error *error)
 {
     const ferry_code code = ferry_check_step(check, budget, error);
-    const ferry_check_report *report = ferry_check_result(check);
+    const ferry_check_progress *report = ferry_check_status(check);
     *so_far = (progress){report->stop, report->nodes, report->peak_memory, "Searching"};
     return code;
 }

@@ -11,7 +11,7 @@ static void drop_model(subject *self)
 {
     ferry_session_destroy(self->session);
     ferry_patterns_destroy(self->patterns);
-    ferry_table_destroy(self->table);
+    ferry_table_close(self->table);
     ferry_position_destroy(self->cursor);
     ferry_position_destroy(self->position);
     ferry_position_destroy(self->origin);

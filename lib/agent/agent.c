@@ -1,5 +1,6 @@
 /* The public handle: a script's decisions, with no session and no search. */
 #include "agent/choice.h"
+#include "core/sized.h"
 
 struct ferry_agent {
     heap memory;

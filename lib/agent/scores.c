@@ -89,11 +89,6 @@ void ferry_note(ferry_scores *out, const char *note)
     out->decision.note = note;
 }
 
-const ferry_script *ferry_scores_script(const ferry_scores *out)
-{
-    return out->script;
-}
-
 /* ---- From proposals to a field of candidates ---- */
 
 static void score_by_result(ferry_scores *out, const void *next, int sign)
@@ -156,15 +151,16 @@ bool scores_collect(ferry_scores *out, const character *who, const void *state, 
 {
     const ferry_script *script = out->script = who->script;
     out->candidates.count = out->matches.count = out->terms.count = out->rule_count = 0;
-    out->decision = (ferry_decision){.script = script ? script->name : "evaluate"};
+    out->decision =
+        (ferry_decision){sizeof out->decision, .script = script ? script->name : "evaluate"};
     while (script && script->rules && script->rules[out->rule_count].name) out->rule_count++;
     if (script && (!script->score || out->rule_count > FERRY_MAX_RULES))
         fail(out, "has no `score`, or more than 64 rules");
     else if (script)
         script->score(&out->game->context, state, who->skill, out);
     if (rules_ok(out->game) && !out->candidates.count) {
-        out->decision =
-            (ferry_decision){.script = out->decision.script, .note = out->decision.note};
+        out->decision = (ferry_decision){sizeof out->decision, .script = out->decision.script,
+                                         .note = out->decision.note};
         propose_every_move(out, state, mover);
     }
     if (rules_ok(out->game)) settle(out);

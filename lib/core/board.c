@@ -24,7 +24,7 @@ void ferry_board_add(ferry_board *board, const ferry_piece *piece)
 bool canvas_draw(canvas *picture, rules *game, const void *state)
 {
     ferry_board *board = &picture->board;
-    *board = (ferry_board){0};
+    *board = (ferry_board){.size = sizeof *board};
     picture->game = game;
     picture->pieces.count = 0;
     if (game->model.draw) game->model.draw(&game->context, state, board);

@@ -68,33 +68,3 @@ void ferry_fail(ferry_context *context, ferry_code code, const char *message)
     error_set(&context->error, code ? code : FERRY_BAD_MODEL, "%s",
               message ? message : "the model failed");
 }
-
-static size_t declared_size(const void *theirs, const char *name, ferry_error *error)
-{
-    uint32_t size = 0;
-    memcpy(&size, theirs, sizeof size);
-    if (size >= sizeof size) return size;
-    error_set(error, FERRY_BAD_INPUT, "the `size` field of a %s must be set to its sizeof", name);
-    return 0;
-}
-
-bool sized_read(void *ours, size_t size, const void *theirs, const char *name, ferry_error *error)
-{
-    memset(ours, 0, size);
-    if (theirs) {
-        size_t declared = declared_size(theirs, name, error);
-        if (!declared) return false;
-        memcpy(ours, theirs, MIN(size, declared));
-    }
-    *(uint32_t *)ours = (uint32_t)size;
-    return true;
-}
-
-bool sized_write(void *theirs, const void *ours, size_t size, const char *name, ferry_error *error)
-{
-    size_t declared = declared_size(theirs, name, error);
-    if (!declared) return false;
-    const size_t skip = sizeof(uint32_t);
-    memcpy((char *)theirs + skip, (const char *)ours + skip, MIN(size, declared) - skip);
-    return true;
-}

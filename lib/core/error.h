@@ -1,4 +1,4 @@
-/* Errors, and the versioned structs that cross the API.
+/* Errors.
  *
  * Inside the library a function that can fail returns false or NULL. A model's failure is recorded
  * in its context; a failure with nothing recorded means that memory ran out. */
@@ -23,11 +23,5 @@ PRINTF_LIKE(2, 3) void error_append(ferry_error *error, const char *format, ...)
 
 /* How many bytes of a user's text to quote in a message, so that the cause still fits. */
 int error_quote_length(const char *text);
-
-/* Copies a caller's struct, which starts with its size and may be older and shorter than ours.
- * What it lacks, or all of it if NULL, becomes zero. */
-bool sized_read(void *ours, size_t size, const void *theirs, const char *name, ferry_error *error);
-/* Fills in as much of a caller's struct as it has. */
-bool sized_write(void *theirs, const void *ours, size_t size, const char *name, ferry_error *error);
 
 #endif

@@ -3,6 +3,7 @@
 #include "core/compiler.h"
 #include "core/error.h"
 #include "core/platform.h"
+#include "core/sized.h"
 
 #include <string.h>
 

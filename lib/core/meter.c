@@ -1,6 +1,7 @@
 #include "core/meter.h"
 
 #include "core/error.h"
+#include "core/sized.h"
 
 static const double READING_INTERVAL = 25e-6;
 static const double SHORT_STEP_SECONDS = 0.2;

@@ -1,5 +1,6 @@
 /* Opening a model from its type. */
 #include "core/setup.h"
+#include "core/sized.h"
 
 void *ferry_setup_allocate(ferry_setup *setup, size_t size)
 {
@@ -42,15 +43,27 @@ static const char *make_identity(open_model *opened)
     return identity;
 }
 
+/* A type that was built with newer headers writes a longer model, so it gets room for any. */
+static bool call_create(open_model *opened)
+{
+    union {
+        unsigned char bytes[FERRY_MAX_STRUCT_SIZE];
+        ferry_model model;
+    } room = {{0}};
+    room.model.size = sizeof room.model;
+    opened->type.create(&opened->setup, &room.model);
+    room.model.size = sizeof room;
+    return !opened->context.error.code && sized_read(&opened->model, sizeof opened->model, &room,
+                                                     "ferry_model", &opened->context.error);
+}
+
 static bool create_model(open_model *opened, const ferry_model_options *options)
 {
     opened->setup = (ferry_setup){&opened->context, options};
-    opened->model.size = sizeof opened->model;
-    if (!parameters_read(opened, options->params ? options->params : "")) return false;
-    opened->type.create(&opened->setup, &opened->model);
-    if (opened->context.error.code || !weights_finish(opened)) return false;
+    if (!parameters_read(opened, options->params ? options->params : "") || !call_create(opened) ||
+        !weights_finish(opened))
+        return false;
     opened->setup.options = NULL;
-    opened->model.size = sizeof opened->model;
     if (!opened->model.title) opened->model.title = opened->type.name;
     opened->model.identity = make_identity(opened);
     return opened->model.identity != NULL;
@@ -62,7 +75,8 @@ ferry_model *ferry_model_open(const ferry_model_type *type, const ferry_model_op
     ferry_model_options own;
     ferry_model_type own_type;
     if (!sized_read(&own, sizeof own, options, "ferry_model_options", error) ||
-        !sized_read(&own_type, sizeof own_type, type, "ferry_model_type", error))
+        !sized_read(&own_type, sizeof own_type, type, "ferry_model_type", error) ||
+        sized_check_flags(own_type.flags, FERRY_TYPE_ANY_PARAMS, "ferry_model_type", error))
         return NULL;
     if (!own_type.name || !own_type.create) {
         error_set(error, FERRY_BAD_MODEL, "a model type needs a `name` and a `create`");

@@ -1,6 +1,8 @@
 /* Moving a position, and the public handle around one. Its text is in notation.c. */
 #include "core/position.h"
 
+#include "core/sized.h"
+
 #include <math.h>
 
 typedef struct position_handle {

@@ -1,5 +1,7 @@
 #include "core/rules.h"
 
+#include "core/sized.h"
+
 #include <float.h>
 #include <math.h>
 
@@ -22,6 +24,8 @@ static ferry_code check_model(const ferry_model *model, ferry_error *error)
 {
     const char *missing = missing_part(model);
     if (missing) return error_set(error, FERRY_BAD_MODEL, "the model has no %s", missing);
+    if (sized_check_flags(model->flags, FERRY_MODEL_SCRIPTED_SECOND, "ferry_model", error))
+        return FERRY_BAD_INPUT;
     if (model->flags & RULES_LEFT_OUT)
         return error_set(error, FERRY_BAD_INPUT, "this build of Ferry is for puzzles only");
     if (model->state_size > FERRY_MAX_STATE_SIZE)

@@ -75,7 +75,7 @@ static void add_ways(ways *sum, const ways *more)
         *sum = *more;
         return;
     }
-    sum->count = MIN(sum->count + more->count, (uint64_t)FERRY_MOST_SOLUTIONS);
+    sum->count = MIN(sum->count + more->count, (uint64_t)FERRY_MAX_SOLUTIONS);
     sum->log2_count = log2_of_sum(sum->log2_count, more->log2_count);
     sum->log2_chance = log2_of_sum(sum->log2_chance, more->log2_chance);
 }

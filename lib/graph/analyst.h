@@ -11,7 +11,7 @@
 
 /* The ways from the start to some place by best moves. Logarithms keep long solutions in range. */
 typedef struct ways {
-    uint64_t count; /* stops at FERRY_MOST_SOLUTIONS */
+    uint64_t count; /* stops at FERRY_MAX_SOLUTIONS */
     double log2_count;
     double log2_chance; /* that a guessing player takes one of them */
 } ways;

@@ -1,6 +1,8 @@
 /* The public handle of a check, and the order of its phases. */
 #include "graph/check.h"
 
+#include "core/sized.h"
+
 static const double DEFAULT_SECONDS = 4;
 
 static bool open_parts(ferry_check *check)
@@ -36,7 +38,7 @@ ferry_check *ferry_check_create(const ferry_model *model, const ferry_check_opti
     check->options = own;
     check->own_start = !own.start;
     check->random.counter = own.seed;
-    check->report = (ferry_check_report){.size = sizeof check->report, .depth = -1};
+    check->report = (ferry_check_progress){.size = sizeof check->report, .depth = -1};
     if (rules_open(&check->game, model, &check->memory, error)) {
         if (open_parts(check)) return check;
         rules_report(&check->game, error);
@@ -113,7 +115,7 @@ static bool advance(ferry_check *check, meter *gauge)
 
 ferry_code ferry_check_step(ferry_check *check, const ferry_budget *budget, ferry_error *error)
 {
-    ferry_check_report *report = &check->report;
+    ferry_check_progress *report = &check->report;
     if (report->stop == FERRY_STOP_MEMORY) return FERRY_OK;
     meter gauge;
     if (!meter_start(&gauge, budget, &check->memory, error)) return FERRY_BAD_INPUT;
@@ -137,7 +139,7 @@ ferry_code ferry_check_step(ferry_check *check, const ferry_budget *budget, ferr
     return FERRY_OK;
 }
 
-const ferry_check_report *ferry_check_result(const ferry_check *check)
+const ferry_check_progress *ferry_check_status(const ferry_check *check)
 {
     return &check->report;
 }

@@ -76,7 +76,7 @@ struct ferry_check {
     heap memory;
     rules game;
     ferry_check_options options;
-    ferry_check_report report;
+    ferry_check_progress report;
     check_phase phase;
     uint32_t next;   /* the state that the phase has come to */
     uint32_t spread; /* how many states the breadth-first part examined */
@@ -105,7 +105,7 @@ struct ferry_check {
     ferry_text text, words[2];
 
     LIST(check_note) notes;
-    uint32_t note_of_kind[FERRY_PROBLEM_KIND_COUNT]; /* its index plus 1 */
+    uint32_t note_of_kind[FERRY_MAX_PROBLEM_KINDS]; /* its index plus 1 */
     ferry_text messages, path_text;
     LIST(const char *) path;
 };

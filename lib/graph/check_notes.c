@@ -1,4 +1,5 @@
 /* The problems that a check has found: noting them, and handing them out. */
+#include "core/sized.h"
 #include "graph/check.h"
 
 #include <stdarg.h>
@@ -6,7 +7,7 @@
 
 const char *ferry_problem_name(ferry_problem_kind kind)
 {
-    static const char *const names[FERRY_PROBLEM_KIND_COUNT] = {
+    static const char *const names[] = {
         "failure",    "unstable",     "uninitialised", "move_code", "move_name",    "same_text",
         "round_trip", "rank",         "symmetry",      "estimate",  "dead",         "unit_cost",
         "acyclic",    "bounds",       "candidates",    "script",    "hint_missing", "hint_illegal",

@@ -347,17 +347,3 @@ bool expectation_falls(const graph *net, uint32_t from, uint32_t to)
 {
     return !keeps_value(net, from, to);
 }
-
-double expectation_odds(const graph *net, uint32_t from, uint32_t to)
-{
-    const graph_node *node = graph_at(net, from);
-    if (node->turn != FERRY_TURN_CHANCE || node->move_count == 0) return 0;
-    double share = 0;
-    double total = 0;
-    for (uint32_t i = 0; i < node->move_count; i++) {
-        double likelihood = (double)graph_likelihood(net, node, i);
-        total += likelihood;
-        if (graph_target(net, node, i) == to) share += likelihood;
-    }
-    return share / total;
-}

@@ -55,6 +55,5 @@ outcome expectation_outcome(const graph *net, uint32_t id);
 bool expectation_is_best(const graph *net, uint32_t from, uint32_t to);
 /* Whether a player's move is proven to lower what that player can expect. */
 bool expectation_falls(const graph *net, uint32_t from, uint32_t to);
-double expectation_odds(const graph *net, uint32_t from, uint32_t to);
 
 #endif

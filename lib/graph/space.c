@@ -2,6 +2,7 @@
 #include "graph/space.h"
 
 #include "core/crew.h"
+#include "core/sized.h"
 #include "graph/analyst.h"
 
 struct ferry_space {
@@ -45,7 +46,9 @@ ferry_space *ferry_space_create(const ferry_model *model, const ferry_space_opti
                                 ferry_error *error)
 {
     ferry_space_options own;
-    if (!sized_read(&own, sizeof own, options, "ferry_space_options", error)) return NULL;
+    if (!sized_read(&own, sizeof own, options, "ferry_space_options", error) ||
+        sized_check_flags(own.flags, FERRY_SPACE_ANALYZE, "ferry_space_options", error))
+        return NULL;
     ferry_space *space = heap_open_handle(own.host, own.memory, sizeof *space, error);
     if (!space) return NULL;
     if (own.flags & FERRY_SPACE_ANALYZE) own.flags |= FERRY_SPACE_SOLVE;
@@ -175,10 +178,4 @@ int32_t ferry_space_is_best(const ferry_space *space, uint32_t from, uint32_t to
     return !check_solved(space, NULL) && from < space->census.states && to < space->census.states &&
            (uint64_t)weight <= RULES_MOST_COST &&
            graph_is_best(&space->scout.net, from, to, weight);
-}
-
-double ferry_space_odds(const ferry_space *space, uint32_t from, uint32_t to)
-{
-    if (check_solved(space, NULL) || from >= space->census.states) return 0;
-    return expectation_odds(&space->scout.net, from, to);
 }

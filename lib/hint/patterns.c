@@ -1,6 +1,7 @@
 /* Checks a model's abstractions, lays out their tables, and builds them one after another. */
 #include "hint/patterns.h"
 
+#include "core/sized.h"
 #include "graph/distances.h"
 
 #define MOST_ENTRIES (UINT64_C(1) << 32)

@@ -1,6 +1,7 @@
 /* The public handle: follows the player, and keeps the inquiry on their position. */
 #include "agent/greedy.h"
 #include "core/crew.h"
+#include "core/sized.h"
 #include "core/store.h"
 #include "hint/carry.h"
 #include "hint/opponent.h"

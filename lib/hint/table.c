@@ -1,4 +1,5 @@
 /* The public handle around a table's bytes. */
+#include "core/sized.h"
 #include "hint/table_reader.h"
 
 #include <errno.h>
@@ -33,7 +34,7 @@ static ferry_table *create(const ferry_model *model, const ferry_table_options *
     if (!table) return NULL;
     set_name(table, own.name ? own.name : default_name);
     if (rules_open(&table->game, model, &table->memory, error)) return table;
-    ferry_table_destroy(table);
+    ferry_table_close(table);
     return NULL;
 }
 
@@ -52,7 +53,7 @@ ferry_table *ferry_table_open(const ferry_model *model, const void *bytes, size_
 {
     ferry_table *table = create(model, options, "the table", error);
     if (!table || take_bytes(table, bytes, bytes ? size : 0, error)) return table;
-    ferry_table_destroy(table);
+    ferry_table_close(table);
     return NULL;
 }
 
@@ -99,11 +100,11 @@ ferry_table *ferry_table_load(const ferry_model *model, const char *path,
     if (!table || (!read_file(table, path, error) &&
                    take_bytes(table, table->loaded.items, table->loaded.count, error)))
         return table;
-    ferry_table_destroy(table);
+    ferry_table_close(table);
     return NULL;
 }
 
-void ferry_table_destroy(ferry_table *table)
+void ferry_table_close(ferry_table *table)
 {
     if (!table) return;
     table_reader_close(&table->reader);

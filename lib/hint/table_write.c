@@ -1,5 +1,6 @@
 /* Saving a space. The file is built whole in memory: a survey of the states settles the width of
  * every field, and a counting sort then puts the entries in the order of their buckets. */
+#include "core/sized.h"
 #include "graph/space.h"
 #include "hint/table_format.h"
 

@@ -144,7 +144,7 @@ static bool find_by_bookmark(ferry_setup *setup, text_lines lines, entry *found,
         return models_fail(setup->context,
                            "level=all cannot be used here; give one level's number");
     if (mark->level) lines.rest = setup->options->source + mark->offset;
-    lines.number = mark->line;
+    lines.number = (uint32_t)mark->line;
     if (!next_entry(&lines, found)) return refuse_empty(setup);
     *number = mark->level + 1;
     *mark = (ferry_bookmark){.level = *number,

@@ -14,7 +14,7 @@ static bool is_drawn(ferry_showing showing)
 
 static bool is_side(uint32_t pixels)
 {
-    return pixels == 0 || (pixels >= FERRY_RENDER_LEAST_SIDE && pixels <= FERRY_RENDER_MOST_SIDE);
+    return pixels == 0 || (pixels >= FERRY_MIN_IMAGE_SIDE && pixels <= FERRY_MAX_IMAGE_SIDE);
 }
 
 void focus_check(render_job *job)
@@ -31,7 +31,7 @@ void focus_check(render_job *job)
         job_fail(job, FERRY_BAD_INPUT, "the path has a length but no moves");
     if (!is_side(options->width) || !is_side(options->height))
         job_fail(job, FERRY_BAD_INPUT, "a side of an image is from %d to %d pixels long",
-                 FERRY_RENDER_LEAST_SIDE, FERRY_RENDER_MOST_SIDE);
+                 FERRY_MIN_IMAGE_SIDE, FERRY_MAX_IMAGE_SIDE);
     if ((options->width || options->height) && !job_needs_layout(job))
         job_fail(job, FERRY_BAD_INPUT, "only png, svg and pdf have an image size, not %s",
                  ferry_format_name(options->format));

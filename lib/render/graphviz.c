@@ -198,8 +198,8 @@ static void fit_to_image(Agraph_t *graph, const ferry_render_options *options)
 {
     double width = GD_bb(graph).UR.x - GD_bb(graph).LL.x + 2 * PADDING;
     double height = GD_bb(graph).UR.y - GD_bb(graph).LL.y + 2 * PADDING;
-    double zoom = fmin((options->width ? options->width : FERRY_RENDER_MOST_SIDE) / width,
-                       (options->height ? options->height : FERRY_RENDER_MOST_SIDE) / height);
+    double zoom = fmin((options->width ? options->width : FERRY_MAX_IMAGE_SIDE) / width,
+                       (options->height ? options->height : FERRY_MAX_IMAGE_SIDE) / height);
     double pixel = options->format == FERRY_FORMAT_PNG ? 1 : POINTS_PER_INCH / SCREEN_DPI;
     char viewport[96];
     (void)snprintf(viewport, sizeof viewport, "%.2f,%.2f,%.6f",

@@ -13,13 +13,34 @@ typedef struct job_block {
     _Alignas(max_align_t) unsigned char bytes[];
 } job_block;
 
+void job_read_sized(render_job *job, void *ours, size_t size, const void *theirs, const char *name)
+{
+    const char *bytes = theirs;
+    const uint32_t declared = *(const uint32_t *)theirs;
+    memset(ours, 0, size);
+    if (declared < sizeof declared || declared > FERRY_MAX_STRUCT_SIZE) {
+        job_fail(job, FERRY_BAD_INPUT, "the `size` field of a %s must be set to its sizeof", name);
+        return;
+    }
+    memcpy(ours, theirs, declared < size ? declared : size);
+    for (size_t i = size; i < declared; i++)
+        if (bytes[i])
+            job_fail(job, FERRY_BAD_INPUT, "a %s sets a field that Ferry %s does not have", name,
+                     FERRY_VERSION);
+}
+
 void job_begin(render_job *job, const ferry_render_options *options)
 {
     *job = (render_job){0};
     if (!options) return;
-    if (options->size == 0) job_fail(job, FERRY_BAD_INPUT, "the render options' size is not set");
-    memcpy(&job->options, options,
-           options->size < sizeof *options ? options->size : sizeof *options);
+    job_read_sized(job, &job->options, sizeof job->options, options, "ferry_render_options");
+    if (job->options.host) {
+        job_read_sized(job, &job->host, sizeof job->host, job->options.host, "ferry_host");
+        job->options.host = &job->host;
+    }
+    if (job->options.flags / 2 >= FERRY_RENDER_ONLY_BEST)
+        job_fail(job, FERRY_BAD_INPUT,
+                 "a ferry_render_options sets a flag that Ferry %s does not have", FERRY_VERSION);
     if (!ferry_format_name(job->options.format))
         job_fail(job, FERRY_BAD_INPUT, "there is no format number %d", (int)job->options.format);
     if (job->options.engine < 0 || job->options.engine > FERRY_ENGINE_POINTS)

@@ -18,6 +18,7 @@
 
 typedef struct render_job {
     ferry_render_options options;
+    ferry_host host; /* behind `options.host` */
     ferry_writer writer;
     void *user;
     ferry_error error;
@@ -26,8 +27,11 @@ typedef struct render_job {
     ferry_position *position;
 } render_job;
 
-/* `options` may be NULL, or of an older size. */
+/* `options` may be NULL, or of another version's size. */
 void job_begin(render_job *job, const ferry_render_options *options);
+/* Copies a caller's struct, which may be shorter or longer than ours. The core has its own way,
+ * which it does not export. */
+void job_read_sized(render_job *job, void *ours, size_t size, const void *theirs, const char *name);
 /* Frees the arena, and hands over the failure if there was one. */
 ferry_code job_end(render_job *job, ferry_error *error);
 

@@ -114,8 +114,10 @@ ferry_code ferry_render_strip(const ferry_model *model, const void *start,
     render_job job;
     begin_writing(&job, options, writer, user);
     if (model && answer && writer) {
+        ferry_model own;
+        job_read_sized(&job, &own, sizeof own, model, "ferry_model");
         diagram d;
-        strip_build(&d, &job, model, start, answer);
+        if (!job_failed(&job)) strip_build(&d, &job, &own, start, answer);
         write_out(&job, &d);
     } else {
         job_fail(&job, FERRY_BAD_INPUT, "a strip needs a model, an answer and a writer");

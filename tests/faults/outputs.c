@@ -158,8 +158,8 @@ static bool check(const task *job, const ferry_host *host, uint64_t *digest, fer
     const ferry_check_options options = {.size = sizeof options, .states = 8, .host = host};
     ferry_check *checker = ferry_check_create(job->model, &options, error);
     const bool sufficed = checker && ferry_check_step(checker, NULL, error) == FERRY_OK &&
-                          ferry_check_result(checker)->stop == FERRY_STOP_DONE;
-    *digest = checker ? ferry_check_result(checker)->problem_count : 0;
+                          ferry_check_status(checker)->stop == FERRY_STOP_DONE;
+    *digest = checker ? ferry_check_status(checker)->problem_count : 0;
     assert_int_equal(*digest, 0);
     ferry_check_destroy(checker);
     return sufficed;

@@ -104,7 +104,7 @@ static bool read_table(const solved_model *solved, const unsigned char *file, si
     }
     check_session(solved->model, table, NULL);
     ferry_position_destroy(position);
-    ferry_table_destroy(table);
+    ferry_table_close(table);
     return true;
 }
 

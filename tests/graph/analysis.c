@@ -236,9 +236,9 @@ static void huge_figures_do_not_overflow(void **unused)
     assert_int_equal(analyze_level((level){.length = 39, .doors = 3}).solutions,
                      UINT64_C(4052555153018976267));
     assert_int_equal(analyze_level((level){.length = 64, .doors = 2}).solutions,
-                     FERRY_MOST_SOLUTIONS);
+                     FERRY_MAX_SOLUTIONS);
     ferry_analysis vast = analyze_level((level){.length = 400, .doors = 10, .alleys = 70});
-    assert_int_equal(vast.solutions, FERRY_MOST_SOLUTIONS);
+    assert_int_equal(vast.solutions, FERRY_MAX_SOLUTIONS);
     assert_near(vast.log10_solutions, 400);
     assert_near(vast.difficulty, 1200);
 }

@@ -157,7 +157,7 @@ static ferry_check *run_check(const ferry_model *model, ferry_check_options opti
     ferry_check *check = ferry_check_create(model, &options, NULL);
     assert_non_null(check);
     const ferry_budget budget = {.size = sizeof budget, .nodes = 1};
-    while (ferry_check_result(check)->stop != FERRY_STOP_DONE)
+    while (ferry_check_status(check)->stop != FERRY_STOP_DONE)
         assert_int_equal(ferry_check_step(check, &budget, NULL), FERRY_OK);
     return check;
 }
@@ -189,7 +189,7 @@ static void assert_sound(const ferry_model *model)
         ferry_check *check = run_check(model, (ferry_check_options){.states = samples[i]});
         ferry_problem problem = {.size = sizeof problem};
         if (!ferry_check_problem(check, 0, &problem, NULL)) fail_msg("%s", problem.message);
-        const ferry_check_report *report = ferry_check_result(check);
+        const ferry_check_progress *report = ferry_check_status(check);
         assert_true(report->states <= samples[i]);
         assert_true(report->complete || report->states == samples[i]);
         ferry_check_destroy(check);
@@ -233,7 +233,7 @@ static void lists_every_state_with_bad_hints(void **unused)
         const flaw none = {SOUND, game};
         const ferry_model model = model_of(&none);
         ferry_check *check = run_check(&model, (ferry_check_options){.hinter = always_one});
-        assert_int_equal(ferry_check_result(check)->problem_count, game ? 6 : 9);
+        assert_int_equal(ferry_check_status(check)->problem_count, game ? 6 : 9);
         ferry_problem problem = {.size = sizeof problem};
         for (uint32_t i = 0; !ferry_check_problem(check, i, &problem, NULL); i++)
             assert_int_equal(problem.kind,
@@ -299,7 +299,7 @@ static void circles_as_the_reference_does(const random_game *game)
     ferry_problem problem = {.size = sizeof problem};
     for (uint32_t i = 0; !ferry_check_problem(check, i, &problem, NULL); i++)
         assert_int_equal(problem.kind, FERRY_PROBLEM_HINT_CIRCLES);
-    assert_int_equal(ferry_check_result(check)->problem_count > 0, can_circle(&hints));
+    assert_int_equal(ferry_check_status(check)->problem_count > 0, can_circle(&hints));
     circling_games += can_circle(&hints);
     ferry_check_destroy(check);
     ferry_position_destroy(hints.position);
@@ -324,7 +324,7 @@ static void survives_each_refused_allocation(void **unused)
         ferry_check *check = ferry_check_create(&model, &options, NULL);
         if (check) {
             assert_int_equal(ferry_check_step(check, NULL, NULL), FERRY_OK);
-            const ferry_check_report *report = ferry_check_result(check);
+            const ferry_check_progress *report = ferry_check_status(check);
             assert_true(report->stop == FERRY_STOP_MEMORY || report->problem_count == 10);
         }
         ferry_check_destroy(check);

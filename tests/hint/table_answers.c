@@ -41,7 +41,7 @@ static void check_lookups(puzzle *p)
         met.variable += hint.has_move && (p->model.flags & FERRY_MODEL_VARIABLE_SIZE);
     }
     assert_int_equal(watch.requests, requests);
-    ferry_table_destroy(table);
+    ferry_table_close(table);
     assert_int_equal(watch.held, 0);
     saved_free(file);
 }
@@ -86,7 +86,7 @@ static void check_sessions(puzzle *p)
         const int node = i ? (int)random_below(&seed, (uint32_t)p->node_count) : 0;
         assert_int_equal(ask_at(p, table, node, 1), ask_at(p, table, node, 0));
     }
-    ferry_table_destroy(table);
+    ferry_table_close(table);
     saved_free(file);
 }
 
@@ -148,7 +148,7 @@ static void check_game(const random_game *game)
             ferry_session_play(session, ferry_position_move(player, index)->move, NULL), FERRY_OK);
     }
     ferry_session_destroy(session);
-    ferry_table_destroy(table);
+    ferry_table_close(table);
     saved_free(file);
 }
 

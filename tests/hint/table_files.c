@@ -63,7 +63,7 @@ static void the_puzzle_of_version_1_answers(void **unused)
         const stairs state = stairs_at(STAIRS_TOP + i);
         assert_int_equal(look_up(table, &state).verdict, beyond[i]);
     }
-    ferry_table_destroy(table);
+    ferry_table_close(table);
 }
 
 /* Equal heaps lose, and the one winning move makes them equal. */
@@ -81,7 +81,7 @@ static void the_game_of_version_1_answers(void **unused)
         }
     /* Cut to the three bits that a key keeps, this would be a state of the table. */
     assert_int_equal(look_up(table, &(nim){{1, 8 + 2}, 0}).verdict, FERRY_UNKNOWN);
-    ferry_table_destroy(table);
+    ferry_table_close(table);
 }
 
 static void every_truncation_and_changed_byte_is_refused(void **unused)
@@ -141,7 +141,7 @@ static void wrong_numbers_under_a_right_checksum_do_no_harm(void **unused)
             if (!table) assert_error(&error, FERRY_BAD_INPUT, "the table ");
             refused += !table;
             contradicted += table && !follow_hints(model, table);
-            ferry_table_destroy(table);
+            ferry_table_close(table);
             saved_free(file);
         }
         saved_free(good);
@@ -185,7 +185,7 @@ static void other_rules_are_refused(void **unused)
     ferry_error error;
     assert_null(ferry_session_create(&other, &options, &error));
     assert_error(&error, FERRY_BAD_INPUT, "behave differently");
-    ferry_table_destroy(table);
+    ferry_table_close(table);
     saved_free(puzzle);
     saved_free(game);
 }
@@ -199,7 +199,7 @@ static void an_identity_vouches_for_another_start(void **unused)
     model.start = start_higher;
     ferry_table *table = open_table(&model, file, NULL);
     assert_true(look_up(table, NULL).cost == 14.5);
-    ferry_table_destroy(table);
+    ferry_table_close(table);
     saved_free(file);
 }
 
@@ -226,7 +226,7 @@ static void expected_values_can_be_read(void **unused)
     ferry_table *table = open_table(&with_chance, file, NULL);
     const ferry_table_hint hint = look_up(table, &(nim){{4, 2}, 0});
     assert_true(hint.verdict == FERRY_EXPECTED && hint.value == 2.5 && hint.move == 2);
-    ferry_table_destroy(table);
+    ferry_table_close(table);
     saved_free(file);
 }
 
@@ -266,7 +266,7 @@ static void each_allocation_may_fail(void **unused)
         if (!ferry_table_write(space, &options, saved_take, &file, &error))
             table = ferry_table_load(&stairs_model, path_of(STAIRS), &options, &error);
         assert_int_equal(error.code, watch.requests < refused ? FERRY_OK : FERRY_NO_MEMORY);
-        ferry_table_destroy(table);
+        ferry_table_close(table);
         assert_int_equal(watch.held, 0);
         saved_free(file);
     }

@@ -190,7 +190,7 @@ static void passes_the_check(walk *w, size_t index)
     ferry_check *check = ferry_check_create(w->model, &options, NULL);
     assert_non_null(check);
     assert_int_equal(ferry_check_step(check, NULL, NULL), FERRY_OK);
-    assert_int_equal(ferry_check_result(check)->stop, FERRY_STOP_DONE);
+    assert_int_equal(ferry_check_status(check)->stop, FERRY_STOP_DONE);
     ferry_problem problem = {.size = sizeof problem};
     if (!ferry_check_problem(check, 0, &problem, NULL))
         fail_msg("%s: %s", problem.text, problem.message);

@@ -158,16 +158,6 @@ static ferry_node node_in(const ferry_space *space, uint32_t id)
     return node;
 }
 
-static void check_odds(const ferry_space *space, uint32_t id)
-{
-    ferry_node node = node_in(space, id);
-    double mean = 0;
-    for (uint32_t to = 0; to < ferry_space_census(space)->states; to++)
-        mean += ferry_space_odds(space, id, to) *
-                game.nodes[*(const unsigned char *)node_in(space, to).state / 2].truth;
-    assert_value(mean, node.turn == FERRY_TURN_CHANCE ? node.value : 0);
-}
-
 static void check_spaces(void)
 {
     bool limited = game.seed % 5 == 0;
@@ -179,7 +169,6 @@ static void check_spaces(void)
         if (limited && node.verdict == FERRY_UNKNOWN) continue;
         assert_true(node.optimal && !node.cut);
         assert_value(node.value, truth_for(truth, truth));
-        check_odds(space, id);
     }
     ferry_space_destroy(space);
 }

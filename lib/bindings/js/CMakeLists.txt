@@ -24,7 +24,7 @@ set_target_properties(ferry_wasm PROPERTIES OUTPUT_NAME ferry SUFFIX .wasm C_STA
     RUNTIME_OUTPUT_DIRECTORY ${package})
 
 # The public functions that JavaScript calls as they are.
-set(exports version fail emit_call text_add model_close table_count table_destroy position_state
+set(exports version fail emit_call text_add model_close table_count table_close position_state
     position_destroy patterns_load patterns_destroy session_position session_history_length
     session_reset session_set_state session_undo session_cancel session_set_skill
     session_use_patterns session_destroy)

@@ -75,7 +75,7 @@ class Table extends Handle {
         const copy = engine.copy(bytes);
         let address = 0;
         const release = () => {
-            engine.exports.ferry_table_destroy(address);
+            engine.exports.ferry_table_close(address);
             engine.free(copy, size);
         };
         try {

@@ -73,9 +73,6 @@ struct ferry_script {
     const ferry_rule *rules; /* ends with a NULL name; or NULL */
 };
 
-/* The script that is running, for a `score` that serves several. */
-FERRY_API const ferry_script *ferry_scores_script(const ferry_scores *out);
-
 /* ---- Decisions ---- */
 
 typedef struct ferry_score_term {
@@ -96,6 +93,7 @@ typedef struct ferry_candidate {
 
 /* A choice and its reasons: the decision log. */
 typedef struct ferry_decision {
+    uint32_t size;
     ferry_move move;
     uint32_t chosen;                   /* its index among the candidates */
     const ferry_candidate *candidates; /* in the order proposed */
@@ -111,11 +109,11 @@ enum { FERRY_MAX_CONTENDERS = 512 }; /* for odds: the candidates that noise coul
 
 typedef struct ferry_agent_options {
     uint32_t size;
-    ferry_skill skill;
-    const char *script; /* default: the model's first */
-    uint64_t seed;
     int32_t odds; /* nonzero: work out each `chance`, in time up to the cube of the contenders */
+    const char *script; /* default: the model's first */
+    ferry_skill skill;
     const ferry_host *host;
+    uint64_t seed;
 } ferry_agent_options;
 
 /* Plays a script directly: the quickest way to a scripted move, as no legal moves are listed. */

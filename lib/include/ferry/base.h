@@ -1,14 +1,31 @@
 /* What every part of Ferry shares: errors, the host's allocator and clock, and budgets.
  *
- * Conventions of the whole API:
- * - A struct that you fill in starts with `size`. Set it to `sizeof` the struct; any other field
- *   left at zero takes its default, and a NULL options pointer means all defaults.
+ * These conventions hold wherever a declaration says nothing else.
+ *
+ * Ownership
+ * - What you pass to a call stays yours, and is read only during that call. A handle copies its
+ *   options, but keeps the model and the host's `user`, which must outlive it.
+ * - A handle from `_create` goes to `_destroy`, and one from `_open` or `_load` to `_close`. Both
+ *   accept NULL. Otherwise a pointer may be NULL only where that is given a meaning.
+ * - A `const` pointer that the library returns is borrowed from the handle, until the next call
+ *   that takes that handle as non-const.
+ *
+ * Failure
  * - A call that can fail takes a last `ferry_error *`, which may be NULL. It returns a ferry_code,
  *   or NULL where it returns a pointer. A call without that argument cannot fail.
- * - A `const` pointer that the library returns is borrowed from the handle. Unless its declaration
- *   says otherwise, it lasts until the next call that takes that handle as non-const.
- * - One handle is used by one thread at a time. Separate handles are independent.
- * - Every destroy function accepts NULL. */
+ * - Besides the causes that it names, such a call may lack memory, or pass on a callback's failure.
+ * - What a callback calls to give its results fails that callback instead.
+ *
+ * Threads
+ * - One handle is used by one thread at a time, even through a `const` pointer. Separate handles
+ *   are independent, but those of one model may call it at once. A function that takes no handle
+ *   is thread-safe.
+ * - What a callback is handed is for that call and that thread alone.
+ *
+ * Growth (docs/compatibility.md)
+ * - A struct that starts with `size` may gain fields at its end. Where you fill one in, set `size`
+ *   to its `sizeof`. A field left at zero takes its default, and NULL options are all defaults.
+ * - Any other struct never changes, so it can be the row of a table. */
 #ifndef FERRY_BASE_H
 #define FERRY_BASE_H
 
@@ -40,6 +57,8 @@ enum {
     FERRY_SYSTEM      /* the system failed, as with a full disk */
 };
 
+enum { FERRY_MAX_STRUCT_SIZE = 1024 }; /* that a struct with a `size` will ever grow to */
+
 enum { FERRY_MESSAGE_SIZE = 1020 };
 
 /* Written only when a call fails. */
@@ -66,9 +85,9 @@ typedef int32_t (*ferry_writer)(void *user, const void *bytes, size_t size);
 /* How much one step may do. Zero means no limit, so a NULL budget runs to the end. */
 typedef struct ferry_budget {
     uint32_t size;
-    uint64_t nodes; /* roughly, states expanded; the same work on every machine */
+    const volatile int32_t *cancel; /* the step returns soon after any thread sets this nonzero */
+    uint64_t nodes;                 /* roughly, states expanded; the same work on every machine */
     double seconds;
-    const volatile int32_t *cancel; /* the step returns soon after this turns nonzero */
 } ferry_budget;
 
 /* Why the last step returned. Work that nodes, time or a cancel stopped goes on at the next. */

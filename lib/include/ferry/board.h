@@ -10,7 +10,7 @@ extern "C" {
 
 enum { FERRY_MAX_BOARD_SIDE = 1024 }; /* cells */
 
-/* Each output picks its own shade for these. */
+/* Each output picks its own shade for these. There will be no more of them. */
 typedef int32_t ferry_colour;
 enum {
     FERRY_INK, /* that of plain text */
@@ -50,6 +50,7 @@ typedef struct ferry_piece {
 
 /* A model's `draw` sets `columns`, `rows` and `flags`, and then calls ferry_board_add. */
 typedef struct ferry_board {
+    uint32_t size; /* set by the library */
     uint32_t columns, rows;
     uint32_t flags;
     uint32_t piece_count;

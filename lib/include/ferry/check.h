@@ -14,6 +14,7 @@ extern "C" {
 
 typedef struct ferry_check ferry_check;
 
+/* A mistake in the rules is reported once; one in the hints, for every state that shows it. */
 typedef int32_t ferry_problem_kind;
 enum {
     FERRY_PROBLEM_FAILURE,       /* a callback failed */
@@ -32,14 +33,14 @@ enum {
     FERRY_PROBLEM_BOUNDS,
     FERRY_PROBLEM_CANDIDATES,
     FERRY_PROBLEM_SCRIPT, /* a script proposes a move that is not legal, or one twice */
-    /* The kinds above are reported once each; those below, for every state that shows them. */
     FERRY_PROBLEM_HINT_MISSING,
     FERRY_PROBLEM_HINT_ILLEGAL,
     FERRY_PROBLEM_HINT_LOSES, /* in a game: gives away some of the value */
     FERRY_PROBLEM_HINT_CIRCLES,
-    FERRY_PROBLEM_HINT_LONGER,
-    FERRY_PROBLEM_KIND_COUNT
+    FERRY_PROBLEM_HINT_LONGER
 };
+
+enum { FERRY_MAX_PROBLEM_KINDS = 64 }; /* in any version, so an array of them is safe */
 
 /* The name of the move that is hinted in a state, or NULL. It must last until the next call. */
 typedef const char *(*ferry_hinter)(void *user, const void *state, const char *text);
@@ -52,15 +53,14 @@ typedef struct ferry_check_options {
     uint64_t states;
     double seconds;
     uint64_t seed;
-    uint64_t
-        memory; /* a cap in bytes on all that the handle allocates; the sample fits itself in */
-    const ferry_host *host;
     ferry_hinter hinter; /* the hints to check; or NULL */
-    void *hinter_user;
+    void *hinter_user;   /* it must outlive the check */
+    const ferry_host *host;
+    uint64_t memory; /* a cap in bytes on all that the handle allocates; the sample fits in it */
 } ferry_check_options;
 
 /* The totals so far. They are final once `stop` is FERRY_STOP_DONE. */
-typedef struct ferry_check_report {
+typedef struct ferry_check_progress {
     uint32_t size;
     ferry_stop stop;
     int32_t complete; /* every reachable state was examined; otherwise this is a sample */
@@ -72,7 +72,7 @@ typedef struct ferry_check_report {
     uint64_t hints;  /* states from which the hints were checked */
     uint64_t nodes;  /* of budget spent */
     uint64_t peak_memory;
-} ferry_check_report;
+} ferry_check_progress;
 
 typedef struct ferry_problem {
     uint32_t size;
@@ -87,17 +87,18 @@ typedef struct ferry_problem {
 /* Such as "round_trip", in static storage; NULL past the last. */
 FERRY_API const char *ferry_problem_name(ferry_problem_kind kind);
 
-/* The model must outlive the check. No work is done until the first step. */
+/* No work is done until the first step. Fails with FERRY_BAD_MODEL if the model lacks a needed
+ * part. */
 FERRY_API ferry_check *ferry_check_create(const ferry_model *model,
                                           const ferry_check_options *options, ferry_error *error);
 FERRY_API void ferry_check_destroy(ferry_check *check);
 
-/* Works until done or out of budget; the report says which. A callback's failure is a problem, not
+/* Works until done or out of budget; the status says which. A callback's failure is a problem, not
  * a failure of the step. */
 FERRY_API ferry_code ferry_check_step(ferry_check *check, const ferry_budget *budget,
                                       ferry_error *error);
 /* Lasts as long as the check, and is brought up to date by each step. */
-FERRY_API const ferry_check_report *ferry_check_result(const ferry_check *check);
+FERRY_API const ferry_check_progress *ferry_check_status(const ferry_check *check);
 
 /* Fills in `problem`, whose `size` you have set. Past the last, these two give FERRY_BAD_INPUT. */
 FERRY_API ferry_code ferry_check_problem(ferry_check *check, uint32_t index, ferry_problem *problem,

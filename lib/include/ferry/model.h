@@ -147,14 +147,18 @@ typedef struct ferry_model {
      * moves is dead; a game's is a draw, as is endless play. */
     void (*expand)(ferry_context *context, const void *state, ferry_moves *out);
 
-    /* ---- Words and pictures ---- */
+    /* ---- Names ---- */
 
-    const char *title;  /* "Priests and devils (3, 3, boat of 2)" */
-    const char *legend; /* a sentence on how to read a state's text, for captions */
+    const char *title; /* "Priests and devils (3, 3, boat of 2)" */
+    /* One line on what the rules are, where the type's `summary` cannot say, as for a rule file. */
+    const char *description;
     /* Names the rules, their version and their parameters, to tie a saved table to them.
      * ferry_model_open writes it. */
     const char *identity;
     const char *player_names[2]; /* "X" and "O" */
+
+    /* ---- States and moves as text, and as fields ---- */
+
     /* Default: the bytes in hexadecimal. */
     void (*format_state)(ferry_context *context, const void *state, ferry_text *out);
     /* Writes over zeroed bytes, or fails with FERRY_BAD_INPUT and the cause. The library adds the
@@ -167,11 +171,22 @@ typedef struct ferry_model {
      * case and spaces. Returns nonzero if it wrote `move`, which need not be legal. */
     int32_t (*parse_move)(ferry_context *context, const void *state, const char *text,
                           ferry_move *move);
+    /* Facts that belong in every answer, such as what its cost counts. */
+    void (*describe)(ferry_context *context, ferry_fields *out);
+    /* What a legal move does beyond its name: a walk, an attack's effects, an animation's steps. */
+    void (*describe_move)(ferry_context *context, const void *state, ferry_move move,
+                          ferry_fields *out);
+
+    /* ---- Pictures ---- */
+
+    const char *legend; /* a sentence on how to read a state's text, for captions */
     /* A state's name in diagrams, which need not be unique. Default: its text. */
     void (*format_label)(ferry_context *context, const void *state, ferry_text *out);
     void (*draw)(ferry_context *context, const void *state, ferry_board *out);
+    /* Where a diagram puts a state, in any unit; y grows downwards. Default: Ferry works it out. */
+    void (*locate)(ferry_context *context, const void *state, double *x, double *y);
 
-    /* ---- Any model ---- */
+    /* ---- Searching any model ---- */
 
     /* Working memory for one caller, such as an interpreter: `context->scratch` from then on. */
     void *(*open_scratch)(ferry_context *context);
@@ -191,6 +206,8 @@ typedef struct ferry_model {
     /* A proof that no goal can be reached, as a lasting phrase such as "the parity is odd"; or
      * NULL. It is asked once for each question; what prunes inside a search is `estimate`. */
     const char *(*why_dead)(ferry_context *context, const void *state);
+    /* Simpler versions of the rules, from which pattern databases are built. */
+    const ferry_abstractions *abstractions;
 
     /* ---- Games ---- */
 
@@ -205,22 +222,6 @@ typedef struct ferry_model {
     /* Like `expand`, for minimax and MCTS on a player's turn: each weight is a priority, the
      * highest tried first, and moves may be left out as long as a best one stays. */
     void (*candidates)(ferry_context *context, const void *state, ferry_moves *out);
-
-    /* One line on what the rules are, where the type's `summary` cannot say, as for a rule file. */
-    const char *description;
-
-    /* Facts that belong in every answer, such as what its cost counts. */
-    void (*describe)(ferry_context *context, ferry_fields *out);
-    /* What a legal move does, beyond its name: a walk, an attack's effects, an animation's steps.
-     */
-    void (*describe_move)(ferry_context *context, const void *state, ferry_move move,
-                          ferry_fields *out);
-
-    /* Puzzles: simpler versions of the rules, from which pattern databases are built. */
-    const ferry_abstractions *abstractions;
-
-    /* Where a diagram puts a state, in any unit; y grows downwards. Default: Ferry works it out. */
-    void (*locate)(ferry_context *context, const void *state, double *x, double *y);
 
     /* ---- Scripted opponents (ferry/agent.h). Each table ends with a NULL name. ---- */
 

@@ -14,7 +14,7 @@ typedef struct ferry_bookmark {
     uint32_t level;  /* the one last taken, from 1; it stays 0 unless level=all is at work */
     int32_t more;    /* another follows */
     uint64_t offset; /* this and the next are for the type that reads the file */
-    uint32_t line;
+    uint64_t line;
 } ferry_bookmark;
 
 /* What a model is opened from. It is read only during ferry_model_open. */
@@ -27,11 +27,11 @@ typedef struct ferry_model_options {
     const char *source; /* the contents of the file, for a type that reads one */
     size_t source_size;
     const char *source_name; /* that file's name, for messages and titles */
-    const ferry_host *host;
     ferry_bookmark *bookmark;
     /* New values for some of the model's weights; only `name` and `value` are read. */
     const ferry_weight *weights;
     uint32_t weight_count;
+    const ferry_host *host;
 } ferry_model_options;
 
 /* What a type's `create` works with. After a failure its functions return harmless values, so one
@@ -81,14 +81,15 @@ typedef struct ferry_model_type {
     const char *move_notation;
     const ferry_param *params; /* ends with a NULL name; or NULL */
     /* Fills in `model`, which arrives zeroed apart from `size`. Set its fields one by one, or
-     * assign a whole struct that has its own `size`. */
+     * assign a whole struct. It is copied afterwards, so keep no pointer to it. */
     void (*create)(ferry_setup *setup, ferry_model *model);
     /* Of the files that it reads from `source`, as in {".xsb", ".sok", NULL}; or NULL. */
     const char *const *extensions;
 } ferry_model_type;
 
-/* Opens a model, to be closed once no handle uses it. Fails with FERRY_BAD_INPUT on an unknown,
- * repeated or out-of-range parameter. An open model is read-only: threads may share it. */
+/* Opens a model, to be closed once no handle uses it; what the type points to must outlive it.
+ * Fails with FERRY_BAD_INPUT on an unknown, repeated or out-of-range parameter. An open model is
+ * read-only: threads may share it. */
 FERRY_API ferry_model *ferry_model_open(const ferry_model_type *type,
                                         const ferry_model_options *options, ferry_error *error);
 /* Only for a model from ferry_model_open. Accepts NULL. */

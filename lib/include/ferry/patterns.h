@@ -43,8 +43,7 @@ struct ferry_abstractions {
     uint32_t count;
     uint32_t lookup_count;
     const ferry_lookup *lookups;
-    /* Writes the entry that each lookup reads for a true state, and gets the true model's context.
-     */
+    /* Writes the entry that each lookup reads for a true state. The context is the true model's. */
     void (*project)(ferry_context *context, const void *state, uint32_t *entries);
 };
 
@@ -55,8 +54,8 @@ typedef struct ferry_patterns ferry_patterns;
 typedef struct ferry_patterns_options {
     uint32_t size;
     uint32_t threads; /* for building; as in ferry_session_options */
-    uint64_t memory;  /* a cap in bytes on the tables and the work of building them */
     const ferry_host *host;
+    uint64_t memory; /* a cap in bytes on the tables and the work of building them */
 } ferry_patterns_options;
 
 typedef struct ferry_patterns_progress {
@@ -69,8 +68,8 @@ typedef struct ferry_patterns_progress {
     uint64_t peak_memory;
 } ferry_patterns_progress;
 
-/* Builds nothing yet. The model must outlive the handle. Fails with FERRY_BAD_INPUT if it has no
- * abstractions, and with FERRY_NO_MEMORY if the tables alone do not fit. */
+/* Builds nothing yet. Fails with FERRY_BAD_INPUT if the model has no abstractions, and with
+ * FERRY_NO_MEMORY if the tables alone do not fit. */
 FERRY_API ferry_patterns *ferry_patterns_create(const ferry_model *model,
                                                 const ferry_patterns_options *options,
                                                 ferry_error *error);

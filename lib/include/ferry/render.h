@@ -35,7 +35,7 @@ enum {
     FERRY_HIDDEN
 };
 
-enum { FERRY_RENDER_LEAST_SIDE = 64, FERRY_RENDER_MOST_SIDE = 8192 }; /* pixels */
+enum { FERRY_MIN_IMAGE_SIDE = 64, FERRY_MAX_IMAGE_SIDE = 8192 }; /* pixels */
 
 /* How a picture shows each state. A model without `draw` always gets text. */
 typedef int32_t ferry_labels;
@@ -59,19 +59,19 @@ typedef struct ferry_render_options {
     uint32_t size;
     uint32_t flags;
     ferry_format format;
-    uint32_t depth;    /* unlike the space's own limit, this keeps what deeper states prove */
-    const char *title; /* default: the model's */
-    uint64_t memory;   /* a cap in bytes on what the call allocates, Graphviz's own work aside */
-    const ferry_host *host;
+    /* Of an image, in pixels. The drawing is scaled to fit; given one side, the other follows. */
+    uint32_t width, height;
+    ferry_engine engine;
     ferry_labels labels;
     ferry_showing lost, dead;
+    uint32_t depth;    /* unlike the space's own limit, this keeps what deeper states prove */
+    const char *title; /* default: the model's */
     /* The player's moves from the start. They are drawn wherever they lead, past the depth, the
      * filters and the edge of the space. */
     const ferry_move *path;
     uint32_t path_length;
-    /* Of an image, in pixels. The drawing is scaled to fit; given one side, the other follows. */
-    uint32_t width, height;
-    ferry_engine engine;
+    const ferry_host *host;
+    uint64_t memory; /* a cap in bytes on what the call allocates, Graphviz's own work aside */
 } ferry_render_options;
 
 /* A format's usual file extension, such as "png", in static storage; NULL past the last. */

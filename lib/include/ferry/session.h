@@ -29,23 +29,25 @@ enum {
 
 typedef struct ferry_session_options {
     uint32_t size;
-    ferry_store store;
+    ferry_skill skill;
     /* "auto" (the default) picks from what the model declares; or a ferry_solver_name. */
     const char *solver;
-    uint64_t memory; /* a cap in bytes on all that the handle allocates */
-    const ferry_host *host;
+    const char *script; /* for the solver "greedy"; default: the model's first */
     /* Asked first; the solver is for states that it lacks. It must outlive the session, and be one
      * of the same rules. Sessions only read it, so those of several threads may share it. */
     const ferry_table *table;
-    /* How many may work during a step, the caller's included. Default: 1. More are used only on a
-     * FERRY_MODEL_THREAD_SAFE model, in a build with threads. */
-    uint32_t threads;
     uint64_t seed; /* for every random choice */
-    ferry_skill skill;
-    const char *script; /* for the solver "greedy"; default: the model's first */
+
     ferry_scripted scripted;
     ferry_skill opponent_skill;  /* the scripted side's difficulty */
     const char *opponent_script; /* its script; default: the model's first */
+
+    ferry_store store;
+    /* How many may work during a step, the caller's included. Default: 1. More are used only on a
+     * FERRY_MODEL_THREAD_SAFE model, in a build with threads. */
+    uint32_t threads;
+    const ferry_host *host;
+    uint64_t memory; /* a cap in bytes on all that the handle allocates */
 } ferry_session_options;
 
 /* What to work out. The default, 0, is the verdict, the distance and a best move. */
@@ -60,12 +62,17 @@ enum {
 typedef struct ferry_answer {
     uint32_t size;
     ferry_stop stop;
+    /* More steps would change nothing: the work is done, out of memory, or was dropped by
+     * ferry_session_cancel. This is what ends a game's "thinking". */
+    int32_t finished;
+
     ferry_verdict verdict;
     int32_t optimal;    /* `moves_left`, and `cost` or `value`, are exact, not just attainable */
+    int32_t estimated;  /* the verdict is FERRY_UNKNOWN, and `value` is a search's estimate */
     int64_t moves_left; /* -1 if unknown, or in a draw */
     double cost;        /* puzzles: that of the plan */
     /* Games: the payoff of the player to move; on chance's turn and when over, the first player's.
-     * While the verdict is FERRY_UNKNOWN it is an estimate. */
+     * With neither a verdict nor an estimate it is 0, and means nothing. */
     double value;
     int32_t has_move;
     ferry_move move;
@@ -77,25 +84,22 @@ typedef struct ferry_answer {
      * was in one, and -1 until that is known. */
     int64_t undo;
     const char *reason; /* the model's proof that the state is dead; or NULL */
-    const char *solver; /* which one found this, or last tried; "rules" if none has */
-    /* Progress, since the player last moved. */
-    double least_cost; /* puzzles: no solution costs less, so far as the search has proven */
-    uint32_t depth;    /* games: the plies that the search behind an estimate looked ahead */
-    uint64_t nodes;
-    uint64_t peak_memory;
-    /* More steps would change nothing: the work is done, out of memory, or was dropped by
-     * ferry_session_cancel. This is what ends a game's "thinking". */
-    int32_t finished;
     /* The script that the verdict and the value take the other side to follow; or NULL. */
     const char *against;
+    const char *solver; /* which one found this, or last tried; "rules" if none has */
+
+    /* Progress, since the player last moved. */
+    uint32_t depth;    /* games: the plies that the search behind an estimate looked ahead */
+    double least_cost; /* puzzles: no solution costs less, so far as the search has proven */
+    uint64_t nodes;
+    uint64_t peak_memory;
 } ferry_answer;
 
 /* The solvers' names, in static storage; NULL past the last. */
 FERRY_API const char *ferry_solver_name(uint32_t index);
 
-/* A session at the model's start. The model must outlive it. A solver that does not fit the model
- * fails with FERRY_BAD_INPUT, naming those that do; "bfs" does so at the step that meets two costs.
- */
+/* A session at the model's start. A solver that does not fit the model fails with FERRY_BAD_INPUT,
+ * naming those that do; "bfs" does so at the step that meets two costs. */
 FERRY_API ferry_session *ferry_session_create(const ferry_model *model,
                                               const ferry_session_options *options,
                                               ferry_error *error);

@@ -30,11 +30,11 @@ typedef struct ferry_space_options {
     const void *start; /* default: the model's */
     uint32_t depth;
     ferry_store store;
-    uint64_t memory; /* a cap in bytes on all that the handle allocates */
-    const ferry_host *host;
     /* How many may work during a step, the caller's included. Default: 1. More are used only on a
      * FERRY_MODEL_THREAD_SAFE model, in a build with threads. */
     uint32_t threads;
+    const ferry_host *host;
+    uint64_t memory; /* a cap in bytes on all that the handle allocates */
 } ferry_space_options;
 
 /* The totals so far. They are final once `stop` is FERRY_STOP_DONE. */
@@ -67,7 +67,7 @@ typedef struct ferry_node {
     double value; /* games: for the player to move; on chance's turn and when over, the first */
 } ferry_node;
 
-#define FERRY_MOST_SOLUTIONS INT64_MAX
+#define FERRY_MAX_SOLUTIONS INT64_MAX
 
 /* A solved space, summed up. Par is node 0's `cost` and `moves_left`. Where the depth limit cut the
  * space, there is no hardest state and no count of solutions. */
@@ -79,7 +79,7 @@ typedef struct ferry_analysis {
     uint64_t hardest_count;
     uint64_t solvable, dead, wins, draws, losses, unknown; /* the states with each verdict */
     /* The sequences of moves from the start that reach a goal at par; 0 in a game. Merging
-     * symmetric states does not change it. FERRY_MOST_SOLUTIONS stands for that many or more. */
+     * symmetric states does not change it. FERRY_MAX_SOLUTIONS stands for that many or more. */
     uint64_t solutions;
     double log10_solutions; /* however many there are */
     /* In bits: a guessing player makes par once in 2^difficulty tries. The player picks evenly
@@ -90,7 +90,8 @@ typedef struct ferry_analysis {
     uint64_t ahead, level, behind;
 } ferry_analysis;
 
-/* The model must outlive the space. No work is done until the first step. */
+/* No work is done until the first step. Fails with FERRY_BAD_MODEL if the model lacks a needed
+ * part, and with FERRY_BAD_INPUT if it does not suit the options. */
 FERRY_API ferry_space *ferry_space_create(const ferry_model *model,
                                           const ferry_space_options *options, ferry_error *error);
 FERRY_API void ferry_space_destroy(ferry_space *space);
@@ -123,9 +124,6 @@ FERRY_API ferry_code ferry_space_find(ferry_space *space, const void *state, uin
  * ends, except in a draw. False on chance's turn, and for what the space does not hold. */
 FERRY_API int32_t ferry_space_is_best(const ferry_space *space, uint32_t from, uint32_t to,
                                       int64_t weight);
-/* The probability that chance's turn at one state leads to the other, by any of its moves. 0 on a
- * player's turn, and for what the space does not hold. */
-FERRY_API double ferry_space_odds(const ferry_space *space, uint32_t from, uint32_t to);
 
 #ifdef __cplusplus
 }

@@ -15,8 +15,8 @@ typedef struct ferry_table ferry_table;
 typedef struct ferry_table_options {
     uint32_t size;
     const char *name; /* what messages call it; default: its path, or "the table" */
-    uint64_t memory;  /* a cap in bytes on all that the call or the handle allocates */
     const ferry_host *host;
+    uint64_t memory; /* a cap in bytes on all that the call or the handle allocates */
 } ferry_table_options;
 
 /* What a table says of a state. The fields are as in ferry_answer, and always exact. */
@@ -45,7 +45,7 @@ FERRY_API ferry_table *ferry_table_open(const ferry_model *model, const void *by
 /* The same for a file, which is read into the table's own memory. */
 FERRY_API ferry_table *ferry_table_load(const ferry_model *model, const char *path,
                                         const ferry_table_options *options, ferry_error *error);
-FERRY_API void ferry_table_destroy(ferry_table *table);
+FERRY_API void ferry_table_close(ferry_table *table);
 
 /* Fills in `hint`, whose `size` you have set, for `state`, or for the model's start if NULL. It
  * allocates nothing, and calls `expand` at most twice. Fails when the model does, and with

@@ -163,8 +163,8 @@ static void candidates_keep_a_best_move(void **unused)
                                          .start = ferry_position_state(subject.position)};
     ferry_check *check = ferry_check_create(subject.model, &options, NULL);
     assert_int_equal(ferry_check_step(check, NULL, NULL), FERRY_OK);
-    assert_true(ferry_check_result(check)->complete);
-    assert_int_equal(ferry_check_result(check)->problem_count, 0);
+    assert_true(ferry_check_status(check)->complete);
+    assert_int_equal(ferry_check_status(check)->problem_count, 0);
     ferry_check_destroy(check);
     fixture_close(subject);
 }

@@ -19,7 +19,7 @@ namespace Ferry
             if (file == null) throw new ArgumentNullException(nameof(file));
             using (Handle copy = Handle.Open(nameof(Table), Marshal.FreeHGlobal,
                                              made => Copy(made, file)))
-                Handle = Handle.Open(nameof(Table), ferry_table_destroy,
+                Handle = Handle.Open(nameof(Table), ferry_table_close,
                                      made => Open(made, model, copy, file.Length));
             Count = ferry_table_count(Handle.Pointer);
         }

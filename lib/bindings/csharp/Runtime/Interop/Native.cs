@@ -112,7 +112,7 @@ namespace Ferry.Interop
         public static extern IntPtr ferry_table_open(
             IntPtr model, IntPtr bytes, IntPtr size, IntPtr options, out ferry_error error);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern void ferry_table_destroy(IntPtr table);
+        public static extern void ferry_table_close(IntPtr table);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern long ferry_table_count(IntPtr table);
     }

@@ -20,9 +20,9 @@ namespace Ferry.Interop
     struct ferry_budget
     {
         public int size;
+        public IntPtr cancel;
         public long nodes;
         public double seconds;
-        public IntPtr cancel;
     }
 
     struct ferry_successor
@@ -36,49 +36,52 @@ namespace Ferry.Interop
         public ModelFlags flags;
         public int state_size;
         public IntPtr data, start, status, expand;
-        public IntPtr title, legend, identity, player_names_0, player_names_1;
-        public IntPtr format_state, parse_state, format_move, parse_move, format_label, draw;
+        public IntPtr title, description, identity, player_names_0, player_names_1;
+        public IntPtr format_state, parse_state, format_move, parse_move, describe, describe_move;
+        public IntPtr legend, format_label, draw, locate;
         public IntPtr open_scratch, close_scratch, canonical, rank;
         public long rank_count, cost_scale;
-        public IntPtr estimate, why_dead, payoff;
+        public IntPtr estimate, why_dead, abstractions, payoff;
         public double payoff_limit;
-        public IntPtr evaluate;
+        public IntPtr evaluate, bounds;
     }
 
     struct ferry_model_options
     {
         public int size;
-        public IntPtr @params, state, source, source_size, source_name, host, bookmark;
+        public IntPtr @params, state, source, source_size, source_name;
     }
 
     struct ferry_session_options
     {
-        public int size, store;
-        public IntPtr solver;
-        public long memory;
-        public IntPtr host, table;
-        public int threads;
-        public ulong seed;
+        public int size;
         public Skill skill;
+        public IntPtr solver, script, table;
+        public ulong seed;
+        public int scripted, opponent_skill;
+        public IntPtr opponent_script;
+        public int store, threads;
+        public IntPtr host;
+        public long memory;
     }
 
     struct ferry_answer
     {
         public int size;
         public Stop stop;
+        public int finished;
         public Verdict verdict;
-        public int optimal;
+        public int optimal, estimated;
         public long moves_left;
         public double cost, value;
         public int has_move, move;
         public IntPtr move_name, plan;
         public int plan_length, grade_count;
         public long undo;
-        public IntPtr reason, solver;
-        public double least_cost;
+        public IntPtr reason, against, solver;
         public int depth;
+        public double least_cost;
         public long nodes, peak_memory;
-        public int finished;
     }
 
     struct ferry_space_options
@@ -86,10 +89,9 @@ namespace Ferry.Interop
         public int size;
         public SpaceFlags flags;
         public IntPtr start;
-        public int depth, store;
-        public long memory;
+        public int depth, store, threads;
         public IntPtr host;
-        public int threads;
+        public long memory;
     }
 
     struct ferry_census
