@@ -35,8 +35,7 @@ static void add_outcome(json_t *object, const answer *self, const ferry_answer *
     if (has_value) json_out_set(object, "value", json_out_number(found->value), error);
     if (found->verdict == FERRY_OVER)
         json_out_set(object, "payoff", json_out_number(found->value), error);
-    if (found->verdict == FERRY_UNKNOWN && subject_is_game(self->about))
-        json_out_set(object, "estimate", json_out_number(found->value), error);
+    if (found->estimated) json_out_set(object, "estimate", json_out_number(found->value), error);
 }
 
 /* A budget may end while a solution is being written out, and half of one is no plan. */

@@ -117,7 +117,7 @@ static void print_grades(const answer *self, ferry_error *error)
         terminal_column(STYLE_STRONG, move_name(about->position, grade->move, error),
                         name_width + 2);
         if (with_states) terminal_column(STYLE_PLAIN, next, state_width + 2);
-        verdict_text_brief(about, grade);
+        verdict_text_brief(grade);
         putchar('\n');
     }
 }
@@ -176,7 +176,7 @@ void answer_text_line(const answer *self, answer_detail detail, ferry_error *err
     for (uint32_t i = 0; (grade = ferry_session_grade(about->session, i)); i++) {
         putchar('\t');
         terminal_print(stdout, STYLE_PLAIN, "%s: ", move_name(about->position, grade->move, error));
-        verdict_text_brief(about, grade);
+        verdict_text_brief(grade);
     }
     putchar('\n');
     if (about->options->explain) decision_print(about, error);

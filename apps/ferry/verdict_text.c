@@ -94,7 +94,7 @@ static void print_unknown(const subject *about, const ferry_answer *found)
     fputs(": nothing is proven.", stdout);
     if (found->solver && strcmp(found->solver, "greedy") == 0)
         fputs(" The move is the script's choice.", stdout);
-    else if (subject_is_game(about))
+    else if (found->estimated)
         terminal_print(stdout, STYLE_PLAIN, " The estimated payoff for %s is %.3g.",
                        mover_name(about), found->value);
 }
@@ -149,7 +149,7 @@ static void print_brief_result(const ferry_answer *found)
     fputs(" (proven, but not how soon)", stdout);
 }
 
-void verdict_text_brief(const subject *about, const ferry_answer *found)
+void verdict_text_brief(const ferry_answer *found)
 {
     const ferry_verdict verdict = found->verdict;
     terminal_print(stdout, style_of(verdict), "%s", ferry_verdict_name(verdict));
@@ -160,6 +160,5 @@ void verdict_text_brief(const subject *about, const ferry_answer *found)
         if (!found->optimal && found->moves_left >= 0) fputs(" (not proven best)", stdout);
     }
     if (verdict == FERRY_EXPECTED) printf(" %.6g", found->value);
-    if (verdict == FERRY_UNKNOWN && subject_is_game(about))
-        printf(", estimated %.3g", found->value);
+    if (found->estimated) printf(", estimated %.3g", found->value);
 }

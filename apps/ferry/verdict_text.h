@@ -7,6 +7,6 @@
 /* Sentences: "Solvable in 11 moves, proven shortest." */
 void verdict_text_full(const subject *about, const ferry_answer *found);
 /* For a list: "solvable in 11". */
-void verdict_text_brief(const subject *about, const ferry_answer *found);
+void verdict_text_brief(const ferry_answer *found);
 
 #endif

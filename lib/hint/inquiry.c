@@ -87,7 +87,7 @@ static void main_from_grades(inquiry *quest)
 static void share_findings(inquiry *quest)
 {
     grade_from_main(quest);
-    main_from_grades(quest);
+    if (!race_only_chooses(quest->heat)) main_from_grades(quest);
     history_record(quest->past, history_now(quest->past), inquiry_main(quest)->result.verdict);
 }
 
@@ -105,7 +105,7 @@ static bool count_move(const inquiry *quest, size_t move, ferry_turn next, findi
     const ferry_successor *played = &now->successors.out.items[move];
     int64_t cost = rules_declare(game, FERRY_MODEL_GAME) ? 0 : rules_cost(game, played);
     found->result = outcome_before(found->result, cost, now->turn, next);
-    found->depth++;
+    if (found->depth) found->depth++;
     return rules_ok(game) && finding_prepend(found, played->move, game->memory);
 }
 
@@ -174,7 +174,6 @@ static bool add_grades(inquiry *quest)
             grade->known.result =
                 outcome_of_end(turn, turn == FERRY_END_OVER ? rules_payoff(game, state) : 0);
         if (!count_move(quest, i, turn, &grade->known)) return false;
-        grade->known.depth = 0;
     }
     quest->questions.count = successors->out.count + 1;
     share_findings(quest);

@@ -77,13 +77,14 @@ static void field_mcts(lineup *team, const rules *game)
 
 static void field_greedy(lineup *team, const rules *game)
 {
-    if (greedy_fits(game)) enlist_plain(team, &greedy_solver);
+    if (greedy_fits(game))
+        enlist(team, (recruit){&greedy_solver, .share = 1, .traits = RECRUIT_CHOOSER});
 }
 
 static void field_random(lineup *team, const rules *game)
 {
     (void)game;
-    enlist_plain(team, &random_solver);
+    enlist(team, (recruit){&random_solver, .share = 1, .traits = RECRUIT_CHOOSER});
 }
 
 static void field_for_puzzle(lineup *team, const rules *game)

@@ -18,7 +18,8 @@ enum {
     /* It needs little memory but more time, and sits out until another search runs out. */
     RECRUIT_RESERVE = 1 << 3,
     /* It keeps its whole share while its plan is too far above the bound for a proof to be near. */
-    RECRUIT_IMPROVING = 1 << 4
+    RECRUIT_IMPROVING = 1 << 4,
+    RECRUIT_CHOOSER = 1 << 5 /* picks a move without searching, and puts no figure on it */
 };
 
 typedef struct recruit {

@@ -27,7 +27,7 @@ static ferry_code settle_side(const rules *game, ferry_session_options *options,
 
 bool opponent_open(opponent *foe, rules *game, ferry_session_options *options, ferry_error *error)
 {
-    static const lineup by_script = {{{&greedy_solver, .share = 1}}, 1};
+    static const lineup by_script = {{{&greedy_solver, .share = 1, .traits = RECRUIT_CHOOSER}}, 1};
     character own;
     character *who = &foe->fixed.who;
     if (character_choose(&own, &game->model, options->script, options->skill, error) ||

@@ -135,6 +135,13 @@ const finding *race_best(const race *heat)
     return best;
 }
 
+bool race_only_chooses(const race *heat)
+{
+    for (size_t i = 0; i < heat->count; i++)
+        if (heat->entrants[i].role.traits & RECRUIT_CHOOSER) return true;
+    return false;
+}
+
 static bool begin_runner(race *heat, entrant *member)
 {
     if (!member->runner)

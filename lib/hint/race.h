@@ -51,6 +51,8 @@ bool race_ask(race *heat, const void *state, uint32_t ask, bool many);
 /* Works until it is over, or the meter grants no more. Running out of memory is no failure. */
 bool race_step(race *heat, meter *gauge);
 const finding *race_best(const race *heat);
+/* Whether its move is a choice, which has no estimate and which no grade may overrule. */
+bool race_only_chooses(const race *heat);
 
 /* What the rules alone say of a position. On a player's turn that includes a sensible move. */
 bool judge_by_rules(finding *found, ferry_position *position);

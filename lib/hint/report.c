@@ -10,12 +10,18 @@ void report_free(report *news, heap *memory)
     position_close(&news->reader);
 }
 
-static ferry_answer answer_of(const finding *found, const rules *game)
+static ferry_answer answer_of(const inquiry *quest, size_t question_index)
 {
+    const rules *game = quest->player->game;
+    const finding *found = inquiry_view(quest, question_index);
     const ferry_move *plan = finding_plan(found);
+    const bool was_searched = found->depth || found->playouts || found->result.value != 0;
     return (ferry_answer){.size = sizeof(ferry_answer),
                           .verdict = found->result.verdict,
                           .optimal = found->result.optimal,
+                          .estimated = found->result.verdict == FERRY_UNKNOWN && was_searched &&
+                                       rules_declare(game, FERRY_MODEL_GAME) &&
+                                       !race_only_chooses(quest->heat),
                           .moves_left = found->result.moves_left,
                           .cost = (double)found->result.cost / (double)game->model.cost_scale,
                           .value = found->result.value,
@@ -38,14 +44,15 @@ static bool write_grades(report *news, const inquiry *quest)
     if (count == 0) return true;
     if (!LIST_RESIZE(game->memory, &news->grades, count)) return false;
     for (size_t i = 0; i < count; i++) {
-        const finding *found = inquiry_view(quest, i + 1);
-        ferry_answer grade = answer_of(found, game);
+        ferry_answer grade = answer_of(quest, i + 1);
         bool is_hint = news->answer.has_move && grade.move == news->answer.move;
-        outcome rank = found->result;
+        outcome rank = inquiry_view(quest, i + 1)->result;
         /* A move that no search has reached has no estimate to set against the others'. */
-        bool is_unreached = rank.verdict == FERRY_UNKNOWN && found->depth <= 1 && rank.value == 0;
-        if (is_unreached && is_hint) grade.value = news->answer.value;
-        if (is_unreached) rank.value = is_hint ? grade.value : -INFINITY;
+        if (grade.verdict == FERRY_UNKNOWN && !grade.estimated) {
+            grade.estimated = is_hint && news->answer.estimated;
+            grade.value = grade.estimated ? news->answer.value : 0;
+            rank.value = is_hint ? grade.value : -INFINITY;
+        }
         news->grades.items[i] = (graded_move){grade, rank, is_hint ? 0 : i + 1};
     }
     qsort(news->grades.items, count, sizeof *news->grades.items, compare_grades);
@@ -60,6 +67,7 @@ static void follow_best_grade(report *news)
     if (answer->verdict != FERRY_UNKNOWN || !answer->has_move || !answer->grade_count) return;
     const ferry_answer *best = &news->grades.items[0].answer;
     answer->value = best->value;
+    answer->estimated = best->estimated || best->verdict != FERRY_UNKNOWN;
     if (answer->move == best->move) return;
     answer->move = best->move;
     if (!answer->plan) return;
@@ -93,7 +101,7 @@ bool report_write(report *news, const inquiry *quest)
     const rules *game = quest->player->game;
     const finding *found = inquiry_view(quest, QUESTION_MAIN);
     ferry_answer *answer = &news->answer;
-    *answer = answer_of(found, game);
+    *answer = answer_of(quest, QUESTION_MAIN);
     news->reader_at = 0;
     if (quest->ask & FERRY_ASK_PLAN) {
         answer->plan = finding_plan(found);
@@ -107,7 +115,7 @@ bool report_write(report *news, const inquiry *quest)
     answer->depth = found->depth;
     answer->peak_memory = game->memory->peak;
     const bool graded = write_grades(news, quest);
-    follow_best_grade(news);
+    if (!race_only_chooses(quest->heat)) follow_best_grade(news);
     return name_move(news, quest->player) && graded;
 }
 

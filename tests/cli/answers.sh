@@ -77,7 +77,7 @@ expect_answer 0 '(.plan | length) == 4' solve tictactoe --state XO./.X./...
 expect_answer 0 '.payoff == 1' \
     hint tictactoe --state XO./.X./... --after "$(jq -r '.plan | join(" ")' out)"
 expect_answer 0 '.status == "unknown" and .stopped == "nodes" and .move != null and
-    (.estimate | type) == "number" and .value == null' hint tictactoe --solver minimax --nodes 20
+    (.estimate | type) == "number" and .value == null' hint tictactoe --solver minimax --nodes 200
 
 # Grades count the move itself, and are seen by the player who makes it.
 expect_answer 0 '[.options[] | [.move, .next, .status, .moves_left]] == [["P", "3P2DB", "solvable",

@@ -18,6 +18,22 @@ expect_answer 0 'has("decision") | not' hint river --explain
 expect_answer 0 '.decision.script == "evaluate" and .decision.move == .move' \
     hint connect4 --solver greedy --explain
 
+# A choice has no estimate, and neither has a move that no search reached.
+for solver in greedy random; do
+    expect_answer 0 '.move and ([., .options[] | has("estimate")] | any | not)' \
+        hint connect4 --solver $solver --all
+    expect_exit 0 "$FERRY" hint connect4 --solver $solver --all
+    [[ $(<out) != *estimated* ]] || fail "$solver gives an estimate: $(<out)"
+done
+expect_answer 0 'has("estimate") and (.options | map(has("estimate")) | first and (last | not))' \
+    hint connect4 --all --nodes 1500
+
+# The grades show the win in one that a timid script passes up, but do not overrule it.
+sed 's/force = "takes/forbid = "takes/' "$FERRY_SOURCE/apps/examples/matchsticks.lua" >timid.lua
+expect_answer 0 '.move == "take-1" and (.options[0] | .move == "take-2" and .status == "win")' \
+    hint timid.lua:matches=2 --solver greedy --all
+expect_answer 0 '.move == "take-1"' hint timid.lua:matches=3 --after take-1 --all
+
 # Eight is lost against best play. With no taste for fours, and no noise, the dealer takes three.
 printf '\xEF\xBB\xBF{\r\n"Leaves a Four": 0,\r\n"normal": 0}\r\n' >careless.json
 expect_answer 0 '.status == "loss" and (has("against") | not)' hint matchsticks:matches=8 --scripted none

@@ -162,8 +162,10 @@ export interface Grade {
     movesLeft: number | null;
     /** Puzzles: that of the plan. */
     cost: number;
-    /** Games: the payoff of the player to move. An estimate while the verdict is "unknown". */
+    /** Games: the payoff of the player to move. While "unknown" it means nothing, unless `estimated`. */
     value: number;
+    /** The verdict is "unknown", and `value` is a search's estimate. */
+    estimated: boolean;
 }
 
 export interface Answer extends Omit<Grade, "move"> {

@@ -36,9 +36,11 @@ namespace Ferry
         public long? MovesLeft => raw.moves_left < 0 ? (long?)null : raw.moves_left;
         /// <summary>Puzzles: the cost of the plan.</summary>
         public double Cost => raw.cost;
-        /// <summary>Games: the payoff of the player to move, or else of the first player. It is an
-        /// estimate while the verdict is Unknown.</summary>
+        /// <summary>Games: the payoff of the player to move, or else of the first player. While the
+        /// verdict is Unknown it means nothing, unless Estimated.</summary>
         public double Value => raw.value;
+        /// <summary>The verdict is Unknown, and Value is a search's estimate.</summary>
+        public bool Estimated => raw.estimated != 0;
         /// <summary>The hint, or the move that is graded; null if there is none.</summary>
         public Move Move { get; }
     }

@@ -94,6 +94,7 @@ static void put_result(const ferry_answer *answer, const char *move)
     put_count("movesLeft", answer->moves_left);
     put_number("cost", answer->cost);
     put_number("value", answer->value);
+    put_flag("estimated", answer->estimated);
 }
 
 static void put_grades(const ferry_session *session)
