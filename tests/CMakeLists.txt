@@ -41,6 +41,15 @@ function(ferry_script_test name script)
         FERRY=${PROJECT_BINARY_DIR}/bin/ferry FERRY_BUILD=${PROJECT_BINARY_DIR})
 endfunction()
 
+# Gives a script the compiler in $CC, and in $SANITIZE what linking with these libraries takes.
+function(ferry_test_compiles name)
+    if(FERRY_SANITIZE)
+        set(sanitize -fsanitize=${FERRY_SANITIZE})
+    endif()
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT CC=${CMAKE_C_COMPILER}
+        SANITIZE=${sanitize})
+endfunction()
+
 foreach(folder support core graph search agent hint models render lua cli faults fuzz examples source csharp js bench river web docs project)
     add_subdirectory(${folder})
 endforeach()

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# page.sh passes true pages and fails false ones, and no page with marks goes unchecked.
+# page.sh passes true pages and fails false ones, and no page with code goes unchecked.
 # shellcheck source=../project/common.sh
 source "$FERRY_SOURCE/tests/project/common.sh"
 
@@ -23,6 +23,14 @@ expect_block 1 "console run" '$ false'
 expect_block 0 "sh run" 'grep -q two words'
 expect_block 1 "sh run" false true
 expect_block 1 "sh rnu" true
+expect_block 1 sh true
+expect_block 0 text false
+expect_block 0 "sh checkout" 'test -f CMakeLists.txt -a ! -e build'
+expect_block 1 "sh checkout" false
+expect_block 0 "sh by=tests/run" false
+expect_block 1 "sh by=tests/nothing" true
+expect_block 0 "c build=fine" 'int main(void) {}'
+expect_block 1 "c build=broken" 'int main(void) { ferry_nothing(); }'
 
 example=apps/examples/own_puzzle.c
 expect_block 0 "c copy=$example" "$(<"$FERRY_SOURCE/$example")"
@@ -32,8 +40,9 @@ expect_block 1 "c excerpt=$example" 'ferry_session_destroy(session);' 'return er
 
 cd "$FERRY_SOURCE"
 for page in README.md docs/*.md; do
-    if grep -qE "^${fence}[^ ]+ +[a-z]" "$page"; then
+    # The benchmarks take minutes; tests/bench runs them at small sizes.
+    if [[ $page != docs/performance.md ]] && grep -q "^$fence" "$page"; then
         grep -qF "ferry_page_test($page" tests/docs/CMakeLists.txt ||
-            fail "$page has marked blocks, but no line in tests/docs/CMakeLists.txt"
+            fail "$page has code, but no line in tests/docs/CMakeLists.txt"
     fi
 done

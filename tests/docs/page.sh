@@ -5,18 +5,22 @@
 #     c copy=PATH      equals that file of the checkout
 #     c excerpt=PATH   is a run of that file's lines, at any indentation
 #     lua save=NAME    is written to that file, for later commands
+#     c build=NAME     is compiled, with all of Ferry's libraries, as the program ./NAME
 #     sh run           is run by bash, and must succeed
+#     sh checkout      likewise, but in the page's own copy of the checkout, with nothing built
 #     console run      each "$ command" must succeed and print the lines below it, standard error
 #                      included; "..." stands for any text, or alone on a line for any lines
+#     sh by=PATH       cannot run from here, so that test does the same
 #
-# The folder has `build`, `./run` and a copy of `apps`, and the built programs are on the PATH.
+# Only a block of `text` may have no mark. The folder is $HOME. It has `build`, `./run` and a copy
+# of `apps`, and the built programs are on the PATH.
 # shellcheck source=../project/common.sh
 source "$FERRY_SOURCE/tests/project/common.sh"
 
 ln -s "$FERRY_BUILD" build
 ln -s "$FERRY" run
 cp -R "$FERRY_SOURCE/apps" apps
-PATH=$FERRY_BUILD/bin:$PATH
+PATH=$FERRY_BUILD/bin:$PATH HOME=$scratch
 
 fail_here() {
     fail "$FERRY_PAGE:$block_start: $*"
@@ -64,6 +68,25 @@ run_transcript() {
     expect_output "$command" "$expected"
 }
 
+# build_program NAME SOURCE
+build_program() {
+    "$CC" ${SANITIZE:+"$SANITIZE"} -std=c11 -Wall -Werror -I. "-I$FERRY_SOURCE/lib/include" \
+        -x c - -o "$1" "-L$FERRY_BUILD/lib" "-Wl,-rpath,$FERRY_BUILD/lib" \
+        -lferry{-lua,-render,-models,} <<<"$2"
+}
+
+run_commands() {
+    bash -eo pipefail -c "$1" </dev/null || fail_here "the commands failed"
+}
+
+run_in_checkout() {
+    if [[ ! -d checkout ]]; then
+        mkdir checkout
+        cp -R "$FERRY_SOURCE"/{CMakeLists.txt,README.md,apps,docs,graphs,lib,tests} checkout
+    fi
+    (cd checkout && run_commands "$1")
+}
+
 # check_block LANGUAGE MARK TEXT
 check_block() {
     local path=${2#*=}
@@ -74,9 +97,12 @@ check_block() {
             fail_here "not an excerpt of $path"
         ;;
     *:save=*) mkdir -p "$(dirname "$path")" && printf %s "$3" >"$path" ;;
-    sh:run) bash -eo pipefail -c "$3" </dev/null || fail_here "the commands failed" ;;
+    *:by=*) [[ -f $FERRY_SOURCE/$path ]] || fail_here "there is no $path" ;;
+    c:build=*) build_program "$path" "$3" || fail_here "it does not compile" ;;
+    sh:run) run_commands "$3" ;;
+    sh:checkout) run_in_checkout "$3" ;;
     console:run) run_transcript "$3" ;;
-    *) fail_here "unknown mark '$1 $2'" ;;
+    *) fail_here "'$1 $2' has no mark that tests/docs/page.sh knows" ;;
     esac
 }
 
@@ -88,7 +114,7 @@ while IFS= read -r line || [[ $line ]]; do
         read -r language mark <<<"${line#'```'}"
         block_start=$number text=''
     elif [[ $line == '```' ]]; then
-        if [[ $mark ]]; then
+        if [[ $mark || $language != text ]]; then
             check_block "$language" "$mark" "$text"
             checked=$((checked + 1))
         fi

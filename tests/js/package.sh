@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The package is packed, installed in another folder, and runs the example of the embedding page.
+# The package is packed, installed in another folder, and runs the example of docs/javascript.md.
 # shellcheck source=../project/common.sh
 source "$FERRY_SOURCE/tests/project/common.sh"
 

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Every link in the manual reaches its file and heading, every page that the code names exists, and
+# the README leads to every page.
+# shellcheck source=../project/common.sh
+source "$FERRY_SOURCE/tests/project/common.sh"
+
+prose() {
+    sed '/^```/,/^```/d' "$1"
+}
+
+# The names that GitHub gives a page's headings.
+anchors() {
+    prose "$1" | sed -nE '/^#+ /{ s/^#+ //; s/[^[:alnum:] _-]//g; y/ /-/; s/.*/\L&/p }'
+}
+
+links() {
+    prose "$1" | sed 's/`[^`]*`//g' | grep -oE '\]\([^)]+\)|src="[^"]+"' |
+        sed -E 's/^(\]\(|src=")//; s/.$//; /^https?:/d' | sort -u || true
+}
+
+broken_links() {
+    local link file
+    while read -r link; do
+        file=${1%/*}/${link%%#*}
+        [[ $link != '#'* ]] || file=$1
+        if [[ ! -e $file || ($link == *'#'* && $(anchors "$file" | grep -cxF -- "${link#*#}") == 0) ]]; then
+            echo "$1: $link"
+        fi
+    done < <(links "$1")
+}
+
+printf '%s\n' '# A `.b` c' '[1](#a-b-c) [2](#a) [3](page.md#a-b-c) ![4](lost.png)' >page.md
+[[ $(broken_links ./page.md) == $'./page.md: #a\n./page.md: lost.png' ]] ||
+    fail "of a page with two broken links: $(broken_links ./page.md)"
+
+cd "$FERRY_SOURCE"
+{
+    for page in ./README.md $(find apps docs graphs lib -name '*.md'); do broken_links "$page"; done
+    for page in $(grep -rIohE '\bdocs/[a-z-]+\.md' CMakeLists.txt apps lib tests | sort -u); do
+        [[ -f $page ]] || echo "the code names $page"
+    done
+    for page in docs/*.md; do
+        grep -qF "]($page)" README.md || echo "the README lacks $page"
+    done
+} >"$scratch/broken"
+expect_empty "$scratch/broken"
