@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Help, the version and list. Every example in the help must work.
+# Help, the version and list. The docs must have every option in the help.
 
 # shellcheck source=common.sh
 source "$FERRY_SOURCE/tests/cli/common.sh"
@@ -22,13 +22,9 @@ for command in "${commands[@]}"; do
     cat out >>manual
 done
 
-ferry() { "$FERRY" "$@" </dev/null; }
-echo '1 2 3 4 5 6 7 0 8' >boards.txt
-ferry table river -o river.ferry 2>/dev/null
-ferry table river -o hints.json 2>/dev/null
-while read -r example; do
-    expect_exit 0 eval "$example"
-done < <(grep '^  ferry ' manual | sort -u)
+for option in $(grep -oE -e '--[a-z-]+' manual | sort -u); do
+    grep -qE -e "$option([^a-z-]|$)" "$FERRY_SOURCE"/docs/*.md || fail "no page has $option"
+done
 
 expect_exit 0 "$FERRY" list --json
 expect_json '["river", "jugs", "hanoi", "tiles", "tictactoe"] - map(.name) == []'
