@@ -18,14 +18,22 @@ links() {
         sed -E 's/^(\]\(|src=")//; s/.$//; /^https?:/d' | sort -u || true
 }
 
+declare -A anchors_of
+
+# reaches FILE LINK
+reaches() {
+    [[ -e $1 ]] || return
+    [[ $2 == *'#'* ]] || return 0
+    [[ ${anchors_of[$1]-} ]] || anchors_of[$1]=$'\n'$(anchors "$1")$'\n'
+    [[ ${anchors_of[$1]} == *$'\n'"${2#*#}"$'\n'* ]]
+}
+
 broken_links() {
     local link file
     while read -r link; do
         file=${1%/*}/${link%%#*}
         [[ $link != '#'* ]] || file=$1
-        if [[ ! -e $file || ($link == *'#'* && $(anchors "$file" | grep -cxF -- "${link#*#}") == 0) ]]; then
-            echo "$1: $link"
-        fi
+        reaches "$file" "$link" || echo "$1: $link"
     done < <(links "$1")
 }
 
