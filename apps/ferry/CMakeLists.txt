@@ -1,6 +1,7 @@
 # All but main(), so that tests can call the readers and writers.
 add_library(ferry_cli_parts STATIC
-    analysis_out.c
+    analysis_json.c
+    analysis_text.c
     answer.c
     answer_json.c
     answer_text.c
@@ -47,12 +48,14 @@ add_library(ferry_cli_parts STATIC
     server_methods.c
     source.c
     subject.c
+    subject_session.c
     table_language.c
     table_source.c
     terminal.c
     text_file.c
     thinking.c
     utf8.c
+    verdict.c
     verdict_text.c
     weights.c
 )

@@ -3,6 +3,7 @@
 
 #include "json_out.h"
 #include "thinking.h"
+#include "verdict.h"
 
 bool answer_find(answer *self, subject *about, uint32_t ask, ferry_error *error)
 {
@@ -27,13 +28,6 @@ const char *answer_next_state(const answer *self, ferry_move move, ferry_error *
     return ferry_position_text(cursor, error);
 }
 
-static exit_status status_of(const ferry_answer *found)
-{
-    if (found->verdict == FERRY_LOST || found->verdict == FERRY_DEAD) return EXIT_NEGATIVE;
-    if (found->verdict == FERRY_UNKNOWN && !found->has_move) return EXIT_LIMIT;
-    return EXIT_ANSWERED;
-}
-
 exit_status answer_print(const answer *self, answer_detail detail, ferry_error *error)
 {
     const command_options *options = self->about->options;
@@ -43,5 +37,5 @@ exit_status answer_print(const answer *self, answer_detail detail, ferry_error *
         answer_text_line(self, detail, error);
     else
         answer_text_page(self, detail, error);
-    return error->code ? failure_status(error) : status_of(self->found);
+    return error->code ? failure_status(error) : verdict_exit_status(self->found);
 }

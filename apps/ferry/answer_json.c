@@ -5,23 +5,14 @@
 #include "decision_out.h"
 #include "fields_json.h"
 #include "json_out.h"
-
-static bool has_game_value(ferry_verdict verdict)
-{
-    return verdict == FERRY_WIN || verdict == FERRY_DRAW || verdict == FERRY_LOSS ||
-           verdict == FERRY_EXPECTED;
-}
+#include "verdict.h"
 
 /* What the answer and each of its grades have in common. */
 static void add_outcome(json_t *object, const answer *self, const ferry_answer *found,
                         ferry_error *error)
 {
     const ferry_position *position = self->about->position;
-    const bool has_cost = found->verdict == FERRY_SOLVABLE || found->verdict == FERRY_SOLVED;
-    const bool has_value = has_game_value(found->verdict);
-
-    json_out_set(object, "status", json_string(ferry_verdict_name(found->verdict)), error);
-    if (has_cost || has_value) json_out_set(object, "optimal", json_boolean(found->optimal), error);
+    verdict_add_status(found, object, error);
     if (found->has_move) {
         const char *name = ferry_position_move_name(position, found->move, error);
         json_out_set(object, "move", json_out_text(name), error);
@@ -29,12 +20,7 @@ static void add_outcome(json_t *object, const answer *self, const ferry_answer *
         json_out_set(object, "next", json_out_text(next), error);
         fields_json_add(object, ferry_position_move_fields(position, found->move, error), error);
     }
-    if ((has_cost || has_value) && found->moves_left >= 0)
-        json_out_set(object, "moves_left", json_integer(found->moves_left), error);
-    if (has_cost) json_out_set(object, "cost", json_out_number(found->cost), error);
-    if (has_value) json_out_set(object, "value", json_out_number(found->value), error);
-    if (found->verdict == FERRY_OVER)
-        json_out_set(object, "payoff", json_out_number(found->value), error);
+    verdict_add_figures(found, object, error);
     if (found->estimated) json_out_set(object, "estimate", json_out_number(found->value), error);
 }
 
@@ -80,7 +66,7 @@ static json_t *options_json(const answer *self, ferry_error *error)
 json_t *answer_json(const answer *self, ferry_error *error)
 {
     const ferry_answer *found = self->found;
-    const bool stuck = found->verdict == FERRY_LOST || found->verdict == FERRY_DEAD;
+    const bool stuck = verdict_is_stuck(found->verdict);
     json_t *object = json_object();
 
     fields_json_add(object, ferry_position_facts(self->about->position, error), error);

@@ -1,15 +1,36 @@
 /* ferry analyze: the whole space solved and summed up, for level designers. */
-#include "analysis_out.h"
+#include "analysis.h"
 #include "batch.h"
 #include "runner.h"
+#include "verdict.h"
+
+static ferry_answer answer_of(const ferry_node *node)
+{
+    return (ferry_answer){.stop = FERRY_STOP_DONE,
+                          .verdict = node->verdict,
+                          .optimal = node->optimal,
+                          .moves_left = node->moves_left,
+                          .cost = node->cost,
+                          .value = node->value};
+}
+
+static bool describe_start(analysis *result, const ferry_space *space, ferry_error *error)
+{
+    ferry_node node = {.size = sizeof node};
+    if (ferry_space_node(space, 0, &node, error)) return false;
+    result->start = answer_of(&node);
+    return true;
+}
 
 static bool describe_hardest(analysis *result, const ferry_space *space, ferry_error *error)
 {
     if (result->totals.hardest == FERRY_NO_NODE) return true;
     ferry_position *cursor = result->about->cursor;
-    if (ferry_space_node(space, result->totals.hardest, &result->hardest, error) ||
-        ferry_position_set(cursor, result->hardest.state, error))
+    ferry_node node = {.size = sizeof node};
+    if (ferry_space_node(space, result->totals.hardest, &node, error) ||
+        ferry_position_set(cursor, node.state, error))
         return false;
+    result->hardest = answer_of(&node);
     result->hardest_text = ferry_position_text(cursor, error);
     return result->hardest_text != NULL;
 }
@@ -20,26 +41,14 @@ static bool study(analysis *result, ferry_space *space, ferry_error *error)
     if (!runner_space(space, result->about->options, &result->seconds, error)) return false;
     if (!runner_require_done(space, &result->shortfall)) return true;
     return !ferry_space_analysis(space, &result->totals, error) &&
-           !ferry_space_node(space, 0, &result->start, error) &&
-           describe_hardest(result, space, error);
-}
-
-static exit_status status_of(const analysis *result)
-{
-    switch (result->start.verdict) {
-    case FERRY_UNKNOWN: return EXIT_LIMIT;
-    case FERRY_LOST:
-    case FERRY_DEAD: return EXIT_NEGATIVE;
-    default: return EXIT_ANSWERED;
-    }
+           describe_start(result, space, error) && describe_hardest(result, space, error);
 }
 
 static exit_status analyze(subject *about, ferry_error *error)
 {
     analysis result = {.about = about,
                        .state = subject_heading(about, error),
-                       .start = {.size = sizeof result.start, .moves_left = -1},
-                       .hardest.size = sizeof result.hardest,
+                       .start = {.moves_left = -1},
                        .totals.size = sizeof result.totals};
     ferry_space *space = result.state ? subject_space(about, FERRY_SPACE_ANALYZE, error) : NULL;
     if (space && study(&result, space, error)) {
@@ -52,7 +61,7 @@ static exit_status analyze(subject *about, ferry_error *error)
         if (result.shortfall.code) failure_report(&result.shortfall, false);
     }
     ferry_space_destroy(space);
-    return error->code ? failure_status(error) : status_of(&result);
+    return error->code ? failure_status(error) : verdict_exit_status(&result.start);
 }
 
 static exit_status run(const command_options *options, ferry_error *error)

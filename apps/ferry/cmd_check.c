@@ -91,7 +91,7 @@ static void print_summary(const subject *about, const ferry_check_progress *repo
     if (with_hints)
         printf("The hints were checked from %s state%s.\n", terminal_count(report->hints).text,
                terminal_plural(report->hints));
-    if (with_hints && !report->complete && (about->model->flags & FERRY_MODEL_CHANCE))
+    if (with_hints && !report->complete && subject_has_chance(about))
         puts("In a game of chance, the worth of hints is judged only on the whole space.");
     if (report->stop != FERRY_STOP_DONE)
         printf("The check is unfinished: %s.\n", runner_stop_cause(report->stop));

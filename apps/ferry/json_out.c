@@ -40,6 +40,11 @@ json_t *json_out_number(double number)
     return whole ? json_integer((json_int_t)number) : json_real(number);
 }
 
+json_t *json_out_rounded(double number)
+{
+    return json_out_number(round(number * 1e6) / 1e6);
+}
+
 json_t *json_out_file(const char *path, const char *format)
 {
     return json_pack("{so ss}", "file", json_out_text(path), "format", format);

@@ -11,6 +11,8 @@
 json_t *json_out_text(const char *text);
 /* A number, without a fraction if it is whole. */
 json_t *json_out_number(double number);
+/* The same, to six decimal places. */
+json_t *json_out_rounded(double number);
 /* The report of a file that was written. */
 json_t *json_out_file(const char *path, const char *format);
 /* The `stats` object. */

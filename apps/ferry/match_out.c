@@ -24,16 +24,11 @@ static score score_of(const match *self)
     return (score){points / games, fmax(centre - reach, 0), fmin(centre + reach, 1)};
 }
 
-static json_t *rounded(double number)
-{
-    return json_out_number(round(number * 1e6) / 1e6);
-}
-
 static json_t *player_json(const contestant *player)
 {
     return json_pack("{so sI sI so}", "spec", json_out_text(player->spec), "moves",
                      (json_int_t)player->moves, "nodes", (json_int_t)player->nodes, "seconds",
-                     rounded(player->seconds));
+                     json_out_rounded(player->seconds));
 }
 
 static json_t *match_json(const match *self, ferry_error *error)
@@ -46,10 +41,11 @@ static json_t *match_json(const match *self, ferry_error *error)
     json_out_set(object, "games", json_integer((json_int_t)self->played), error);
     json_out_set(object, "capped", json_integer((json_int_t)self->capped), error);
     json_out_set(object, "distinct", json_integer((json_int_t)self->distinct), error);
-    json_out_set(object, "score", rounded(result.share), error);
-    json_out_set(object, "interval", json_pack("[oo]", rounded(result.low), rounded(result.high)),
+    json_out_set(object, "score", json_out_rounded(result.share), error);
+    json_out_set(object, "interval",
+                 json_pack("[oo]", json_out_rounded(result.low), json_out_rounded(result.high)),
                  error);
-    json_out_set(object, "payoff", rounded(self->payoff / (double)self->played), error);
+    json_out_set(object, "payoff", json_out_rounded(self->payoff / (double)self->played), error);
     if (self->played < self->games)
         json_out_set(object, "stopped", json_string(ferry_stop_name(FERRY_STOP_CANCELLED)), error);
     json_out_set(object, "stats",

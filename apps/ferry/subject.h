@@ -58,6 +58,7 @@ bool subject_is_one_of_many(const subject *self);
 /* What that line begins with: the level's title, or else the state. */
 const char *subject_heading(const subject *self, ferry_error *error);
 bool subject_is_game(const subject *self);
+bool subject_has_chance(const subject *self);
 bool subject_is_chances_turn(const subject *self);
 /* On chance's turn, the first player's. */
 const char *subject_player_name(const subject *self, ferry_turn turn);

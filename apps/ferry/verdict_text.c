@@ -3,6 +3,7 @@
 
 #include "runner.h"
 #include "terminal.h"
+#include "verdict.h"
 
 #include <math.h>
 
@@ -102,7 +103,7 @@ static void print_unknown(const subject *about, const ferry_answer *found)
 /* What a stop cut short. The answer itself may be whole, and only work that follows it not. */
 static const char *unfinished_part(const subject *about, const ferry_answer *found)
 {
-    const bool stuck = found->verdict == FERRY_LOST || found->verdict == FERRY_DEAD;
+    const bool stuck = verdict_is_stuck(found->verdict);
     if (found->verdict == FERRY_UNKNOWN || !(stuck || found->optimal)) return "Stopped early";
     if (stuck && found->undo < 0) return "The moves to take back are not counted";
     return about->options->all ? "Not every move is graded" : "The best line is cut short";

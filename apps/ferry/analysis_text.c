@@ -1,110 +1,13 @@
-/* A figure that needs the whole space is left out where a budget or --depth cut the space short. */
-#include "analysis_out.h"
+/* An analysis for people: a page for one state, or a row for each state of a batch. */
+#include "analysis.h"
 
 #include "board_view.h"
 #include "census_out.h"
-#include "json_out.h"
 #include "terminal.h"
+#include "verdict.h"
 #include "verdict_text.h"
 
 #include <math.h>
-
-static bool is_whole(const analysis *self)
-{
-    return !self->shortfall.code && self->census->complete;
-}
-
-static bool has_chance(const analysis *self)
-{
-    return (self->about->model->flags & FERRY_MODEL_CHANCE) != 0;
-}
-
-static bool has_cost(const ferry_node *node)
-{
-    return node->verdict == FERRY_SOLVABLE || node->verdict == FERRY_SOLVED;
-}
-
-static bool has_value(const ferry_node *node)
-{
-    return node->verdict == FERRY_WIN || node->verdict == FERRY_DRAW ||
-           node->verdict == FERRY_LOSS || node->verdict == FERRY_EXPECTED;
-}
-
-/* ---- JSON ---- */
-
-static void set_count(json_t *object, const char *key, uint64_t count, ferry_error *error)
-{
-    json_out_set(object, key, json_integer((json_int_t)count), error);
-}
-
-static void set_rounded(json_t *object, const char *key, double number, ferry_error *error)
-{
-    json_out_set(object, key, json_out_number(round(number * 1e6) / 1e6), error);
-}
-
-static void add_figures(json_t *object, const ferry_node *node, ferry_error *error)
-{
-    if ((has_cost(node) || has_value(node)) && node->moves_left >= 0)
-        set_count(object, "moves_left", (uint64_t)node->moves_left, error);
-    if (has_cost(node)) json_out_set(object, "cost", json_out_number(node->cost), error);
-    if (has_value(node)) json_out_set(object, "value", json_out_number(node->value), error);
-    if (node->verdict == FERRY_OVER)
-        json_out_set(object, "payoff", json_out_number(node->value), error);
-}
-
-static void add_puzzle_totals(json_t *object, const ferry_analysis *totals, ferry_error *error)
-{
-    set_count(object, "solutions", totals->solutions, error);
-    if (totals->solutions == FERRY_MAX_SOLUTIONS) {
-        json_out_set(object, "solutions_capped", json_true(), error);
-        set_rounded(object, "log10_solutions", totals->log10_solutions, error);
-    }
-    if (totals->solutions) set_rounded(object, "difficulty", totals->difficulty, error);
-    set_count(object, "solvable", totals->solvable, error);
-    set_count(object, "dead", totals->dead, error);
-}
-
-static void add_game_totals(json_t *object, const ferry_analysis *totals, ferry_error *error)
-{
-    set_count(object, "wins", totals->wins, error);
-    set_count(object, "draws", totals->draws, error);
-    set_count(object, "losses", totals->losses, error);
-}
-
-static void add_chance_totals(json_t *object, const ferry_analysis *totals, ferry_error *error)
-{
-    set_count(object, "ahead", totals->ahead, error);
-    set_count(object, "even", totals->level, error);
-    set_count(object, "behind", totals->behind, error);
-}
-
-static json_t *hardest_json(const analysis *self, ferry_error *error)
-{
-    json_t *object = json_object();
-    json_out_set(object, "state", json_out_text(self->hardest_text), error);
-    add_figures(object, &self->hardest, error);
-    set_count(object, "count", self->totals.hardest_count, error);
-    return object;
-}
-
-void analysis_print_json(const analysis *self, ferry_error *error)
-{
-    const ferry_census *census = self->census;
-    json_t *object = census_json(self->about, census, &self->shortfall, error);
-    json_out_set(object, "status", json_string(ferry_verdict_name(self->start.verdict)), error);
-    if (has_cost(&self->start) || has_value(&self->start))
-        json_out_set(object, "optimal", json_boolean(self->start.optimal), error);
-    add_figures(object, &self->start, error);
-    if (is_whole(self) && has_chance(self))
-        add_chance_totals(object, &self->totals, error);
-    else if (is_whole(self))
-        (subject_is_game(self->about) ? add_game_totals : add_puzzle_totals)(object, &self->totals,
-                                                                             error);
-    if (self->hardest_text) json_out_set(object, "hardest", hardest_json(self, error), error);
-    json_out_set(object, "stats", json_out_stats(census->nodes, self->seconds, census->peak_memory),
-                 error);
-    json_out_print(object, error);
-}
 
 /* ---- Figures as text, "-" where there is none ---- */
 
@@ -115,30 +18,32 @@ static terminal_digits count_text(bool known, uint64_t count)
     return known ? terminal_count(count) : no_figure;
 }
 
-static terminal_digits moves_text(const ferry_node *node)
+static terminal_digits moves_text(const ferry_answer *found)
 {
-    return count_text(node->verdict != FERRY_UNKNOWN && node->moves_left >= 0,
-                      (uint64_t)node->moves_left);
+    return count_text(found->verdict != FERRY_UNKNOWN && found->moves_left >= 0,
+                      (uint64_t)found->moves_left);
 }
 
-static terminal_digits cost_text(const ferry_node *node)
+static terminal_digits cost_text(const ferry_answer *found)
 {
     terminal_digits figure = no_figure;
-    if (has_cost(node)) snprintf(figure.text, sizeof figure.text, "%.7g", node->cost);
+    if (verdict_has_cost(found->verdict))
+        snprintf(figure.text, sizeof figure.text, "%.7g", found->cost);
     return figure;
 }
 
-static terminal_digits value_text(const ferry_node *node)
+static terminal_digits value_text(const ferry_answer *found)
 {
     terminal_digits figure = no_figure;
-    if (has_value(node)) snprintf(figure.text, sizeof figure.text, "%.6g", node->value);
+    if (verdict_has_value(found->verdict))
+        snprintf(figure.text, sizeof figure.text, "%.6g", found->value);
     return figure;
 }
 
 /* A count from `too_many` up is given as a power of ten. */
 static terminal_digits solutions_text(const analysis *self, uint64_t too_many)
 {
-    terminal_digits figure = count_text(is_whole(self), self->totals.solutions);
+    terminal_digits figure = count_text(analysis_is_whole(self), self->totals.solutions);
     if (self->totals.solutions >= too_many)
         snprintf(figure.text, sizeof figure.text, "10^%.1f", self->totals.log10_solutions);
     return figure;
@@ -164,11 +69,11 @@ static void print_count(const char *name, uint64_t count, const char *what)
     printf("%s state%s %s\n", terminal_count(count).text, terminal_plural(count), what);
 }
 
-static void print_distance(const ferry_node *node)
+static void print_distance(const ferry_answer *found)
 {
-    printf("%s move%s", moves_text(node).text, terminal_plural((uint64_t)node->moves_left));
-    if (has_cost(node) && node->cost != (double)node->moves_left)
-        printf(" at a cost of %.15g", node->cost);
+    printf("%s move%s", moves_text(found).text, terminal_plural((uint64_t)found->moves_left));
+    if (verdict_has_cost(found->verdict) && found->cost != (double)found->moves_left)
+        printf(" at a cost of %.15g", found->cost);
 }
 
 static void print_difficulty(const ferry_analysis *totals)
@@ -227,20 +132,15 @@ static void print_hardest(const analysis *self)
 void analysis_print_page(const analysis *self)
 {
     const subject *about = self->about;
-    const ferry_answer verdict = {.stop = FERRY_STOP_DONE,
-                                  .verdict = self->start.verdict,
-                                  .optimal = self->start.optimal,
-                                  .moves_left = self->start.moves_left,
-                                  .cost = self->start.cost,
-                                  .value = self->start.value};
     board_view_title(about->model, self->state);
-    if (verdict.verdict == FERRY_UNKNOWN)
-        terminal_print(stdout, STYLE_DOUBTFUL, "Unknown: nothing is proven.");
+    if (self->start.verdict == FERRY_UNKNOWN)
+        terminal_print(stdout, STYLE_DOUBTFUL, "Unknown: nothing is proven%s.",
+                       self->shortfall.code ? "" : " within this --depth");
     else
-        verdict_text_full(about, &verdict);
+        verdict_text_full(about, &self->start);
     fputs("\n\n", stdout);
-    if (is_whole(self)) {
-        if (has_chance(self))
+    if (analysis_is_whole(self)) {
+        if (subject_has_chance(self->about))
             print_chance_totals(&self->totals);
         else if (subject_is_game(about))
             print_game_totals(&self->totals);
@@ -263,7 +163,7 @@ static void print_heading_once(const analysis *self)
     static bool printed;
     if (printed) return;
     printed = true;
-    if (has_chance(self))
+    if (subject_has_chance(self->about))
         terminal_line(stderr, STYLE_FAINT, CHANCE_ROW, "Status", "Value", "States", "Ahead", "Even",
                       "Behind", "State");
     else if (subject_is_game(self->about))
@@ -277,12 +177,12 @@ static void print_heading_once(const analysis *self)
 void analysis_print_row(const analysis *self)
 {
     const ferry_analysis *totals = &self->totals;
-    const bool whole = is_whole(self);
+    const bool whole = analysis_is_whole(self);
     const char *status = ferry_verdict_name(self->start.verdict);
     const terminal_digits states = count_text(whole, self->census->states);
     const terminal_digits moves = self->start.optimal ? moves_text(&self->start) : no_figure;
     print_heading_once(self);
-    if (has_chance(self))
+    if (subject_has_chance(self->about))
         terminal_line(stdout, STYLE_PLAIN, CHANCE_ROW, status, value_text(&self->start).text,
                       states.text, count_text(whole, totals->ahead).text,
                       count_text(whole, totals->level).text, count_text(whole, totals->behind).text,

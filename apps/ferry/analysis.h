@@ -1,6 +1,6 @@
 /* What `analyze` found, and the ways to print it. */
-#ifndef ANALYSIS_OUT_H
-#define ANALYSIS_OUT_H
+#ifndef ANALYSIS_H
+#define ANALYSIS_H
 
 #include "subject.h"
 
@@ -11,10 +11,16 @@ typedef struct analysis {
     const ferry_census *census;
     ferry_error shortfall; /* why the work stopped early, if it did */
     ferry_analysis totals;
-    ferry_node start, hardest;
-    const char *hardest_text; /* NULL if no state is the hardest */
+    ferry_answer start, hardest; /* only their verdicts and figures */
+    const char *hardest_text;    /* NULL if no state is the hardest */
     double seconds;
 } analysis;
+
+/* A figure that needs the whole space is left out where a budget or --depth cut the space short. */
+static inline bool analysis_is_whole(const analysis *self)
+{
+    return !self->shortfall.code && self->census->complete;
+}
 
 void analysis_print_json(const analysis *self, ferry_error *error);
 void analysis_print_page(const analysis *self);
