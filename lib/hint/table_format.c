@@ -83,18 +83,12 @@ uint64_t table_checksum(const unsigned char *bytes, size_t size)
     return ~crc;
 }
 
-static uint64_t mix(uint64_t x)
-{
-    x = (x ^ x >> 32) * UINT64_C(0x9E3779B97F4A7C15);
-    return (x ^ x >> 29) * UINT64_C(0xD6E8FEB86659FD93);
-}
-
 uint64_t table_hash(uint64_t seed, const void *bytes, size_t size)
 {
     const unsigned char *next = bytes;
     uint64_t hash = seed + size;
-    for (; size >= 8; size -= 8, next += 8) hash = mix(hash ^ table_get_word(next));
-    return mix(hash ^ table_get_number(next, size));
+    for (; size >= 8; size -= 8, next += 8) hash = table_mix(hash ^ table_get_word(next));
+    return table_mix(hash ^ table_get_number(next, size));
 }
 
 table_key table_key_of(const rules *game, const unsigned char *shape, const void *state,

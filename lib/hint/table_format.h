@@ -89,6 +89,13 @@ static inline void table_pack(unsigned char *column, unsigned width, uint64_t in
 uint64_t table_checksum(const unsigned char *bytes, size_t size);
 uint64_t table_hash(uint64_t seed, const void *bytes, size_t size);
 
+/* A step of table_hash, and the only one for fewer than 8 bytes. */
+static inline uint64_t table_mix(uint64_t x)
+{
+    x = (x ^ x >> 32) * UINT64_C(0x9E3779B97F4A7C15);
+    return (x ^ x >> 29) * UINT64_C(0xD6E8FEB86659FD93);
+}
+
 typedef struct table_key {
     const unsigned char *bytes; /* NULL if no table of this shape can hold the state */
     size_t size;
@@ -98,9 +105,14 @@ typedef struct table_key {
 table_key table_key_of(const rules *game, const unsigned char *shape, const void *state,
                        unsigned char *room);
 
+static inline uint32_t table_bucket_at(uint64_t hash, uint64_t buckets)
+{
+    return (uint32_t)((hash >> 32) * buckets >> 32);
+}
+
 static inline uint32_t table_bucket_of(table_key key, uint64_t buckets)
 {
-    return (uint32_t)((table_hash(0, key.bytes, key.size) >> 32) * buckets >> 32);
+    return table_bucket_at(table_hash(0, key.bytes, key.size), buckets);
 }
 
 /* Takes the stamp of the rules, for a table that is `merged` by symmetry or not. */

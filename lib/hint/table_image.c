@@ -5,6 +5,7 @@
 #include <math.h>
 
 enum { MOST_QUOTED = 300 }; /* bytes of an identity, so that two fit in a message */
+static const uint64_t NO_ENTRY = UINT64_MAX;
 
 static bool has_flag(const table_image *image, uint64_t flag)
 {
@@ -44,22 +45,56 @@ static bool key_is_at(table_key key, const unsigned char *saved)
     return same == key.size;
 }
 
-table_entry table_image_find(const table_image *image, const rules *game, const void *state,
-                             unsigned char *room)
+/* These two give the number of the state's entry, or NO_ENTRY. */
+
+static uint64_t find_by_bytes(const table_image *image, const rules *game, const void *state,
+                              unsigned char *room)
 {
-    const table_entry absent = {UNKNOWN_OUTCOME, 0};
     const table_key key = table_key_of(game, image->file + image->layout.shape, state, room);
-    if (!key.bytes) return absent;
+    if (!key.bytes) return NO_ENTRY;
     const unsigned char *keys = image->file + image->layout.keys;
     const uint64_t bucket = table_bucket_of(key, image->header.buckets);
     const uint64_t end = number_at(image, TABLE_BUCKET_STARTS, bucket + 1);
     for (uint64_t i = number_at(image, TABLE_BUCKET_STARTS, bucket); i < end; i++) {
         const uint64_t start = key_start(image, i);
-        if (key_start(image, i + 1) - start == key.size && key_is_at(key, keys + start))
-            return (table_entry){result_at(image, number_at(image, TABLE_RESULT_OF, i)),
-                                 (uint32_t)number_at(image, TABLE_MOVE_OF, i)};
+        if (key_start(image, i + 1) - start == key.size && key_is_at(key, keys + start)) return i;
     }
-    return absent;
+    return NO_ENTRY;
+}
+
+/* Most keys have a fixed size below 8 bytes, and can be made, hashed and compared as numbers. */
+static uint64_t find_by_word(const table_image *image, const unsigned char *state)
+{
+    const unsigned char *shape = image->file + image->layout.shape;
+    uint64_t key = 0;
+    unsigned excess = 0;
+    for (size_t i = (size_t)image->header.stamp.state_size; i-- > 0;) {
+        key = key << shape[i] | state[i];
+        excess |= (unsigned)state[i] >> shape[i];
+    }
+    if (excess) return NO_ENTRY;
+    const uint64_t size = image->header.key_size;
+    const uint64_t mask = ((uint64_t)1 << 8 * size) - 1;
+    const unsigned char *keys = image->file + image->layout.keys;
+    const uint64_t bucket = table_bucket_at(table_mix(size ^ key), image->header.buckets);
+    const uint64_t end = number_at(image, TABLE_BUCKET_STARTS, bucket + 1);
+    for (uint64_t i = number_at(image, TABLE_BUCKET_STARTS, bucket); i < end; i++)
+        if ((table_get_word(keys + i * size) & mask) == key) return i;
+    return NO_ENTRY;
+}
+
+uint32_t table_image_find(const table_image *image, const rules *game, const void *state,
+                          unsigned char *room, outcome *result)
+{
+    const bool is_short = game->fixed_size && image->header.key_size < sizeof(uint64_t);
+    const uint64_t entry =
+        is_short ? find_by_word(image, state) : find_by_bytes(image, game, state, room);
+    if (entry == NO_ENTRY) {
+        *result = UNKNOWN_OUTCOME;
+        return 0;
+    }
+    *result = result_at(image, number_at(image, TABLE_RESULT_OF, entry));
+    return (uint32_t)number_at(image, TABLE_MOVE_OF, entry);
 }
 
 /* ---- Checking the bytes. Each check may rely on those before it. ---- */

@@ -12,11 +12,6 @@ typedef struct table_image {
     table_layout layout;
 } table_image;
 
-typedef struct table_entry {
-    outcome result; /* unknown if the table lacks the state */
-    uint32_t move;  /* its place among the moves of the entry's own state, from 1; 0 is none */
-} table_entry;
-
 /* How long a file that starts with this header says that it is; 0 if it is no table of ours. */
 uint64_t table_declared_size(const unsigned char *header);
 
@@ -26,8 +21,9 @@ ferry_code table_image_open(table_image *image, const char *name, const void *by
 /* Fails the rules unless the table was made from them. */
 bool table_image_fits(const table_image *image, rules *game);
 
-/* The entry of exactly this state. `room` is as for table_key_of. */
-table_entry table_image_find(const table_image *image, const rules *game, const void *state,
-                             unsigned char *room);
+/* Reads the entry of exactly this state; `result` is unknown if there is none. Gives its move's
+ * place among that state's moves, from 1, or 0 for none. `room` is as for table_key_of. */
+uint32_t table_image_find(const table_image *image, const rules *game, const void *state,
+                          unsigned char *room, outcome *result);
 
 #endif

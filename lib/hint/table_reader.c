@@ -40,9 +40,9 @@ static const void *as_saved(const table_reader *reader, const void *state)
     return has_flag(reader, TABLE_MERGED) ? rules_representative(reader->game, state) : state;
 }
 
-static table_entry find(const table_reader *reader, const void *saved)
+static uint32_t find(const table_reader *reader, const void *saved, outcome *result)
 {
-    return table_image_find(reader->image, reader->game, saved, reader->key);
+    return table_image_find(reader->image, reader->game, saved, reader->key, result);
 }
 
 static bool suits_turn(const outcome *result, ferry_turn turn)
@@ -74,7 +74,8 @@ static bool move_keeps_promise(const table_reader *reader, const table_advice *a
 {
     rules *game = reader->game;
     const outcome *promised = &advice->result;
-    const outcome after = find(reader, as_saved(reader, advice->next)).result;
+    outcome after;
+    find(reader, as_saved(reader, advice->next), &after);
     const ferry_turn next = rules_turn(game, advice->next);
     if (!suits_turn(&after, next)) return false;
     if (promised->verdict == FERRY_EXPECTED) return true; /* an average is only approximate */
@@ -89,19 +90,20 @@ bool table_reader_ask(table_reader *reader, table_advice *advice)
     const void *saved = as_saved(reader, reader->state);
     const bool turned = saved != reader->state && !rules_same(game, saved, reader->state);
     if (turned) rules_copy(game, reader->twin, saved);
-    const table_entry entry = find(reader, saved);
-    *advice = (table_advice){.result = entry.result};
-    if (entry.result.verdict == FERRY_UNKNOWN) return rules_ok(game);
+    *advice = (table_advice){0};
+    const uint32_t place = find(reader, saved, &advice->result);
+    const outcome *result = &advice->result;
+    if (result->verdict == FERRY_UNKNOWN) return rules_ok(game);
     const ferry_turn turn = rules_turn(game, reader->state);
-    if (!suits_turn(&entry.result, turn)) return refuse(reader);
-    if (turn_is_end(turn) || turn == FERRY_TURN_CHANCE || entry.result.verdict == FERRY_DEAD)
+    if (!suits_turn(result, turn)) return refuse(reader);
+    if (turn_is_end(turn) || turn == FERRY_TURN_CHANCE || result->verdict == FERRY_DEAD)
         return rules_ok(game);
 
     if (!moves_of(&reader->successors, turned ? reader->twin : reader->state)) return false;
     const size_t count = reader->successors.out.count;
-    if (count == 0 && entry.result.moves_left < 0) return true; /* a game that is stuck */
-    if (entry.move == 0 || entry.move > count) return refuse(reader);
-    size_t index = entry.move - 1;
+    if (count == 0 && result->moves_left < 0) return true; /* a game that is stuck */
+    if (place == 0 || place > count) return refuse(reader);
+    size_t index = place - 1;
     if (turned && !reorient(reader, &index)) return false;
     advice->move = &reader->successors.out.items[index];
     advice->next = moves_state(&reader->successors, index);
