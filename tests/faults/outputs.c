@@ -129,8 +129,10 @@ static bool fold_nodes(const ferry_space *space, uint64_t *digest, ferry_error *
     for (uint32_t id = 0; id < ferry_space_census(space)->states; id++) {
         ferry_node node = {.size = sizeof node};
         if (ferry_space_node(space, id, &node, error)) return false;
-        const double figures[] = {node.verdict, (double)node.moves_left, node.cost, node.value};
-        fold(digest, figures, sizeof figures);
+        char figures[100];
+        snprintf(figures, sizeof figures, "%d %lld %a %a", node.verdict, (long long)node.moves_left,
+                 node.cost, node.value);
+        fold_text(digest, figures);
     }
     return true;
 }
