@@ -54,7 +54,8 @@ static bool suits_turn(const outcome *result, ferry_turn turn)
 }
 
 /* The successors are those of the twin, and `index` one of them. Changes both to the player's own
- * orientation: the same move is one that costs as much, and leads to a symmetric state. */
+ * orientation: the same move is one that costs as much, and leads to a symmetric state. The twin
+ * becomes that state, as saved. */
 static bool reorient(table_reader *reader, size_t *index)
 {
     rules *game = reader->game;
@@ -70,12 +71,12 @@ static bool reorient(table_reader *reader, size_t *index)
 }
 
 static bool move_keeps_promise(const table_reader *reader, const table_advice *advice,
-                               ferry_turn turn)
+                               const void *saved_next, ferry_turn turn)
 {
     rules *game = reader->game;
     const outcome *promised = &advice->result;
     outcome after;
-    find(reader, as_saved(reader, advice->next), &after);
+    find(reader, saved_next, &after);
     const ferry_turn next = rules_turn(game, advice->next);
     if (!suits_turn(&after, next)) return false;
     if (promised->verdict == FERRY_EXPECTED) return true; /* an average is only approximate */
@@ -107,5 +108,6 @@ bool table_reader_ask(table_reader *reader, table_advice *advice)
     if (turned && !reorient(reader, &index)) return false;
     advice->move = &reader->successors.out.items[index];
     advice->next = moves_state(&reader->successors, index);
-    return move_keeps_promise(reader, advice, turn) ? rules_ok(game) : refuse(reader);
+    const void *saved_next = turned ? reader->twin : as_saved(reader, advice->next);
+    return move_keeps_promise(reader, advice, saved_next, turn) ? rules_ok(game) : refuse(reader);
 }
