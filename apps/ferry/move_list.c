@@ -1,5 +1,6 @@
-/* A comma always ends a name. Whether a space does depends on the legal moves at that point, since
- * the library forgives spaces within a name and would read "1 2" as move 12. */
+/* A comma ends a name wherever that makes a legal move. Whether a space does depends on the legal
+ * moves at that point, since the library forgives spaces within a name and would read "1 2" as move
+ * 12. */
 #include "move_list.h"
 
 #include "terminal.h"
@@ -9,12 +10,12 @@
 #define BREAKS ",\r\n"
 #define SPACES " \t"
 
-static bool any_name_has_space(const ferry_position *position)
+static bool any_name_has(const ferry_position *position, char character)
 {
     for (uint32_t i = 0; i < ferry_position_move_count(position); i++) {
         const ferry_move move = ferry_position_move(position, i)->move;
         const char *name = ferry_position_move_name(position, move, NULL);
-        if (name && strchr(name, ' ')) return true;
+        if (name && strchr(name, character)) return true;
     }
     return false;
 }
@@ -29,21 +30,38 @@ static bool find_prefix(const ferry_position *position, const char *text, size_t
     return !code;
 }
 
+/* The length of a name that goes on past the comma at `phrase`, such as the cell "3,4"; or 0. */
+static size_t read_past_comma(const ferry_position *position, const char *text, size_t phrase,
+                              ferry_move *move)
+{
+    enum { MOST_MORE_WORDS = 16 };
+    if (text[phrase] != ',' || !any_name_has(position, ',')) return 0;
+    size_t length = phrase;
+    for (int i = 0; i < MOST_MORE_WORDS && text[length]; i++) {
+        length += strspn(text + length, BREAKS SPACES);
+        length += strcspn(text + length, BREAKS SPACES);
+        ferry_error ignored;
+        if (find_prefix(position, text, length, move, &ignored)) return length;
+    }
+    return 0;
+}
+
 /* The length of the move that `text` starts with, or 0; `phrase` is the length up to the next
  * break. The less likely reading is tried second, which lets "A + 2, B - 1" through. */
 static size_t read_move(const ferry_position *position, const char *text, size_t phrase,
                         ferry_move *move, ferry_error *error)
 {
     const size_t word = strcspn(text, BREAKS SPACES);
-    const bool spaced = word != phrase && any_name_has_space(position);
+    const bool spaced = word != phrase && any_name_has(position, ' ');
     const size_t likely = spaced ? phrase : word;
     const size_t unlikely = spaced ? word : phrase;
     ferry_error cause;
     if (find_prefix(position, text, likely, move, &cause)) return likely;
     ferry_error ignored;
     if (find_prefix(position, text, unlikely, move, &ignored)) return unlikely;
-    *error = cause;
-    return 0;
+    const size_t longer = read_past_comma(position, text, phrase, move);
+    if (!longer) *error = cause;
+    return longer;
 }
 
 bool move_list_play(ferry_position *position, const char *text, ferry_move *moves, size_t *count,

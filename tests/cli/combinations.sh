@@ -75,6 +75,16 @@ test_models_keep_the_same_conventions() {
     expect_answer 0 '.cost == 17' solve bridge-and-torch:times=1,2,5,10
 }
 
+test_names_with_commas() {
+    echo 'digraph { a -> b [label="1,2"]; b -> c [label="(3, 4)"]; c [goal=true] }' >cells.dot
+    local moves
+    for moves in '1,2,(3, 4)' '1,2 (3,4)' $'1, 2\n(3, 4)'; do
+        expect_answer 0 '.state == "c"' hint cells.dot --after "$moves"
+    done
+    expect_answer 0 '.cost == 2' hint cells.dot --plan '1,2,(3, 4)'
+    expect_refusal 'the legal moves are 1,2' hint cells.dot --after 1,3
+}
+
 test_json_beside_a_file
 test_table_past_the_goal
 test_what_a_stop_cut_short
@@ -83,3 +93,4 @@ test_a_level_is_named_in_its_error
 test_one_is_singular
 test_list_gives_examples_of_moves
 test_models_keep_the_same_conventions
+test_names_with_commas
