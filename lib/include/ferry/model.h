@@ -119,6 +119,7 @@ enum {
     FERRY_MODEL_SCRIPTED_SECOND = 1 << 8
 };
 
+typedef struct ferry_param ferry_param;               /* in ferry/model_type.h */
 typedef struct ferry_abstractions ferry_abstractions; /* in ferry/patterns.h */
 typedef struct ferry_script ferry_script;             /* this and the next: in ferry/agent.h */
 typedef struct ferry_machine ferry_machine;
@@ -152,6 +153,9 @@ typedef struct ferry_model {
     const char *title; /* "Priests and devils (3, 3, boat of 2)" */
     /* One line on what the rules are, where the type's `summary` cannot say, as for a rule file. */
     const char *description;
+    /* Likewise the parameters, where only the opened model knows them. They end with a NULL name.
+     */
+    const ferry_param *params;
     /* Names the rules, their version and their parameters, to tie a saved table to them.
      * ferry_model_open writes it. */
     const char *identity;
@@ -228,10 +232,6 @@ typedef struct ferry_model {
     const ferry_script *scripts;   /* the first is the default */
     const ferry_weight *weights;   /* with the values in use; see ferry_setup_weights */
     const ferry_machine *machines; /* for diagrams */
-
-    /* The parameters, where only the opened model knows them, as with a rule file; or NULL. The
-     * table ends with a NULL name. */
-    const struct ferry_param *params;
 } ferry_model;
 
 #ifdef __cplusplus

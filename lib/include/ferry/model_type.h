@@ -60,11 +60,11 @@ FERRY_API void *ferry_setup_allocate(ferry_setup *setup, size_t size);
  * taken from a state. */
 FERRY_API void ferry_setup_settle(ferry_setup *setup, const char *name, const char *value);
 
-typedef struct ferry_param {
+struct ferry_param {
     const char *name;
     const char *fallback; /* the default, as a user would type it; or NULL */
     const char *help;
-} ferry_param;
+};
 
 enum {
     FERRY_TYPE_SHAPED_BY_STATE = 1 << 0, /* each state text may need a model of its own */

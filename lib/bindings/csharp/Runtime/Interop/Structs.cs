@@ -36,7 +36,7 @@ namespace Ferry.Interop
         public ModelFlags flags;
         public int state_size;
         public IntPtr data, start, status, expand;
-        public IntPtr title, description, identity, player_names_0, player_names_1;
+        public IntPtr title, description, @params, identity, player_names_0, player_names_1;
         public IntPtr format_state, parse_state, format_move, parse_move, describe, describe_move;
         public IntPtr legend, format_label, draw, locate;
         public IntPtr open_scratch, close_scratch, canonical, rank;
