@@ -23,6 +23,7 @@ void job_read_sized(render_job *job, void *ours, size_t size, const void *theirs
         return;
     }
     memcpy(ours, theirs, declared < size ? declared : size);
+    *(uint32_t *)ours = (uint32_t)size;
     for (size_t i = size; i < declared; i++)
         if (bytes[i])
             job_fail(job, FERRY_BAD_INPUT, "a %s sets a field that Ferry %s does not have", name,

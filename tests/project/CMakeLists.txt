@@ -1,7 +1,7 @@
 # The project as its users meet it: the scripts, the headers, an installed tree, a Debian package and
 # a subproject.
-foreach(name example fetch_content headers install package scripts)
+foreach(name abi example fetch_content headers install layers package scripts versions)
     ferry_script_test(project_${name} ${name}.sh)
     ferry_test_compiles(project_${name})
 endforeach()
-set_tests_properties(project_fetch_content project_package PROPERTIES LABELS slow)
+set_tests_properties(project_abi project_fetch_content project_package PROPERTIES LABELS slow)
