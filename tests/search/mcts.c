@@ -220,7 +220,7 @@ static void wins_are_taken_and_blocked_on_any_budget(void **unused)
     for (size_t i = 0; i < COUNT_OF(cases) * COUNT_OF(solvers) * 4; i++) {
         size_t which = i / 4 % COUNT_OF(cases);
         ferry_session *session = open_session(
-            i % 2 ? full : &bare, solvers[i / 4 / COUNT_OF(cases)], i, i / 2 % 2 ? 8 << 10 : 0);
+            i % 2 ? full : &bare, solvers[i / 4 / COUNT_OF(cases)], i, i / 2 % 2 ? 16 << 10 : 0);
         play_columns(session, cases[which].columns);
         for (int nodes = 0; nodes < 300; nodes++)
             assert_int_equal(step_session(session, 1)->move, cases[which].move);
