@@ -54,7 +54,7 @@ give_up() {
 
 have() {
     case $1 in
-    command) command -v "$2" ;;
+    command) type -P "$2" ;; # a program, even where the shell has a word of that name
     header) cc -E -x c - <<<"#include <$2>" ;;
     clang-program) command -v "$(clang --print-prog-name="$2")" ;;
     wasm-header) clang --target=wasm32-wasi -E -x c - <<<"#include <$2>" ;;

@@ -22,7 +22,7 @@ for command in "${commands[@]}"; do
     cat out >>manual
 done
 
-for option in $(grep -oE -e '--[a-z-]+' manual | sort -u); do
+grep -oE -e '--[a-z-]+' manual | sort -u | while read -r option; do
     grep -qE -e "$option([^a-z-]|$)" "$FERRY_SOURCE"/docs/*.md || fail "no page has $option"
 done
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Every link in the manual reaches its file and heading, every page that the code names exists, and
 # the README leads to every page.
-# shellcheck source=../project/common.sh
+# shellcheck disable=SC2016 source=../project/common.sh # backticks are Markdown here
 source "$FERRY_SOURCE/tests/project/common.sh"
 
 prose() {
@@ -44,7 +44,7 @@ printf '%s\n' '# A `.b` c' '[1](#a-b-c) [2](#a) [3](page.md#a-b-c) ![4](lost.png
 cd "$FERRY_SOURCE"
 {
     for page in ./README.md $(find apps docs graphs lib -name '*.md'); do broken_links "$page"; done
-    for page in $(grep -rIohE '\bdocs/[a-z-]+\.md' CMakeLists.txt apps lib tests | sort -u); do
+    grep -rIohE '\bdocs/[a-z-]+\.md' CMakeLists.txt apps lib tests | while read -r page; do
         [[ -f $page ]] || echo "the code names $page"
     done
     for page in docs/*.md; do

@@ -20,7 +20,7 @@ c++ -E -P "-I$include" all.cpp | tr '\n;' ' \n' |
     sed -nE 's/.*visibility\("default"\)\)\)[^(]*\b(ferry_\w+)\(.*/\1/p' | sort -u >declared
 expect_text declared ferry_version
 {
-    nm --dynamic --defined-only "$FERRY_BUILD"/lib/libferry*.so | awk 'NF == 3 { print $3 }'
+    nm --dynamic --defined-only "$FERRY_BUILD"/lib/libferry{,-*}.so | awk 'NF == 3 { print $3 }'
     echo ferry_plugin # the one that users define
 } | sort >exported
 diff declared exported || fail "declared (<) and exported (>) names differ"
