@@ -6,6 +6,7 @@ if(FERRY_THREADS)
 endif()
 ferry_library(ferry SOURCES
     agent/agent.c
+    agent/character.c
     agent/choice.c
     agent/greedy.c
     agent/scores.c
@@ -66,6 +67,7 @@ ferry_library(ferry SOURCES
     hint/race.c
     hint/report.c
     hint/session.c
+    hint/session_moves.c
     hint/skill.c
     hint/table.c
     hint/table_format.c

@@ -10,11 +10,6 @@ static void fail(ferry_scores *out, const char *mistake)
                      out->script ? out->script->name : "evaluate", mistake);
 }
 
-static void lack_memory(ferry_scores *out)
-{
-    ferry_fail(&out->game->context, FERRY_NO_MEMORY, "out of memory");
-}
-
 static bool has_candidate(ferry_scores *out)
 {
     if (!out->candidates.count) fail(out, "scores a move before it proposes one");
@@ -28,7 +23,7 @@ void ferry_propose(ferry_scores *out, ferry_move move)
         fail(out, "proposes more moves than a state can have");
     else if (!LIST_PUSH(memory, &out->matches, 0) ||
              !LIST_PUSH(memory, &out->candidates, (ferry_candidate){.move = move}))
-        lack_memory(out);
+        context_lack_memory(&out->game->context);
 }
 
 void ferry_term(ferry_scores *out, const char *name, double value)
@@ -41,7 +36,7 @@ void ferry_term(ferry_scores *out, const char *name, double value)
     else if (LIST_PUSH(out->game->memory, &out->terms, ((ferry_score_term){name, value + 0.0})))
         latest->term_count++;
     else
-        lack_memory(out);
+        context_lack_memory(&out->game->context);
 }
 
 static const ferry_weight *weight_at(ferry_scores *out, uint32_t index)
@@ -191,21 +186,4 @@ void scores_free(ferry_scores *out)
     LIST_FREE(memory, &out->terms);
     LIST_FREE(memory, &out->work);
     moves_free(&out->legal);
-}
-
-ferry_code character_choose(character *who, const ferry_model *model, const char *script,
-                            ferry_skill skill, ferry_error *error)
-{
-    if (skill < FERRY_SKILL_PERFECT || skill > FERRY_SKILL_HARD)
-        return error_set(error, FERRY_BAD_INPUT, "no skill has the code %d", (int)skill);
-    const ferry_script *all = model->scripts && model->scripts->name ? model->scripts : NULL;
-    *who = (character){all, skill};
-    if (!script) return FERRY_OK;
-    for (; who->script && who->script->name; who->script++)
-        if (text_alike(script, who->script->name)) return FERRY_OK;
-    error_set(error, FERRY_BAD_INPUT, "there is no script \"%.*s\"; %s", error_quote_length(script),
-              script, all ? "use one of: " : "this model has none");
-    for (const ferry_script *each = all; each && each->name; each++)
-        error_append(error, "%s%s", each == all ? "" : ", ", each->name);
-    return FERRY_BAD_INPUT;
 }

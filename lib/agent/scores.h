@@ -2,15 +2,8 @@
 #ifndef FERRY_AGENT_SCORES_H
 #define FERRY_AGENT_SCORES_H
 
+#include "agent/character.h"
 #include "core/rules.h"
-
-#include <ferry/agent.h>
-
-/* Who is deciding. */
-typedef struct character {
-    const ferry_script *script; /* NULL for a model that has none: it goes by `evaluate` */
-    ferry_skill skill;
-} character;
 
 struct ferry_scores {
     rules *game;
@@ -23,10 +16,6 @@ struct ferry_scores {
     moves legal;
     ferry_decision decision;
 };
-
-/* Finds the script of that name, or for NULL the default. */
-ferry_code character_choose(character *who, const ferry_model *model, const char *script,
-                            ferry_skill skill, ferry_error *error);
 
 /* Allocates nothing yet. */
 void scores_init(ferry_scores *out, rules *game);

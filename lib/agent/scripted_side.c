@@ -53,7 +53,7 @@ static void expand(ferry_context *context, const void *state, ferry_moves *out)
     if (!fixed->as_chance || fixed->layer.status(context, state) != fixed->side)
         fixed->layer.expand(context, state, out);
     else if (!emit_odds(game, state, out))
-        ferry_fail(context, FERRY_NO_MEMORY, "out of memory"); /* any other failure stands */
+        context_lack_memory(context);
 }
 
 static void close_scratch(rules *game)

@@ -18,7 +18,7 @@ void ferry_board_add(ferry_board *board, const ferry_piece *piece)
     else if ((uint32_t)copy.colour >= FERRY_COLOUR_COUNT || (uint32_t)copy.shape > FERRY_SHAPE_DISC)
         ferry_fail(context, FERRY_BAD_MODEL, "`draw` used an unknown colour or shape");
     else if (!LIST_PUSH(picture->game->memory, &picture->pieces, copy))
-        ferry_fail(context, FERRY_NO_MEMORY, "out of memory");
+        context_lack_memory(context);
 }
 
 bool canvas_draw(canvas *picture, rules *game, const void *state)

@@ -1,7 +1,5 @@
 #include "core/error.h"
 
-#include <ferry/model.h>
-
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -67,4 +65,9 @@ void ferry_fail(ferry_context *context, ferry_code code, const char *message)
     if (context->error.code) return;
     error_set(&context->error, code ? code : FERRY_BAD_MODEL, "%s",
               message ? message : "the model failed");
+}
+
+void context_lack_memory(ferry_context *context)
+{
+    if (!context->error.code) error_no_memory(&context->error);
 }

@@ -7,7 +7,7 @@
 
 #include "core/compiler.h"
 
-#include <ferry/base.h>
+#include <ferry/model.h>
 
 #include <stdbool.h>
 
@@ -17,6 +17,9 @@ ferry_code error_set(ferry_error *error, ferry_code code, const char *format, ..
 ferry_code error_no_memory(ferry_error *error);
 /* Passes on a recorded failure, or else a lack of memory. */
 ferry_code error_pass_on(ferry_error *error, const ferry_error *recorded);
+
+/* Fails a callback for a lack of memory, unless it has failed already. */
+void context_lack_memory(ferry_context *context);
 
 /* Adds to the end of the message, as far as it fits. */
 PRINTF_LIKE(2, 3) void error_append(ferry_error *error, const char *format, ...);

@@ -9,7 +9,7 @@ void *ferry_setup_allocate(ferry_setup *setup, size_t size)
     fresh.bytes = heap_allocate(&opened->memory, fresh.size);
     if (fresh.bytes && LIST_PUSH(&opened->memory, &opened->allocations, fresh)) return fresh.bytes;
     heap_free(&opened->memory, fresh.bytes, fresh.size);
-    ferry_fail(&opened->context, FERRY_NO_MEMORY, "out of memory");
+    context_lack_memory(&opened->context);
     return NULL;
 }
 

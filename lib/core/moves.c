@@ -73,7 +73,7 @@ void *ferry_emit_call(ferry_moves *out, ferry_move move, int64_t weight, const v
     if (out->count - buffer->first > FERRY_MAX_MOVES) return game->spare;
     size_t offset = next_offset(buffer);
     if (!make_room(buffer, offset + size)) {
-        ferry_fail(&game->context, FERRY_NO_MEMORY, "out of memory");
+        context_lack_memory(&game->context);
         return game->spare;
     }
     out->items[out->count++] = (ferry_successor){move, (uint32_t)offset, weight};

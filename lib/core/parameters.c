@@ -19,7 +19,7 @@ static parameter *add(open_model *opened, const char *name, const char *fallback
     parameter fresh = {name, fallback, fallback, false};
     if (name && LIST_PUSH(&opened->memory, &opened->parameters, fresh))
         return &LIST_LAST(&opened->parameters);
-    ferry_fail(&opened->context, FERRY_NO_MEMORY, "out of memory");
+    context_lack_memory(&opened->context);
     return NULL;
 }
 
@@ -47,8 +47,7 @@ static char *trim(char *text)
 
 static const char *lower_case(char *text)
 {
-    for (char *at = text; *at; at++)
-        if (*at >= 'A' && *at <= 'Z') *at += 'a' - 'A';
+    for (char *at = text; *at; at++) *at = text_lower(*at);
     return text;
 }
 

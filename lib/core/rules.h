@@ -110,6 +110,7 @@ static inline void rules_copy(const rules *game, void *to, const void *from)
 
 /* Room for any state, zeroed. */
 void *rules_new_state(const rules *game);
+/* Accepts NULL, even with zeroed rules. */
 void rules_free_state(const rules *game, void *state);
 
 /* Copies `from`, or if that is NULL the model's start, and checks its length. */

@@ -31,14 +31,15 @@ bool sized_read(void *ours, size_t size, const void *theirs, const char *name, f
     return true;
 }
 
-bool sized_write(void *theirs, const void *ours, size_t size, const char *name, ferry_error *error)
+ferry_code sized_write(void *theirs, const void *ours, size_t size, const char *name,
+                       ferry_error *error)
 {
     size_t declared = declared_size(theirs, name, error);
-    if (!declared) return false;
+    if (!declared) return FERRY_BAD_INPUT;
     const size_t skip = sizeof(uint32_t);
     memcpy((char *)theirs + skip, (const char *)ours + skip, MIN(size, declared) - skip);
     if (declared > size) memset((char *)theirs + size, 0, declared - size);
-    return true;
+    return FERRY_OK;
 }
 
 ferry_code sized_check_flags(uint32_t flags, uint32_t last, const char *name, ferry_error *error)

@@ -15,17 +15,10 @@ bool sparse_init(sparse *array, heap *memory, uint64_t size)
     return array->pages != NULL;
 }
 
-void sparse_clear(sparse *array)
-{
-    for (size_t i = 0; i < array->page_count; i++) {
-        heap_give_page(array->memory, array->pages[i], array->page_size);
-        array->pages[i] = NULL;
-    }
-}
-
 void sparse_free(sparse *array)
 {
-    sparse_clear(array);
+    for (size_t i = 0; i < array->page_count; i++)
+        heap_give_page(array->memory, array->pages[i], array->page_size);
     heap_free(array->memory, array->pages, array->page_count * sizeof *array->pages);
     *array = (sparse){0};
 }

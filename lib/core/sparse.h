@@ -12,8 +12,6 @@ typedef struct sparse {
 } sparse;
 
 bool sparse_init(sparse *array, heap *memory, uint64_t size);
-/* Gives back the pages, so that all reads as zero again. */
-void sparse_clear(sparse *array);
 /* Accepts a zeroed array. */
 void sparse_free(sparse *array);
 

@@ -59,9 +59,9 @@ bool text_is_space(char character)
     return character == ' ' || (character >= '\t' && character <= '\r');
 }
 
-static int lower_case(char character)
+char text_lower(char character)
 {
-    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+    return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
 }
 
 bool text_span_alike(const char *left, size_t left_length, const char *right)
@@ -70,7 +70,7 @@ bool text_span_alike(const char *left, size_t left_length, const char *right)
         while (left < end && text_is_space(*left)) left++;
         while (text_is_space(*right)) right++;
         if (left == end || !*right) return left == end && !*right;
-        if (lower_case(*left) != lower_case(*right)) return false;
+        if (text_lower(*left) != text_lower(*right)) return false;
     }
 }
 

@@ -20,6 +20,7 @@ const char *text_string(const ferry_text *text);
 void text_free(ferry_text *text);
 
 bool text_is_space(char character);
+char text_lower(char character);
 /* Equal but for spaces and the case of ASCII letters. */
 bool text_alike(const char *left, const char *right);
 bool text_span_alike(const char *left, size_t left_length, const char *right);

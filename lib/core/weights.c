@@ -8,11 +8,6 @@
 
 enum { MOST_SUGGESTIONS = 4, LONGEST_COMPARED = 63 };
 
-static int folded(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
 /* The fewest letters to add, drop or change so that `typed` is found somewhere in `name`. */
 static size_t slips_between(const char *typed, const char *name)
 {
@@ -23,7 +18,7 @@ static size_t slips_between(const char *typed, const char *name)
     for (; *name; name++) {
         size_t diagonal = 0;
         for (size_t i = 1; i <= length; i++) {
-            const size_t changed = diagonal + (folded(typed[i - 1]) != folded(*name));
+            const size_t changed = diagonal + (text_lower(typed[i - 1]) != text_lower(*name));
             diagonal = slips[i];
             slips[i] = MIN(changed, MIN(slips[i], slips[i - 1]) + 1);
         }

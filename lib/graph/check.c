@@ -71,8 +71,8 @@ void ferry_check_destroy(ferry_check *check)
     text_free(&check->text);
     text_free(&check->messages);
     text_free(&check->path_text);
-    if (check->probe) rules_free_state(&check->game, check->probe);
-    if (check->twin) rules_free_state(&check->game, check->twin);
+    rules_free_state(&check->game, check->probe);
+    rules_free_state(&check->game, check->twin);
     rules_close(&check->game);
     heap_close_handle(memory, sizeof *check);
 }

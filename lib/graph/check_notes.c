@@ -91,8 +91,7 @@ ferry_code ferry_check_problem(ferry_check *check, uint32_t index, ferry_problem
                          .message = check->messages.characters.items + note->message,
                          .depth = graph_at(&check->net, note->id)->depth,
                          .count = note->count};
-    return sized_write(problem, &own, sizeof own, "ferry_problem", error) ? FERRY_OK
-                                                                          : FERRY_BAD_INPUT;
+    return sized_write(problem, &own, sizeof own, "ferry_problem", error);
 }
 
 const char *const *ferry_check_path(ferry_check *check, uint32_t index, ferry_error *error)

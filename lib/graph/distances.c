@@ -39,7 +39,7 @@ void distances_close(distances *self)
 {
     if (!self) return;
     explorer_close(&self->scout);
-    if (self->goal) rules_free_state(&self->game, self->goal);
+    rules_free_state(&self->game, self->goal);
     crew_close(&self->game);
     rules_close(&self->game);
     heap_close_handle(&self->memory, sizeof *self);

@@ -68,7 +68,7 @@ void ferry_space_destroy(ferry_space *space)
     if (!space) return;
     analyst_free(&space->study);
     explorer_close(&space->scout);
-    if (space->start) rules_free_state(&space->game, space->start);
+    rules_free_state(&space->game, space->start);
     crew_close(&space->game);
     rules_close(&space->game);
     heap_close_handle(&space->memory, sizeof *space);
@@ -152,7 +152,7 @@ ferry_code ferry_space_node(const ferry_space *space, uint32_t id, ferry_node *n
                       .moves_left = result.moves_left,
                       .cost = (double)result.cost / (double)space->game.model.cost_scale,
                       .value = result.value};
-    return sized_write(node, &own, sizeof own, "ferry_node", error) ? FERRY_OK : FERRY_BAD_INPUT;
+    return sized_write(node, &own, sizeof own, "ferry_node", error);
 }
 
 ferry_code ferry_space_analysis(const ferry_space *space, ferry_analysis *analysis,
@@ -162,8 +162,7 @@ ferry_code ferry_space_analysis(const ferry_space *space, ferry_analysis *analys
         return error_set(error, FERRY_BAD_INPUT, "the space was made without FERRY_SPACE_ANALYZE");
     if (check_solved(space, error)) return FERRY_BAD_INPUT;
     ferry_analysis own = analyst_report(&space->study);
-    return sized_write(analysis, &own, sizeof own, "ferry_analysis", error) ? FERRY_OK
-                                                                            : FERRY_BAD_INPUT;
+    return sized_write(analysis, &own, sizeof own, "ferry_analysis", error);
 }
 
 ferry_code ferry_space_find(ferry_space *space, const void *state, uint32_t *id, ferry_error *error)

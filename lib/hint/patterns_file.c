@@ -8,24 +8,17 @@ enum { VERSION = 1, WORD = 8, SAMPLED_STATES = 64 };
 /* The header's words; the rest of it is zero. The checksum covers all that follows it. */
 enum { AT_CHECKSUM = WORD, AT_VERSION = 2 * WORD, AT_KEY = 3 * WORD, AT_FINISHED = 4 * WORD };
 
-static uint64_t add_number(uint64_t hash, uint64_t number)
-{
-    unsigned char bytes[WORD];
-    table_put_number(bytes, WORD, number);
-    return table_hash(hash, bytes, WORD);
-}
-
 /* The ranks met on a fixed walk. They catch most changes of rules that kept their identity. */
 static bool add_sample(uint64_t *key, moves *successors, void *state)
 {
     rules *game = successors->game;
     if (!rules_load(game, state, NULL)) return false;
     for (int i = 0; i < SAMPLED_STATES; i++) {
-        *key = add_number(*key, rules_rank(game, state));
+        *key = table_hash_number(*key, rules_rank(game, state));
         if (rules_turn(game, state) == FERRY_END_LOST || !moves_of(successors, state)) break;
         size_t count = successors->out.count;
         if (count == 0) break;
-        *key = add_number(*key, count);
+        *key = table_hash_number(*key, count);
         rules_copy(game, state, moves_state(successors, (size_t)(*key % count)));
     }
     return rules_ok(game);
@@ -39,7 +32,7 @@ static bool add_abstraction(ferry_patterns *patterns, const ferry_abstraction *i
     const char *name = game.model.identity ? game.model.identity : patterns->game.model.identity;
     uint64_t *key = &patterns->progress.key;
     if (name) *key = table_hash(*key, name, strlen(name));
-    *key = add_number(add_number(*key, item->entry_count), game.model.rank_count);
+    *key = table_hash_number(table_hash_number(*key, item->entry_count), game.model.rank_count);
 
     moves successors;
     moves_init(&successors, &game);

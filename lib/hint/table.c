@@ -127,8 +127,7 @@ ferry_code ferry_table_lookup(ferry_table *table, const void *state, ferry_table
                                   .value = advice.result.value,
                                   .has_move = advice.move != NULL,
                                   .move = advice.move ? advice.move->move : 0};
-    return sized_write(hint, &own, sizeof own, "ferry_table_hint", error) ? FERRY_OK
-                                                                          : FERRY_BAD_INPUT;
+    return sized_write(hint, &own, sizeof own, "ferry_table_hint", error);
 }
 
 uint64_t ferry_table_count(const ferry_table *table)

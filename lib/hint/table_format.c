@@ -91,6 +91,13 @@ uint64_t table_hash(uint64_t seed, const void *bytes, size_t size)
     return table_mix(hash ^ table_get_number(next, size));
 }
 
+uint64_t table_hash_number(uint64_t seed, uint64_t number)
+{
+    unsigned char bytes[sizeof number];
+    table_put_number(bytes, sizeof bytes, number);
+    return table_hash(seed, bytes, sizeof bytes);
+}
+
 table_key table_key_of(const rules *game, const unsigned char *shape, const void *state,
                        unsigned char *room)
 {

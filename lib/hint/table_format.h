@@ -88,6 +88,8 @@ static inline void table_pack(unsigned char *column, unsigned width, uint64_t in
 
 uint64_t table_checksum(const unsigned char *bytes, size_t size);
 uint64_t table_hash(uint64_t seed, const void *bytes, size_t size);
+/* The hash of its eight bytes, as they would be saved. */
+uint64_t table_hash_number(uint64_t seed, uint64_t number);
 
 /* A step of table_hash, and the only one for fewer than 8 bytes. */
 static inline uint64_t table_mix(uint64_t x)

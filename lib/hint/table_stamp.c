@@ -14,9 +14,7 @@ typedef struct walk {
 
 static void fold_number(walk *self, uint64_t number)
 {
-    unsigned char bytes[sizeof number];
-    table_put_number(bytes, sizeof bytes, number);
-    self->hash = table_hash(self->hash, bytes, sizeof bytes);
+    self->hash = table_hash_number(self->hash, number);
 }
 
 /* A length is left out, since its bytes depend on the machine. */

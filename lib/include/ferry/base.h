@@ -140,7 +140,7 @@ enum {
 /* The version of the library that is running; FERRY_VERSION is that of the headers. */
 FERRY_API const char *ferry_version(void);
 
-/* Lower-case names, such as "solvable" and "memory", in static storage. */
+/* Lower-case names, such as "solvable" and "memory", in static storage; or "invalid". */
 FERRY_API const char *ferry_verdict_name(ferry_verdict verdict);
 FERRY_API const char *ferry_stop_name(ferry_stop stop);
 

@@ -38,7 +38,7 @@ FERRY_API ferry_turn ferry_position_turn(const ferry_position *position);
 /* The first player's, once a game is over; otherwise 0. */
 FERRY_API double ferry_position_payoff(const ferry_position *position);
 
-/* The legal moves, in the model's order. `index` is below the count. */
+/* The legal moves, in the model's order. An `index` past the last gives NULL. */
 FERRY_API uint32_t ferry_position_move_count(const ferry_position *position);
 FERRY_API const ferry_successor *ferry_position_move(const ferry_position *position,
                                                      uint32_t index);
