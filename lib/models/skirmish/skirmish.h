@@ -29,7 +29,7 @@ static inline const char *side_name(int side)
 }
 
 typedef struct cell_name {
-    char text[8];
+    char text[16];
 } cell_name;
 
 /* As in "c4". */
