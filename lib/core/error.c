@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#define REPLACEMENT "\xEF\xBF\xBD"
+
 enum { LONGEST_QUOTE = 120 };
 
 /* The longest start of `text`, up to `most` bytes, that ends between characters. */
@@ -14,14 +16,34 @@ static size_t whole_characters(const char *text, size_t most)
     return length;
 }
 
+/* How many bytes of a character lie at `text`, and whether that is all of it. */
+static size_t first_character(const char *text, bool *whole)
+{
+    const unsigned char lead = (unsigned char)*text;
+    const size_t needed = 1U + (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
+    size_t length = 1;
+    while (length < needed && ((unsigned char)text[length] & 0xC0) == 0x80) length++;
+    *whole = length == needed;
+    return length;
+}
+
+/* A quotation that "%.40s" has shortened may end in part of a character. That becomes U+FFFD. */
 PRINTF_LIKE(3, 0)
 static void write_from(ferry_error *error, size_t start, const char *format, va_list arguments)
 {
     char text[FERRY_MESSAGE_SIZE + 1];
     vsnprintf(text, sizeof text, format, arguments);
-    size_t length = whole_characters(text, FERRY_MESSAGE_SIZE - 1 - start);
-    memcpy(error->message + start, text, length);
-    error->message[start + length] = '\0';
+    size_t end = start;
+    for (const char *next = text; *next;) {
+        bool whole = false;
+        const size_t taken = first_character(next, &whole);
+        const size_t length = whole ? taken : sizeof REPLACEMENT - 1;
+        if (end + length >= FERRY_MESSAGE_SIZE) break;
+        memcpy(error->message + end, whole ? next : REPLACEMENT, length);
+        end += length;
+        next += taken;
+    }
+    error->message[end] = '\0';
 }
 
 ferry_code error_set(ferry_error *error, ferry_code code, const char *format, ...)
