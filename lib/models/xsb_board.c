@@ -49,6 +49,10 @@ static bool read_item(reader *in, int depth) /* NOLINT(misc-no-recursion): DEEPE
         in->at += 2; /* a no-break space, from a web page */
         return put_cell(in, ' ');
     }
+    if (in->end - in->at >= 3 && memcmp(in->at, "\xEF\xBB\xBF", 3) == 0) {
+        in->at += 3; /* a byte-order mark, which has no width */
+        return true;
+    }
     char next = *in->at++;
     if (xsb_plain_cell(next)) return put_cell(in, xsb_plain_cell(next));
     if (next == '|' || next == '/' || next == ',') {
@@ -56,6 +60,8 @@ static bool read_item(reader *in, int depth) /* NOLINT(misc-no-recursion): DEEPE
         return true;
     }
     if (next == '\t') return models_fail(in->context, "a tab has no one width; use spaces");
+    if (next == '\v' || next == '\f')
+        return models_fail(in->context, "a row holds a form feed or a vertical tab");
     if (next != '(' || depth == DEEPEST_GROUP) {
         char found[5] = {0};
         for (size_t i = 0; i < 4 && in->at - 1 + i < in->end; i++) found[i] = (in->at - 1)[i];
