@@ -8,6 +8,8 @@
 
 #include <math.h>
 
+enum { MOST_WEIGHTS = 48 }; /* of an example */
+
 static bool read_quantity(const char *text)
 {
     ferry_error error;
@@ -80,16 +82,36 @@ bool target_read(const fuzz_input *input)
     return read_model(input) || is_quantity || is_player;
 }
 
-/* A few of them, at the values that they have anyway. */
-static void write_weights(const ferry_weight *weights, uint64_t *seed, FILE *out)
+static bool opens(const ferry_model_type *type, const ferry_model_options *options)
 {
-    const char *separator = "";
+    ferry_model *model = ferry_model_open(type, options, NULL);
+    const bool opened = model != NULL;
+    ferry_model_close(model);
+    return opened;
+}
+
+static double end_of_range(const ferry_weight *weight, bool upper)
+{
+    if (weight->least == 0 && weight->most == 0)
+        return upper ? FERRY_MAX_WEIGHT : -FERRY_MAX_WEIGHT;
+    return upper ? weight->most : weight->least;
+}
+
+/* Some weights at the ends of their ranges, which changing bytes would seldom hit. */
+static void write_weights(const ferry_model_type *type, const ferry_weight *all, uint64_t *seed,
+                          FILE *out)
+{
+    ferry_weight chosen[MOST_WEIGHTS];
+    ferry_model_options options = {.size = sizeof options, .weights = chosen};
+    const uint32_t rarity = 2 + fuzz_below(seed, 16);
+    for (; all->name && options.weight_count < MOST_WEIGHTS; all++)
+        if (fuzz_below(seed, rarity) == 0)
+            chosen[options.weight_count++] =
+                (ferry_weight){.name = all->name, .value = end_of_range(all, fuzz_below(seed, 2))};
+    while (options.weight_count && !opens(type, &options)) options.weight_count--;
     fputc('{', out);
-    for (; weights->name; weights++) {
-        if (fuzz_below(seed, 16)) continue;
-        fprintf(out, "%s\"%s\":%.15g", separator, weights->name, weights->value);
-        separator = ",";
-    }
+    for (uint32_t i = 0; i < options.weight_count; i++)
+        fprintf(out, "%s\"%s\":%.17g", i ? "," : "", chosen[i].name, chosen[i].value);
     fputc('}', out);
 }
 
@@ -99,10 +121,7 @@ static bool stands_alone(const ferry_model_type *type, const ferry_param *param)
     char text[200];
     snprintf(text, sizeof text, "%s=%s", param->name, param->fallback);
     const ferry_model_options options = {.size = sizeof options, .params = text};
-    ferry_model *model = ferry_model_open(type, &options, NULL);
-    const bool opens = model != NULL;
-    ferry_model_close(model);
-    return opens;
+    return opens(type, &options);
 }
 
 void target_example(uint64_t seed, FILE *out)
@@ -117,6 +136,6 @@ void target_example(uint64_t seed, FILE *out)
     }
     fputc('\n', out);
     ferry_model *model = fuzz_model(type->name);
-    if (model->weights) write_weights(model->weights, &seed, out);
+    if (model->weights) write_weights(type, model->weights, &seed, out);
     ferry_model_close(model);
 }
