@@ -33,7 +33,7 @@ compare() {
 append() {
     local double
     double=$(sed -nE "s/.*name='double'.* id='(\w+)'.*/\1/p;T;q" "$FERRY_SOURCE/lib/abi/libferry.abi")
-    echo "/<class-decl name='$1' size/,/<\/class-decl>/ {
+    printf '%s\n' "/<class-decl name='$1' size/,/<\/class-decl>/ {
         s/size-in-bits='[0-9]+'/size-in-bits='$(($2 + 64))'/
         s|</class-decl>|<data-member access='public' layout-offset-in-bits='$2'>\n\
 <var-decl name='later' type-id='$double'/>\n</data-member>\n&|
