@@ -1,66 +1,24 @@
 # All but main(), so that tests can call the readers and writers.
 add_library(ferry_cli_parts STATIC
-    analysis_json.c
-    analysis_text.c
-    answer.c
-    answer_json.c
-    answer_text.c
-    batch.c
-    board_view.c
-    census_out.c
-    cmd_analyze.c
-    cmd_check.c
-    cmd_count.c
-    cmd_graph.c
-    graph_options.c
-    graph_search.c
-    cmd_hint.c
-    cmd_list.c
-    cmd_match.c
-    cmd_play.c
-    cmd_serve.c
-    cmd_solve.c
-    cmd_table.c
-    decision_out.c
-    failure.c
-    fields_json.c
-    hint_file.c
-    hint_list.c
-    json_out.c
-    lines.c
-    list_scripts.c
-    machine.c
-    match.c
-    match_out.c
-    move_list.c
     options.c
-    output.c
-    pattern_cache.c
-    play.c
-    play_orders.c
-    player_spec.c
-    plugin.c
-    quantity.c
-    rpc.c
-    rule_files.c
-    runner.c
-    server.c
-    server_methods.c
-    source.c
-    subject.c
-    subject_session.c
-    table_language.c
-    table_source.c
-    terminal.c
-    text_file.c
-    thinking.c
-    utf8.c
-    verdict.c
-    verdict_text.c
-    weights.c
+    commands/analyze.c commands/check.c commands/count.c commands/graph.c commands/hint.c
+    commands/list.c commands/match.c commands/play.c commands/serve.c commands/solve.c
+    commands/table.c
+    diagram/graph_options.c diagram/graph_search.c
+    io/failure.c io/json_out.c io/lines.c io/machine.c io/output.c io/quantity.c io/terminal.c
+    io/text_file.c io/utf8.c
+    play/match.c play/match_out.c play/play.c play/play_orders.c play/player_spec.c
+    report/analysis_json.c report/analysis_text.c report/answer.c report/answer_json.c
+    report/answer_text.c report/board_view.c report/census_out.c report/decision_out.c
+    report/fields_json.c report/list_scripts.c report/verdict.c report/verdict_text.c
+    serve/rpc.c serve/server.c serve/server_methods.c
+    subject/batch.c subject/move_list.c subject/pattern_cache.c subject/plugin.c
+    subject/rule_files.c subject/runner.c subject/source.c subject/subject.c
+    subject/subject_session.c subject/thinking.c subject/weights.c
+    table/hint_file.c table/hint_list.c table/table_language.c table/table_source.c
 )
 target_compile_definitions(ferry_cli_parts PUBLIC _GNU_SOURCE)
-target_include_directories(ferry_cli_parts INTERFACE .)
+target_include_directories(ferry_cli_parts PUBLIC .)
 target_link_libraries(ferry_cli_parts PUBLIC ferry::ferry ferry::lua ferry::models ferry::render
     PkgConfig::JANSSON PkgConfig::POPT m ${CMAKE_DL_LIBS})
 
@@ -78,7 +36,7 @@ set(rules_source ${PROJECT_SOURCE_DIR}/apps/examples)
 set(rules_link ferry-rules)
 file(RELATIVE_PATH rules_installed
     ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ferry/rules)
-set_source_files_properties(rule_files.c PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(subject/rule_files.c PROPERTIES COMPILE_DEFINITIONS
     "RULES_IN_BUILD_TREE=\"${rules_link}\";RULES_WHEN_INSTALLED=\"${rules_installed}\"")
 add_custom_command(TARGET ferry_cli POST_BUILD VERBATIM COMMAND
     ${CMAKE_COMMAND} -E create_symlink ${rules_source} $<TARGET_FILE_DIR:ferry_cli>/${rules_link})

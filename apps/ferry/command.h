@@ -1,10 +1,10 @@
-/* A command, and the options that it is run with. To add one: write cmd_NAME.c, declare it below,
- * and give it a line in main.c's table and in CMakeLists.txt. */
+/* A command, and the options that it is run with. To add one: write commands/NAME.c, declare it
+ * below, and give it a line in main.c's table and in CMakeLists.txt. */
 #ifndef COMMAND_H
 #define COMMAND_H
 
-#include "failure.h"
-#include "weights.h"
+#include "io/failure.h"
+#include "subject/weights.h"
 
 #include <ferry/session.h>
 

@@ -1,7 +1,7 @@
 /* The ferry program: finds the command, reads its options, runs it, and reports how that went. */
+#include "io/output.h"
+#include "io/terminal.h"
 #include "options.h"
-#include "output.h"
-#include "terminal.h"
 
 #include <signal.h>
 #include <string.h>

@@ -3,9 +3,9 @@
  */
 #include "options.h"
 
-#include "machine.h"
-#include "quantity.h"
-#include "terminal.h"
+#include "io/machine.h"
+#include "io/quantity.h"
+#include "io/terminal.h"
 
 #include <ferry/space.h>
 

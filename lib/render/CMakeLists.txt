@@ -2,11 +2,15 @@
 # Like a user's program, this library sees only the public headers.
 ferry_library(render
     SOURCES
-        arrows.c diagram.c escape.c graphviz.c job.c label.c markup.c node_link.c picture.c
-        plain_dot.c render.c row_order.c style_arrows.c style_caption.c style_states.c
-        board_plan.c downhill.c fonts.c label_board.c machine.c label_fields.c look_alikes.c
-        diagram_parts.c focus.c strip.c strip_rows.c style_lists.c style_path.c trail.c
-        clearing.c layout.c network.c pinned.c pivots.c points.c pose.c rings.c routes.c
-        name_places.c spacing.c stress.c
-        dot_model.c dot_moves.c dot_parse.c dot_states.c dot_values.c
+        arrows.c diagram.c diagram_parts.c escape.c focus.c graphviz.c job.c machine.c markup.c
+        node_link.c picture.c plain_dot.c points.c render.c strip.c trail.c
+        dot_model/dot_model.c dot_model/dot_moves.c dot_model/dot_parse.c dot_model/dot_states.c
+        dot_model/dot_values.c
+        layout/clearing.c layout/downhill.c layout/layout.c layout/name_places.c layout/network.c
+        layout/pinned.c layout/pivots.c layout/pose.c layout/rings.c layout/routes.c
+        layout/row_order.c layout/spacing.c layout/stress.c layout/strip_rows.c
+        style/board_plan.c style/fonts.c style/label.c style/label_board.c style/label_fields.c
+        style/look_alikes.c style/style_arrows.c style/style_caption.c style/style_lists.c
+        style/style_path.c style/style_states.c
     LINK PkgConfig::GRAPHVIZ PkgConfig::JANSSON Threads::Threads)
+target_include_directories(ferry_render_objects PRIVATE .)

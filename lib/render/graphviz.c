@@ -4,7 +4,7 @@
  */
 #include "graphviz.h"
 
-#include "name_places.h"
+#include "layout/name_places.h"
 
 #include <graphviz_version.h>
 #include <gvc.h>

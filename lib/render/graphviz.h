@@ -3,7 +3,7 @@
 #define RENDER_GRAPHVIZ_H
 
 #include "job.h"
-#include "plane.h"
+#include "layout/plane.h"
 
 #include <cgraph.h>
 

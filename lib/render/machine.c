@@ -2,7 +2,7 @@
  * from the table to Graphviz, in the style of the other pictures. */
 #include "machine.h"
 
-#include "style.h"
+#include "style/style.h"
 
 #include <inttypes.h>
 #include <jansson.h>

@@ -4,10 +4,10 @@
  * is as long as their depths are apart. `dot` then has no cycles to break and no ranks to choose.
  */
 #include "formats.h"
-#include "pinned.h"
+#include "layout/pinned.h"
 #include "points.h"
 #include "strip.h"
-#include "style.h"
+#include "style/style.h"
 
 #include <math.h>
 

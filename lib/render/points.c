@@ -2,7 +2,7 @@
  * its value. The solution runs over them; around them are its two ends as boards, and a key. */
 #include "points.h"
 
-#include "clearing.h"
+#include "layout/clearing.h"
 
 #include <inttypes.h>
 #include <stdio.h>

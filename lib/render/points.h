@@ -2,8 +2,8 @@
 #ifndef RENDER_POINTS_H
 #define RENDER_POINTS_H
 
-#include "layout.h"
-#include "style.h"
+#include "layout/layout.h"
+#include "style/style.h"
 
 /* Fills an empty canvas, all but its caption. */
 void points_arrange(canvas *c, const layout *plan);

@@ -1,7 +1,7 @@
 /* The renderer's entry points, and the sizes past which it refuses. */
 #include "focus.h"
 #include "formats.h"
-#include "layout.h"
+#include "layout/layout.h"
 #include "machine.h"
 #include "strip.h"
 

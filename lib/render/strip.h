@@ -2,7 +2,7 @@
 #ifndef RENDER_STRIP_H
 #define RENDER_STRIP_H
 
-#include "style.h"
+#include "style/style.h"
 
 enum { STRIP_MOST_MOVES = 300 }; /* in a picture; past it the boards are too small to read */
 

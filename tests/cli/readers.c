@@ -1,8 +1,8 @@
 /* The command line's readers of quantities, UTF-8 and lists of moves. */
-#include "json_out.h"
-#include "move_list.h"
-#include "quantity.h"
-#include "utf8.h"
+#include "io/json_out.h"
+#include "io/quantity.h"
+#include "io/utf8.h"
+#include "subject/move_list.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -6,9 +6,9 @@
  *     batch               the lines of a batch */
 #include "fuzz.h"
 
-#include "hint_file.h"
-#include "lines.h"
-#include "text_file.h"
+#include "io/lines.h"
+#include "io/text_file.h"
+#include "table/hint_file.h"
 
 #include <ferry/render.h>
 

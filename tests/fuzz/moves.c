@@ -2,7 +2,7 @@
  * list of moves, and is also tried as the name of one. */
 #include "fuzz.h"
 
-#include "move_list.h"
+#include "subject/move_list.h"
 
 static void try_as_one_move(ferry_position *position, const char *name)
 {

@@ -3,7 +3,7 @@
  * budgets, so no fuzzed text opens a file or a plug-in. */
 #include "fuzz.h"
 
-#include "server.h"
+#include "serve/server.h"
 
 #include <time.h>
 

@@ -2,9 +2,9 @@
  * kind of quantity. The body, if there is one, is the model's file of weights. */
 #include "fuzz.h"
 
-#include "player_spec.h"
-#include "quantity.h"
-#include "weights.h"
+#include "io/quantity.h"
+#include "play/player_spec.h"
+#include "subject/weights.h"
 
 #include <math.h>
 

@@ -7,8 +7,8 @@
  *
  * The puzzle is a chain: each state has one move, to the next, and the last is solved. A move has
  * the name of the state that it leads to. */
-#include "failure.h"
-#include "table_source.h"
+#include "io/failure.h"
+#include "table/table_source.h"
 
 #include <stdio.h>
 

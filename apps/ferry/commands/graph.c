@@ -1,0 +1,149 @@
+/* ferry graph: the state diagram. */
+#include "diagram/graph_options.h"
+#include "diagram/graph_search.h"
+#include "io/json_out.h"
+#include "io/output.h"
+#include "report/answer.h"
+#include "subject/runner.h"
+#include "subject/subject.h"
+
+#include <ferry/render.h>
+
+#include <stdlib.h>
+#include <strings.h>
+
+/* The finished file, kept in memory so that it can be written whole. */
+typedef struct collected {
+    char *bytes;
+    size_t size, capacity;
+    uint64_t most;
+    bool overflowed;
+} collected;
+
+static int32_t collect(void *user, const void *bytes, size_t size)
+{
+    collected *file = user;
+    const size_t needed = file->size + size;
+    if (needed > file->capacity) {
+        const size_t capacity = 2 * needed < file->most ? 2 * needed : (size_t)file->most;
+        char *grown = capacity >= needed ? realloc(file->bytes, capacity) : NULL;
+        file->overflowed = !grown;
+        if (!grown) return 1;
+        file->bytes = grown;
+        file->capacity = capacity;
+    }
+    memcpy(file->bytes + file->size, bytes, size);
+    file->size = needed;
+    return 0;
+}
+
+static void deliver(const subject *about, collected *file, ferry_error *error)
+{
+    if (file->overflowed)
+        *error = (ferry_error){FERRY_NO_MEMORY, "the diagram does not fit in the memory budget"};
+    if (error->code)
+        graph_suggest(about, error);
+    else
+        output_write(about->options->own[OWN_OUTPUT], file->bytes, file->size, error);
+    free(file->bytes);
+}
+
+static void write_diagram(const subject *about, ferry_space *space, ferry_render_options render,
+                          ferry_error *error)
+{
+    /* The diagram and its bytes share what the space has left. */
+    collected file = {.most = subject_memory_left(about, space) / 2};
+    render.memory = file.most + 1;
+    ferry_render(space, &render, collect, &file, error);
+    deliver(about, &file, error);
+}
+
+static void graph_space(const subject *about, const ferry_render_options *render,
+                        ferry_error *error)
+{
+    ferry_space *space = graph_search(about, render, error);
+    if (space) write_diagram(about, space, *render, error);
+    ferry_space_destroy(space);
+}
+
+static void graph_strip(subject *about, ferry_render_options render, ferry_error *error)
+{
+    answer result;
+    if (!answer_find(&result, about, FERRY_ASK_PLAN, error)) return;
+    const ferry_answer *found = result.found;
+    if (found->verdict == FERRY_UNKNOWN) {
+        failure_set(error, FERRY_PAST_LIMIT, "--strip has no proven line to draw: %s; try %s",
+                    runner_stop_cause(found->stop), runner_stop_remedy(found->stop));
+        return;
+    }
+    const uint64_t memory = about->options->memory;
+    collected file = {.most = memory > found->peak_memory ? (memory - found->peak_memory) / 2 : 0};
+    render.memory = file.most + 1;
+    ferry_render_strip(about->model, ferry_position_state(about->origin), found, &render, collect,
+                       &file, error);
+    deliver(about, &file, error);
+}
+
+static const ferry_machine *find_machine(const subject *about, ferry_error *error)
+{
+    const char *name = about->options->own[OWN_MACHINE];
+    char known[400] = "";
+    for (const ferry_machine *each = about->model->machines; each && each->name; each++) {
+        if (strcasecmp(name, each->name) == 0) return each;
+        const size_t length = strlen(known);
+        snprintf(known + length, sizeof known - length, "%s%s",
+                 length ? ", " : "use one of: ", each->name);
+    }
+    failure_set(error, FERRY_BAD_INPUT, "there is no machine \"%.80s\"; %s", name,
+                *known ? known : "this model has none");
+    return NULL;
+}
+
+static void graph_machine(const subject *about, ferry_render_options render, ferry_error *error)
+{
+    const ferry_machine *machine = find_machine(about, error);
+    collected file = {.most = about->options->memory};
+    render.title = about->options->own[OWN_TITLE]; /* by default the machine's, not the model's */
+    if (machine && !ferry_render_machine(machine, &render, collect, &file, error))
+        output_write(about->options->own[OWN_OUTPUT], file.bytes, file.size, error);
+    free(file.bytes);
+}
+
+static exit_status run(const command_options *options, ferry_error *error)
+{
+    ferry_render_options render = {.size = sizeof render};
+    if (!graph_options_read(options, &render, error)) return failure_status(error);
+    subject about;
+    if (subject_open(&about, options, error) && graph_options_apply(&about, &render, error)) {
+        if (options->own[OWN_MACHINE])
+            graph_machine(&about, render, error);
+        else if (options->own[OWN_STRIP])
+            graph_strip(&about, render, error);
+        else
+            graph_space(&about, &render, error);
+    }
+    subject_close(&about);
+    const char *path = output_path(options->own[OWN_OUTPUT]);
+    if (!error->code && options->json && path)
+        json_out_print(json_out_file(path, ferry_format_name(render.format)), error);
+    return failure_status(error);
+}
+
+const command cmd_graph = {
+    .name = "graph",
+    .summary = "the state diagram, as a picture or as data",
+    .details = "Draws every state that can be reached and the moves between them. A puzzle shows "
+               "a best solution and each state's moves to go; a game shows who wins from each "
+               "state, and which moves are mistakes. The moves of --after are drawn over it as the "
+               "player's path. A picture holds up to 100,000 states; JSON and "
+               "plain DOT hold as many as fit in memory.",
+    .examples = "  ferry graph river -o river.png\n"
+                "  ferry graph tictactoe --depth 2 --symmetry -o openings.svg\n"
+                "  ferry graph river --after DD,D,P --lost hide -o path.png\n"
+                "  ferry graph rushhour --strip --size 1600x1000 -o steps.png\n"
+                "  ferry graph hanoi:discs=8 --style plain -o hanoi.dot\n"
+                "  ferry graph jugs --format json\n",
+    .groups = GROUP_POSITION | GROUP_SPACE | GROUP_BUDGET | GROUP_JSON,
+    .own_options = graph_options,
+    .run = run,
+};

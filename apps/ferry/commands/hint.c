@@ -1,0 +1,34 @@
+/* ferry hint: the next move. A puzzle's plan comes free with it, but a game's best line would take
+ * more searches, so that is left to `solve`. */
+#include "report/answer.h"
+#include "subject/batch.h"
+
+static exit_status hint(subject *about, ferry_error *error)
+{
+    answer result;
+    const uint32_t ask = subject_is_game(about) ? 0 : FERRY_ASK_PLAN;
+    if (!answer_find(&result, about, ask, error)) return failure_status(error);
+    return answer_print(&result, ANSWER_NEXT_MOVE, error);
+}
+
+static exit_status run(const command_options *options, ferry_error *error)
+{
+    return batch_run(options, hint, error);
+}
+
+const command cmd_hint = {
+    .name = "hint",
+    .summary = "the next move from any state",
+    .details = "Gives the best next move and says what is proven about it. In a lost or dead state "
+               "it says how many of the --after moves to take back. It searches for at most 5 s "
+               "unless --time says otherwise.",
+    .examples = "  ferry hint river --state 2P2D\n"
+                "  ferry hint river --after DD,D --all\n"
+                "  ferry hint tictactoe --state XO./.X./... --json\n"
+                "  ferry hint river --table river.ferry --after DD\n"
+                "  ferry hint tiles --batch boards.txt --time 50ms\n",
+    .groups =
+        GROUP_POSITION | GROUP_BATCH | GROUP_SOLVER | GROUP_EXPLAIN | GROUP_BUDGET | GROUP_JSON,
+    .default_seconds = 5,
+    .run = run,
+};

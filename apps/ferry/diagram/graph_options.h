@@ -1,0 +1,32 @@
+/* The options that only `ferry graph` has. */
+#ifndef GRAPH_OPTIONS_H
+#define GRAPH_OPTIONS_H
+
+#include "subject/subject.h"
+
+#include <ferry/render.h>
+
+enum {
+    OWN_OUTPUT,
+    OWN_FORMAT,
+    OWN_STYLE,
+    OWN_LABELS,
+    OWN_ENGINE,
+    OWN_BEST,
+    OWN_STRIP,
+    OWN_LOST,
+    OWN_DEAD,
+    OWN_TITLE,
+    OWN_SIZE,
+    OWN_MACHINE
+};
+
+extern const struct poptOption graph_options[];
+
+/* Puts them in `render`, and refuses those that do not go together. */
+bool graph_options_read(const command_options *options, ferry_render_options *render,
+                        ferry_error *error);
+/* Adds the title and the player's path, and refuses what makes no sense for the model. */
+bool graph_options_apply(const subject *about, ferry_render_options *render, ferry_error *error);
+
+#endif

@@ -1,0 +1,200 @@
+/* An analysis for people: a page for one state, or a row for each state of a batch. */
+#include "analysis.h"
+
+#include "board_view.h"
+#include "census_out.h"
+#include "io/terminal.h"
+#include "verdict.h"
+#include "verdict_text.h"
+
+#include <math.h>
+
+/* ---- Figures as text, "-" where there is none ---- */
+
+static const terminal_digits no_figure = {"-"};
+
+static terminal_digits count_text(bool known, uint64_t count)
+{
+    return known ? terminal_count(count) : no_figure;
+}
+
+static terminal_digits moves_text(const ferry_answer *found)
+{
+    return count_text(found->verdict != FERRY_UNKNOWN && found->moves_left >= 0,
+                      (uint64_t)found->moves_left);
+}
+
+static terminal_digits cost_text(const ferry_answer *found)
+{
+    terminal_digits figure = no_figure;
+    if (verdict_has_cost(found->verdict))
+        snprintf(figure.text, sizeof figure.text, "%.7g", found->cost);
+    return figure;
+}
+
+static terminal_digits value_text(const ferry_answer *found)
+{
+    terminal_digits figure = no_figure;
+    if (verdict_has_value(found->verdict))
+        snprintf(figure.text, sizeof figure.text, "%.6g", found->value);
+    return figure;
+}
+
+/* A count from `too_many` up is given as a power of ten. */
+static terminal_digits solutions_text(const analysis *self, uint64_t too_many)
+{
+    terminal_digits figure = count_text(analysis_is_whole(self), self->totals.solutions);
+    if (self->totals.solutions >= too_many)
+        snprintf(figure.text, sizeof figure.text, "10^%.1f", self->totals.log10_solutions);
+    return figure;
+}
+
+static terminal_digits difficulty_text(const ferry_analysis *totals)
+{
+    terminal_digits figure = no_figure;
+    if (totals->solutions) snprintf(figure.text, sizeof figure.text, "%.1f", totals->difficulty);
+    return figure;
+}
+
+/* ---- A page ---- */
+
+static void begin_entry(const char *name)
+{
+    terminal_print(stdout, STYLE_FAINT, "  %-16s", name);
+}
+
+static void print_count(const char *name, uint64_t count, const char *what)
+{
+    begin_entry(name);
+    printf("%s state%s %s\n", terminal_count(count).text, terminal_plural(count), what);
+}
+
+static void print_distance(const ferry_answer *found)
+{
+    printf("%s move%s", moves_text(found).text, terminal_plural((uint64_t)found->moves_left));
+    if (verdict_has_cost(found->verdict) && found->cost != (double)found->moves_left)
+        printf(" at a cost of %.15g", found->cost);
+}
+
+static void print_difficulty(const ferry_analysis *totals)
+{
+    const double tries = exp2(totals->difficulty);
+    begin_entry("Difficulty");
+    printf("%s bits: guessing makes par ", difficulty_text(totals).text);
+    if (tries < 1.05)
+        puts(totals->difficulty < 1e-9 ? "every time" : "nearly every time");
+    else if (tries < 10)
+        printf("once in %.2g tries\n", tries);
+    else if (tries < 1e9)
+        printf("once in %s tries\n", terminal_count((uint64_t)llround(tries)).text);
+    else
+        printf("once in 10^%.0f tries\n", totals->difficulty * log10(2));
+}
+
+static void print_puzzle_totals(const analysis *self)
+{
+    if (self->start.verdict == FERRY_SOLVABLE) {
+        begin_entry("Par");
+        print_distance(&self->start);
+        putchar('\n');
+        begin_entry("Best solutions");
+        puts(solutions_text(self, FERRY_MAX_SOLUTIONS).text);
+        print_difficulty(&self->totals);
+    }
+    print_count("Solvable", self->totals.solvable, "from which a goal can be reached");
+    print_count("Dead", self->totals.dead, "not lost, but with no way to a goal");
+}
+
+static void print_game_totals(const ferry_analysis *totals)
+{
+    print_count("Won", totals->wins, "for the player to move");
+    print_count("Drawn", totals->draws, "with best play");
+    print_count("Lost", totals->losses, "for the player to move");
+}
+
+static void print_chance_totals(const ferry_analysis *totals)
+{
+    print_count("Ahead", totals->ahead, "where the player to move expects to gain");
+    print_count("Even", totals->level, "where neither does");
+    print_count("Behind", totals->behind, "where the player to move expects to lose");
+}
+
+static void print_hardest(const analysis *self)
+{
+    begin_entry(subject_is_game(self->about) ? "Longest win" : "Hardest start");
+    print_distance(&self->hardest);
+    terminal_print(stdout, STYLE_PLAIN, ", from %s", self->hardest_text);
+    const uint64_t others = self->totals.hardest_count - 1;
+    if (others) printf(" and %s other%s", terminal_count(others).text, terminal_plural(others));
+    putchar('\n');
+}
+
+void analysis_print_page(const analysis *self)
+{
+    const subject *about = self->about;
+    board_view_title(about->model, self->state);
+    if (self->start.verdict == FERRY_UNKNOWN)
+        terminal_print(stdout, STYLE_DOUBTFUL, "Unknown: nothing is proven%s.",
+                       self->shortfall.code ? "" : " within this --depth");
+    else
+        verdict_text_full(about, &self->start);
+    fputs("\n\n", stdout);
+    if (analysis_is_whole(self)) {
+        if (subject_has_chance(self->about))
+            print_chance_totals(&self->totals);
+        else if (subject_is_game(about))
+            print_game_totals(&self->totals);
+        else
+            print_puzzle_totals(self);
+        if (self->hardest_text) print_hardest(self);
+        putchar('\n');
+    }
+    census_print_totals(about, self->census);
+}
+
+/* ---- A row ---- */
+
+#define PUZZLE_ROW "%-8s %5s %7s %11s %10s %11s %11s %7s  %s"
+#define GAME_ROW "%-8s %5s %11s %11s %11s %11s  %s"
+#define CHANCE_ROW "%-8s %9s %11s %11s %11s %11s  %s"
+
+static void print_heading_once(const analysis *self)
+{
+    static bool printed;
+    if (printed) return;
+    printed = true;
+    if (subject_has_chance(self->about))
+        terminal_line(stderr, STYLE_FAINT, CHANCE_ROW, "Status", "Value", "States", "Ahead", "Even",
+                      "Behind", "State");
+    else if (subject_is_game(self->about))
+        terminal_line(stderr, STYLE_FAINT, GAME_ROW, "Status", "Moves", "States", "Won", "Drawn",
+                      "Lost", "State");
+    else
+        terminal_line(stderr, STYLE_FAINT, PUZZLE_ROW, "Status", "Par", "Cost", "Solutions",
+                      "Difficulty", "States", "Dead", "Hardest", "State");
+}
+
+void analysis_print_row(const analysis *self)
+{
+    const ferry_analysis *totals = &self->totals;
+    const bool whole = analysis_is_whole(self);
+    const char *status = ferry_verdict_name(self->start.verdict);
+    const terminal_digits states = count_text(whole, self->census->states);
+    const terminal_digits moves = self->start.optimal ? moves_text(&self->start) : no_figure;
+    print_heading_once(self);
+    if (subject_has_chance(self->about))
+        terminal_line(stdout, STYLE_PLAIN, CHANCE_ROW, status, value_text(&self->start).text,
+                      states.text, count_text(whole, totals->ahead).text,
+                      count_text(whole, totals->level).text, count_text(whole, totals->behind).text,
+                      self->state);
+    else if (subject_is_game(self->about))
+        terminal_line(stdout, STYLE_PLAIN, GAME_ROW, status, moves.text, states.text,
+                      count_text(whole, totals->wins).text, count_text(whole, totals->draws).text,
+                      count_text(whole, totals->losses).text, self->state);
+    else
+        terminal_line(stdout, STYLE_PLAIN, PUZZLE_ROW, status, moves.text,
+                      (self->start.optimal ? cost_text(&self->start) : no_figure).text,
+                      solutions_text(self, 1000000000).text, difficulty_text(totals).text,
+                      states.text, count_text(whole, totals->dead).text,
+                      moves_text(&self->hardest).text, self->state);
+}

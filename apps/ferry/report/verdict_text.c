@@ -1,0 +1,165 @@
+/* The wording keeps apart what is proven and what is only the best found so far. */
+#include "verdict_text.h"
+
+#include "io/terminal.h"
+#include "subject/runner.h"
+#include "verdict.h"
+
+#include <math.h>
+
+static terminal_style style_of(ferry_verdict verdict)
+{
+    switch (verdict) {
+    case FERRY_SOLVABLE:
+    case FERRY_SOLVED:
+    case FERRY_WIN: return STYLE_GOOD;
+    case FERRY_LOST:
+    case FERRY_DEAD:
+    case FERRY_LOSS: return STYLE_BAD;
+    case FERRY_UNKNOWN: return STYLE_DOUBTFUL;
+    default: return STYLE_STRONG;
+    }
+}
+
+/* The player whose payoff an answer's value is. */
+static const char *mover_name(const subject *about)
+{
+    return subject_player_name(about, ferry_position_turn(about->position));
+}
+
+static void print_distance(const char *preposition, int64_t moves)
+{
+    if (moves < 0) return;
+    printf(" %s %s move%s", preposition, terminal_count((uint64_t)moves).text,
+           terminal_plural((uint64_t)moves));
+}
+
+static bool cost_is_telling(const ferry_answer *found)
+{
+    return found->verdict == FERRY_SOLVABLE && found->cost != (double)found->moves_left;
+}
+
+static void print_solvable(const subject *about, const ferry_answer *found)
+{
+    const char *best = cost_is_telling(found) ? "cheapest" : "best";
+    if (about->model->flags & FERRY_MODEL_UNIT_COST) best = "shortest";
+    print_distance("in", found->moves_left);
+    if (cost_is_telling(found)) printf(" at a cost of %.15g", found->cost);
+    printf(", %s %s.", found->optimal ? "proven" : "but not proven", best);
+}
+
+static void print_stuck(const ferry_answer *found)
+{
+    if (found->verdict == FERRY_LOST)
+        fputs(" by the rules.", stdout);
+    else
+        terminal_print(stdout, STYLE_PLAIN, ": it is proven that no goal can be reached%s%s.",
+                       found->reason ? ", as " : "", found->reason ? found->reason : "");
+    if (found->undo <= 0) return;
+    print_distance("Take back", found->undo);
+    fputs(" to the last solvable state.", stdout);
+}
+
+static bool payoff_is_telling(const ferry_answer *found)
+{
+    return found->value != 1 && found->value != -1;
+}
+
+static void print_over(const subject *about, const ferry_answer *found)
+{
+    if (found->value == 0) {
+        fputs(": a draw.", stdout);
+        return;
+    }
+    const ferry_turn winner = found->value > 0 ? FERRY_TURN_FIRST : FERRY_TURN_SECOND;
+    terminal_print(stdout, STYLE_PLAIN, ": %s has won", subject_player_name(about, winner));
+    if (payoff_is_telling(found)) printf(" by %.7g", fabs(found->value));
+    putchar('.');
+}
+
+static const char *how_proven(const ferry_answer *found)
+{
+    return found->against ? ", proven." : ", proven with best play on both sides.";
+}
+
+static void print_decided(const subject *about, const ferry_answer *found)
+{
+    terminal_print(stdout, STYLE_PLAIN, " for %s", mover_name(about));
+    if (found->optimal) print_distance("in", found->moves_left);
+    if (found->optimal && payoff_is_telling(found)) printf(", with a payoff of %.7g", found->value);
+    fputs(found->optimal ? how_proven(found) : ", proven, though not how long it takes.", stdout);
+}
+
+static void print_unknown(const subject *about, const ferry_answer *found)
+{
+    fputs(": nothing is proven.", stdout);
+    if (found->solver && strcmp(found->solver, "greedy") == 0)
+        fputs(" The move is the script's choice.", stdout);
+    else if (found->estimated)
+        terminal_print(stdout, STYLE_PLAIN, " The estimated payoff for %s is %.3g.",
+                       mover_name(about), found->value);
+}
+
+/* What a stop cut short. The answer itself may be whole, and only work that follows it not. */
+static const char *unfinished_part(const subject *about, const ferry_answer *found)
+{
+    const bool stuck = verdict_is_stuck(found->verdict);
+    if (found->verdict == FERRY_UNKNOWN || !(stuck || found->optimal)) return "Stopped early";
+    if (stuck && found->undo < 0) return "The moves to take back are not counted";
+    return about->options->all ? "Not every move is graded" : "The best line is cut short";
+}
+
+void verdict_text_full(const subject *about, const ferry_answer *found)
+{
+    static const char *const headlines[] = {
+        [FERRY_UNKNOWN] = "Unknown", [FERRY_SOLVABLE] = "Solvable",
+        [FERRY_SOLVED] = "Solved",   [FERRY_LOST] = "Lost",
+        [FERRY_DEAD] = "Dead",       [FERRY_OVER] = "Game over",
+        [FERRY_WIN] = "A win",       [FERRY_DRAW] = "A draw",
+        [FERRY_LOSS] = "A loss",     [FERRY_EXPECTED] = "Expected payoff"};
+    terminal_print(stdout, style_of(found->verdict), "%s", headlines[found->verdict]);
+    switch (found->verdict) {
+    case FERRY_SOLVABLE: print_solvable(about, found); break;
+    case FERRY_SOLVED: fputs(": nothing is left to play.", stdout); break;
+    case FERRY_LOST:
+    case FERRY_DEAD: print_stuck(found); break;
+    case FERRY_OVER: print_over(about, found); break;
+    case FERRY_WIN:
+    case FERRY_LOSS: print_decided(about, found); break;
+    case FERRY_DRAW: fputs(how_proven(found), stdout); break;
+    case FERRY_EXPECTED:
+        terminal_print(stdout, STYLE_PLAIN, " for %s: %.6g, proven.", mover_name(about),
+                       found->value);
+        break;
+    default: print_unknown(about, found); break;
+    }
+    if (found->against)
+        terminal_print(stdout, STYLE_PLAIN, " That is against the script \"%s\".", found->against);
+    if (found->stop != FERRY_STOP_DONE)
+        printf(" %s, as %s: try %s.", unfinished_part(about, found), runner_stop_cause(found->stop),
+               runner_stop_remedy(found->stop));
+}
+
+/* An inexact result is a bound: the winner may do better still. */
+static void print_brief_result(const ferry_answer *found)
+{
+    if (found->optimal) print_distance("in", found->moves_left);
+    if (found->optimal && payoff_is_telling(found)) printf(", payoff %.7g", found->value);
+    if (found->optimal) return;
+    if (payoff_is_telling(found)) printf(" by at least %.7g", fabs(found->value));
+    fputs(" (proven, but not how soon)", stdout);
+}
+
+void verdict_text_brief(const ferry_answer *found)
+{
+    const ferry_verdict verdict = found->verdict;
+    terminal_print(stdout, style_of(verdict), "%s", ferry_verdict_name(verdict));
+    if (verdict == FERRY_WIN || verdict == FERRY_LOSS) print_brief_result(found);
+    if (verdict == FERRY_SOLVABLE) {
+        print_distance("in", found->moves_left);
+        if (cost_is_telling(found)) printf(", cost %.15g", found->cost);
+        if (!found->optimal && found->moves_left >= 0) fputs(" (not proven best)", stdout);
+    }
+    if (verdict == FERRY_EXPECTED) printf(" %.6g", found->value);
+    if (found->estimated) printf(", estimated %.3g", found->value);
+}
