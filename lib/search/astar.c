@@ -149,8 +149,10 @@ bool astar_visit_next(astar *self)
     uint32_t id = queue_pop(&self->open);
     astar_node *state = astar_node_at(self, id);
     if (queue_key_less(key_of(self, state), key)) return true;
+    /* A plan that IDA* found has no goal in the queue, so the keys can rise past its cost. */
+    int64_t least_cost = MIN(key.major, astar_plan_key(self).major);
     if (self->round == PLAIN_ROUND && astar_is_admissible(self))
-        self->base.least_cost = MAX(self->base.least_cost, key.major);
+        self->base.least_cost = MAX(self->base.least_cost, least_cost);
     state->is_expanded = true;
     return state->is_goal ? end_round(self) : expand(self, id);
 }

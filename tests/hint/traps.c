@@ -80,6 +80,23 @@ static void check_trap(void **state)
     }
 }
 
+/* IDA* dives to the goal at once, and then spends long on the many ways from a to i. Meanwhile its
+ * A* search runs out of cheap states, and comes to X. */
+static void the_bound_stays_below_a_plan_that_is_not_yet_proven(void **unused)
+{
+    (void)unused;
+    trap maze = {"SA1 SX2000 SY3000 AB1 BG998 Aa1 ab129 ab1 bc65 bc1 cd33 cd1 de17 de1 ef9 ef1 "
+                 "fg5 fg1 gh3 gh1 hi2 hi1",
+                 "S1000", "ABG", 1000};
+    ferry_model model = model_of(&maze);
+    ferry_session_options options = {.size = sizeof options, .solver = "idastar"};
+    ferry_session *session = ferry_session_create(&model, &options, NULL);
+    const ferry_answer *answer = ferry_session_answer(session);
+    while (!answer->finished) assert_true(step_session(session, 1)->least_cost <= maze.cost);
+    assert_true(answer->optimal && answer->cost == maze.cost);
+    ferry_session_destroy(session);
+}
+
 static void two_states_with_one_label_are_two_nodes(void **unused)
 {
     (void)unused;
@@ -141,6 +158,7 @@ int main(void)
         TRAP("a closed state must reopen", "SA1 SB1 AC1 BC3 CG5", "A6", "ACG", 7),
         TRAP("a cycle that costs nothing", "SA0 AS0 AB0 BA0 BG1", "", "ABG", 1),
         TRAP("equal costs go to fewer moves", "SA0 AB0 BC2 SD2 DC0 CG0", "", "DCG", 2),
+        cmocka_unit_test(the_bound_stays_below_a_plan_that_is_not_yet_proven),
         cmocka_unit_test(two_states_with_one_label_are_two_nodes),
         cmocka_unit_test(undo_counts_back_to_the_last_solvable_state),
         cmocka_unit_test(a_solver_that_does_not_fit_names_those_that_do),
