@@ -23,7 +23,7 @@ static parameter *add(open_model *opened, const char *name, const char *fallback
     return NULL;
 }
 
-/* Ends a message with "; its parameters and their defaults are priests=3, devils=3". */
+/* Ends a message with "; the form is river:priests=3,devils=3". */
 static void add_example(open_model *opened)
 {
     const ferry_param *params = opened->type.params;
