@@ -2,7 +2,6 @@
 
 #include "core/sized.h"
 
-#include <float.h>
 #include <math.h>
 
 static const char *missing_part(const ferry_model *model)
@@ -126,7 +125,7 @@ ferry_turn rules_refuse_turn(rules *game, ferry_turn turn)
 
 double rules_payoff(rules *game, const void *state)
 {
-    double limit = game->model.payoff_limit > 0 ? game->model.payoff_limit : FLT_MAX;
+    double limit = rules_payoff_limit(game);
     double payoff = rules_ok(game) ? game->model.payoff(&game->context, state) : 0;
     if (fabs(payoff) <= limit) return payoff;
     return RULES_FAIL(game, FERRY_BAD_MODEL, "a payoff is not a number within `payoff_limit`");

@@ -8,6 +8,9 @@
 #include "core/lookups.h"
 #include "core/text.h"
 
+#include <float.h>
+#include <math.h>
+
 typedef struct crew crew;
 
 typedef struct rules rules;
@@ -147,8 +150,23 @@ static inline ferry_turn rules_turn(rules *game, const void *state)
     return legal && rules_ok(game) ? turn : rules_refuse_turn(game, turn);
 }
 
+/* Payoffs are compared as floats, so none may be past a float's range, whatever the model says. */
+static inline double rules_payoff_limit(const rules *game)
+{
+    return game->model.payoff_limit > 0 ? MIN(game->model.payoff_limit, FLT_MAX) : FLT_MAX;
+}
+
 /* The first player's, checked. */
 double rules_payoff(rules *game, const void *state);
+
+/* The model's guess at that, within a float's range; 0 if it has none, and after a failure. */
+static inline double rules_evaluate(rules *game, const void *state)
+{
+    double guess = game->model.evaluate ? game->model.evaluate(&game->context, state) : 0;
+    if (isnan(guess)) return RULES_FAIL(game, FERRY_BAD_MODEL, "`evaluate` gave no number");
+    return MAX(-FLT_MAX, MIN(guess, FLT_MAX));
+}
+
 /* The model's rank, checked: 0 after a failure. */
 static inline uint64_t rules_rank(rules *game, const void *state)
 {

@@ -1,8 +1,6 @@
 /* Holds what a model claims about a state to what the solved graph proves. */
 #include "graph/check.h"
 
-#include <float.h>
-
 static bool check_puzzle_claims(ferry_check *check, uint32_t id, const outcome *truth)
 {
     rules *game = &check->game;
@@ -36,7 +34,7 @@ static int compare_with_bound(const outcome *truth, double payoff, uint32_t plie
 static bool check_bounds(ferry_check *check, uint32_t id, const outcome *truth)
 {
     rules *game = &check->game;
-    double limit = game->model.payoff_limit > 0 ? game->model.payoff_limit : FLT_MAX;
+    double limit = rules_payoff_limit(game);
     ferry_bounds told = {-limit, limit, 0, 0};
     game->model.bounds(&game->context, check_state(check, id), &told);
     if (!rules_ok(game)) return false;

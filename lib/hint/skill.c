@@ -9,7 +9,6 @@
 #include "hint/foresight.h"
 #include "search/random_move.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 typedef struct level {
@@ -155,7 +154,6 @@ static void start_weighing(amateur *self)
 static bool end_playout(amateur *self, double payoff)
 {
     rules *game = self->base.game;
-    if (isnan(payoff)) return RULES_FAIL(game, FERRY_BAD_MODEL, "`evaluate` gave no number");
     rating *move = &self->ratings.items[self->current];
     move->total += payoff * turn_sign(self->mover);
     move->playouts++;
@@ -170,7 +168,7 @@ static bool weigh(amateur *self)
     if (turn_is_end(turn)) return end_playout(self, rules_payoff(game, self->state));
     if (game->model.evaluate && turn != FERRY_TURN_CHANCE &&
         self->playout_length >= LONGEST_EVALUATED_PLAYOUT)
-        return end_playout(self, game->model.evaluate(&game->context, self->state));
+        return end_playout(self, rules_evaluate(game, self->state));
     if (!moves_of(&self->successors, self->state)) return false;
     if (!self->successors.out.count || ++self->playout_length > LONGEST_PLAYOUT)
         return end_playout(self, 0);

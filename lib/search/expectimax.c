@@ -5,9 +5,6 @@
 
 #include "core/store.h"
 
-#include <float.h>
-#include <math.h>
-
 enum {
     ROUND_GROWTH_DIVISOR = 8,  /* deep rounds differ by more than one ply */
     MOST_STATES_KEPT = 1 << 21 /* from one question to the next */
@@ -56,9 +53,9 @@ static appraisal *appraisal_of(const expectimax *self, uint32_t id)
 
 static double guess(rules *game, const void *state)
 {
-    double value = game->model.evaluate ? game->model.evaluate(&game->context, state) : 0;
-    double limit = game->model.payoff_limit > 0 ? game->model.payoff_limit : FLT_MAX;
-    return isnan(value) ? 0 : MAX(-limit, MIN(value, limit));
+    double value = rules_evaluate(game, state);
+    double limit = rules_payoff_limit(game);
+    return MAX(-limit, MIN(value, limit));
 }
 
 static bool appraise_unseen(expectimax *self, uint32_t id)

@@ -1,12 +1,10 @@
 #include "search/mcts_tree.h"
 
-#include <float.h>
-
 enum { MOST_NODES_SCANNED = 4096 }; /* for a new root, which must not take a frame to find */
 
 void tree_init(mcts_tree *tree, rules *game, uint64_t bytes)
 {
-    double limit = game->model.payoff_limit > 0 ? MIN(game->model.payoff_limit, FLT_MAX) : FLT_MAX;
+    double limit = rules_payoff_limit(game);
     *tree = (mcts_tree){.game = game,
                         .most_nodes = (size_t)(bytes / sizeof(mcts_node)),
                         .widest_result = score_of_result(limit, 1)};

@@ -5,9 +5,6 @@
 #include "core/rules.h"
 #include "search/minimax_score.h"
 
-#include <float.h>
-#include <math.h>
-
 enum { FEW_MOVES = 32 }; /* up to here, insertion sort is the quicker */
 
 /* The least and the greatest that a score can be. */
@@ -25,7 +22,7 @@ static inline score score_of_bound(double payoff, uint32_t plies, bool soonest, 
 /* Even without `bounds`, no result is sooner than the next ply or past the payoff limit. */
 static inline score_range range_of(rules *game, const void *state, uint32_t ply)
 {
-    double limit = game->model.payoff_limit > 0 ? MIN(game->model.payoff_limit, FLT_MAX) : FLT_MAX;
+    double limit = rules_payoff_limit(game);
     ferry_bounds told = {-limit, limit, 0, 0};
     if (game->model.bounds) game->model.bounds(&game->context, state, &told);
     score_range range = {
@@ -38,9 +35,7 @@ static inline score_range range_of(rules *game, const void *state, uint32_t ply)
 
 static inline score guess_at(rules *game, const void *state, ferry_turn mover)
 {
-    double guess = game->model.evaluate ? game->model.evaluate(&game->context, state) : 0;
-    if (isnan(guess)) return RULES_FAIL(game, FERRY_BAD_MODEL, "`evaluate` gave no number");
-    return score_of_guess(MAX(-FLT_MAX, MIN(guess, FLT_MAX))) * turn_sign(mover);
+    return score_of_guess(rules_evaluate(game, state)) * turn_sign(mover);
 }
 
 static inline int by_priority(const void *left_item, const void *right_item)

@@ -6,3 +6,4 @@ ferry_test(search_minimax_threads SOURCES minimax_threads.c LINK ferry::models L
 target_compile_definitions(search_minimax_threads PRIVATE FERRY_THREADS=$<BOOL:${FERRY_THREADS}>)
 ferry_test(search_idastar SOURCES idastar.c LABELS threads)
 ferry_test(search_chance SOURCES chance.c LINK random_games)
+ferry_test(search_extremes SOURCES extremes.c)
