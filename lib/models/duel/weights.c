@@ -18,7 +18,8 @@ const ferry_weight duel_weights[DUEL_WEIGHTS] = {
     [W_RAGE_3_ATTACK] = {"rage3.attack", 200, "per cent more attack", 0, 1000},
     [W_RAGE_RECOIL] = {"rage3.recoil", 2, "damage to itself with each blow", 0, 999},
 
-    [W_ENRAGED_FROM] = {"enraged.from", 70, "at this per cent of health or less", 0, 100},
+    /* Below 100, since the boss starts out probing. */
+    [W_ENRAGED_FROM] = {"enraged.from", 70, "at this per cent of health or less", 0, 99},
     [W_DESPERATE_FROM] = {"desperate.from", 30, "at this per cent of health or less", 0, 100},
     [W_ENRAGED_ATTACK] = {"enraged.attack", 1.3, "multiplies attack", 0.1, 5},
     [W_DESPERATE_ATTACK] = {"desperate.attack", 1.5, "multiplies attack", 0.1, 5},
