@@ -284,7 +284,7 @@ static bool begin(minimax *self, bool deepens)
     self->deepens = deepens;
     self->on_line = false;
     if (!self->state && !set_up(self)) return false;
-    table_grow_older(&self->team.table);
+    memo_grow_older(&self->team.table);
     rules_copy(game, self->state, self->base.root);
     self->mover = rules_turn(game, self->state);
     if (!open_state(self)) return false;

@@ -29,7 +29,7 @@ bool team_open(window_team *team, rules *game, uint64_t table_bytes)
     team->game = game;
     /* A model that orders its moves and has no interpreter is taken to be quick. */
     bool is_quick = game->model.candidates && !game->model.open_scratch;
-    table_init(&team->table, game->memory, table_bytes, is_quick);
+    memo_init(&team->table, game->memory, table_bytes, is_quick);
     team->members = heap_allocate(game->memory, crew_size(game) * sizeof *team->members);
     if (crew_size(game) == 1) return team->members != NULL;
     team->marks = heap_allocate(game->memory, sizeof *team->marks);
@@ -44,7 +44,7 @@ void team_close(window_team *team)
         window_free(&team->members[i].search);
     heap_free(game->memory, team->members, crew_size(game) * sizeof *team->members);
     heap_free(game->memory, team->marks, sizeof *team->marks);
-    table_free(&team->table);
+    memo_free(&team->table);
 }
 
 void team_pose(window_team *team, window_test test)
@@ -103,12 +103,12 @@ static bool take_shift(window_team *team, meter *gauge)
 {
     bool is_long = team->marks && team->spent >= NODES_BEFORE_THREADS;
     size_t bulk = is_long ? meter_available_in_bulk(gauge, MOST_SHARED_NODES) : 0;
-    if (bulk < FEWEST_SHARED_NODES || !table_share(&team->table))
+    if (bulk < FEWEST_SHARED_NODES || !memo_share(&team->table))
         return advance(team, team->members, team->game,
                        meter_available(gauge, NODES_BEFORE_THREADS), &gauge->spent);
     shift now = {.team = team, .gauge = gauge, .nodes_to_claim = (int64_t)bulk};
     bool ok = crew_invite(team->game, work, &now);
-    table_unshare(&team->table);
+    memo_unshare(&team->table);
     gauge->spent += now.helpers_nodes;
     return ok;
 }

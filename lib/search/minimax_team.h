@@ -13,7 +13,7 @@ typedef struct team_member team_member;
 
 typedef struct window_team {
     rules *game;
-    transposition_table table;
+    memo table;
     team_member *members; /* one for each worker */
     window_marks *marks;  /* NULL where there is one worker */
     window_test test;

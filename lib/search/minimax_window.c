@@ -124,7 +124,7 @@ static inline void hash_children(window_search *search, moves *children)
         if (game->model.canonical) game->model.canonical(&game->context, state);
         uint64_t hash = hash_state(game, state);
         children->out.items[i].weight = (int64_t)hash;
-        table_prefetch(search->table, hash);
+        memo_prefetch(search->table, hash);
     }
 }
 
@@ -159,8 +159,8 @@ static inline void sift_by_table(window_search *search, window_frame *frame)
         ferry_turn player = mover_of(&child);
         bound found;
         uint32_t move;
-        if (!table_settles(search->table, hash_of(&child), target_for(frame, player),
-                           search->height, WINDOW_UNLIMITED, &found, &move))
+        if (!memo_settles(search->table, hash_of(&child), target_for(frame, player), search->height,
+                          WINDOW_UNLIMITED, &found, &move))
             children->items[kept++] = child;
         else if (take_in(frame, &child, found, player))
             return;
@@ -220,8 +220,8 @@ void window_confer(window_search *search, window_marks *marks)
         window_frame *frame = &search->frames.items[ply];
         bound found;
         uint32_t move;
-        if (table_settles(search->table, frame->hash, frame->target, ply, frame->depth, &found,
-                          &move)) {
+        if (memo_settles(search->table, frame->hash, frame->target, ply, frame->depth, &found,
+                         &move)) {
             drop_to(search, ply);
             take_in_next(frame - 1, found, frame->mover);
         } else if (ply >= search->marked) {
@@ -248,12 +248,12 @@ static inline void close_frame(window_search *search)
     if (ply == 0) return;
     window_frame *frame = &search->frames.items[ply];
     bound best = frame->best;
-    table_record record = {.found = {score_delayed(best.value, -(int64_t)ply), best.proven},
-                           .upper = best.value < frame->target,
-                           .effort = best.proven ? bits_in(search->nodes - frame->nodes_before)
-                                                 : frame->depth,
-                           .move = frame->favourite};
-    table_store(search->table, &search->tally, frame->hash, &record);
+    memo_record record = {.found = {score_delayed(best.value, -(int64_t)ply), best.proven},
+                          .upper = best.value < frame->target,
+                          .effort = best.proven ? bits_in(search->nodes - frame->nodes_before)
+                                                : frame->depth,
+                          .move = frame->favourite};
+    memo_store(search->table, &search->tally, frame->hash, &record);
     take_in_next(frame - 1, best, frame->mover);
 }
 
@@ -273,8 +273,8 @@ static inline bool visit_child(window_search *search)
     frame->depth = parent->depth - 1;
     frame->favourite = 0;
     bound found;
-    if (table_settles(search->table, frame->hash, frame->target, ply, frame->depth, &found,
-                      &frame->favourite)) {
+    if (memo_settles(search->table, frame->hash, frame->target, ply, frame->depth, &found,
+                     &frame->favourite)) {
         take_in_next(parent, found, frame->mover);
         return true;
     }

@@ -40,9 +40,9 @@ typedef struct window_frame {
 /* One thread's search. Zeroed apart from `game` and `table`, it is idle. */
 typedef struct window_search {
     rules *game;
-    transposition_table *table;
+    memo *table;
     window_marks *marks; /* NULL while it works alone */
-    table_tally tally;
+    memo_tally tally;
     /* A frame for each ply, which keeps its buffer. The first holds only the move under test. */
     LIST(window_frame) frames;
     uint32_t height; /* the frames in use; 0 once the test has its answer */
