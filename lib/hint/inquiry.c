@@ -124,7 +124,7 @@ void inquiry_pause(inquiry *quest)
     share_findings(quest);
 }
 
-static void reopen(inquiry *quest)
+void inquiry_reopen(inquiry *quest)
 {
     for (size_t i = 0; i < quest->questions.count; i++) quest->questions.items[i].closed = false;
     quest->current = NO_QUESTION;
@@ -137,7 +137,7 @@ void inquiry_restart(inquiry *quest)
     quest->racing = false;
     quest->least_cost = 0;
     quest->questions.count = 1;
-    reopen(quest);
+    inquiry_reopen(quest);
     share_findings(quest);
 }
 
@@ -147,7 +147,7 @@ void inquiry_ask(inquiry *quest, uint32_t ask)
     inquiry_pause(quest);
     quest->ask = ask;
     if (!(ask & FERRY_ASK_GRADES)) quest->questions.count = 1;
-    reopen(quest);
+    inquiry_reopen(quest);
 }
 
 static bool lacks_grades(const inquiry *quest)

@@ -40,6 +40,8 @@ void inquiry_close(inquiry *quest);
 
 /* Takes the question from the race, and keeps what that has found. */
 void inquiry_pause(inquiry *quest);
+/* Lets the race try again on questions that it gave up. The inquiry is paused. */
+void inquiry_reopen(inquiry *quest);
 /* Starts on the player's new position. The main finding, paused and made to fit it, is kept. */
 void inquiry_restart(inquiry *quest);
 /* Takes a finding for the position from elsewhere, if it is better. The inquiry is paused. */

@@ -187,6 +187,7 @@ ferry_code ferry_session_use_patterns(ferry_session *session, const ferry_patter
     if (!patterns) return error_set(error, FERRY_BAD_INPUT, "the pattern databases are NULL");
     if (!patterns_attach(patterns, &session->game)) return rules_report(&session->game, error);
     session_shed_work(session);
+    inquiry_reopen(&session->quest);
     session_publish_quietly(session);
     return FERRY_OK;
 }

@@ -96,6 +96,11 @@ static void an_incomplete_model_is_refused(void **unused)
     ASSERT_UNUSABLE_WITH(cost_scale, -1, FERRY_BAD_MODEL, "cost_scale");
     ASSERT_UNUSABLE_WITH(flags, FERRY_MODEL_GAME, FERRY_BAD_MODEL, "payoff");
     ASSERT_UNUSABLE_WITH(flags, FERRY_MODEL_VARIABLE_SIZE, FERRY_BAD_MODEL, "length");
+
+    ferry_model vast = counter(NULL);
+    vast.flags |= FERRY_MODEL_UNIT_COST;
+    vast.cost_scale = INT64_C(1) << 60;
+    assert_unusable(&vast, FERRY_PAST_LIMIT, "2^28");
 }
 
 /* How solving the model ends, in a space or else in a session. */

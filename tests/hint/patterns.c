@@ -101,6 +101,14 @@ static void a_session_finds_the_same_distance_in_fewer_nodes(void **unused)
     assert_int_equal(found->moves_left, expected->moves_left);
     assert_true(found->nodes < expected->nodes);
 
+    const ferry_session_options cramped = {sizeof cramped, .solver = "astar", .memory = 1 << 19};
+    ferry_session *revived = ferry_session_create(board.model, &cramped, NULL);
+    ferry_session_reset(revived, ferry_position_state(board.position), NULL);
+    assert_int_equal(step_session(revived, 0)->stop, FERRY_STOP_MEMORY);
+    assert_int_equal(ferry_session_use_patterns(revived, patterns, NULL), FERRY_OK);
+    assert_int_equal(step_session(revived, 0)->moves_left, expected->moves_left);
+    ferry_session_destroy(revived);
+
     fixture other = fixture_open("tiles:size=4x3,blank=first", NULL);
     ferry_session *stranger = fixture_session(other, 0);
     ferry_session_use_patterns(stranger, patterns, &error);

@@ -128,6 +128,7 @@ static void weigh_costs(ferry_setup *setup, Agraph_t *drawn, dot_graph *graph, m
                  floor(GREATEST_WEIGHT / greatest));
         return;
     }
+    if (graph->unit_cost) scale = 1;
     for (size_t i = 0; i < moves.count; i++)
         while (!is_whole(moves.items[i].amount * scale) && scale < FINEST_SCALE &&
                greatest * scale * 10 <= GREATEST_WEIGHT)
