@@ -25,6 +25,7 @@ void sokoban_format_state(ferry_context *context, const void *state, ferry_text 
         size_t first = row * rules->width;
         size_t end = first + rules->width;
         while (end > first && letter_at(rules, &marks, cells[0], end - 1) == ' ') end--;
+        if (end == first) ferry_text_add_char(out, '-'); /* an empty row would be passed over */
         for (size_t place = first; place < end; place++)
             ferry_text_add_char(out, letter_at(rules, &marks, cells[0], place));
     }
