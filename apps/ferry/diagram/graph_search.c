@@ -9,6 +9,7 @@
 #include "subject/runner.h"
 
 enum { FIRST_SLICE = 256, WHOLE_SPACE_NODES = 1000000, WHOLE_SPACE_MEMORY = 256 << 20 };
+enum { PROBE_SLICE = 8192 };
 enum { FILTERED_SPACE_NODES = 5000000 }; /* unless --nodes is given */
 
 bool graph_suggest(const subject *about, ferry_error *error)
@@ -108,6 +109,24 @@ static bool explore_for_best(const subject *about, ferry_space **space, double s
                        terminal_plural(census->states), runner_stop_remedy(census->stop));
 }
 
+/* Every state found will cost a node. A large space that still quadruples is not near its end. */
+static bool looks_too_large(const ferry_census *census, uint64_t allowed)
+{
+    return census->nodes >= allowed || census->states > allowed ||
+           (census->states > WHOLE_SPACE_NODES / 10 && census->states > 4 * census->nodes);
+}
+
+static bool solve_if_small(ferry_space *space, const command_options *options, ferry_error *error)
+{
+    const ferry_census *census = ferry_space_census(space);
+    const double start = machine_clock();
+    do {
+        const command_options slice = budget_left(options, census, start, PROBE_SLICE);
+        if (!runner_space(space, &slice, NULL, error)) return false;
+    } while (census->stop == FERRY_STOP_NODES && !looks_too_large(census, options->nodes));
+    return census->stop == FERRY_STOP_DONE;
+}
+
 /* The whole space, if it is cheap; or else NULL, with a note. Nothing that happens beyond the depth
  * that was asked for is a failure. */
 static ferry_space *try_whole(const subject *about, const ferry_space *part, double start)
@@ -122,9 +141,7 @@ static ferry_space *try_whole(const subject *about, const ferry_space *part, dou
 
     ferry_error error = {0};
     ferry_space *whole = subject_space(&unlimited, FERRY_SPACE_SOLVE, &error);
-    if (whole && runner_space(whole, &options, NULL, &error) &&
-        ferry_space_census(whole)->stop == FERRY_STOP_DONE)
-        return whole;
+    if (whole && solve_if_small(whole, &options, &error)) return whole;
     ferry_space_destroy(whole);
     terminal_line(stderr, STYLE_FAINT, "Showing only what this depth proves: %s.",
                   error.code ? error.message : "the whole space is too large to solve quickly");

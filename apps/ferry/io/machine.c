@@ -15,7 +15,7 @@ static uint64_t lesser(uint64_t a, uint64_t b)
     return a < b ? a : b;
 }
 
-static uint64_t process_limit(int resource)
+static uint64_t process_limit(unsigned resource)
 {
     struct rlimit limit;
     return getrlimit(resource, &limit) == 0 ? (uint64_t)limit.rlim_cur : UINT64_MAX;
