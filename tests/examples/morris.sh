@@ -17,7 +17,7 @@ expect_truth() {
 expect_exit 0 "$FERRY" graph three-mens-morris --format json
 expect_truth truth '.nodes[] | select(.status != "over")'
 
-# A search from each state takes longer, so the quick test takes a sample.
+# A fresh search from each state would take most of an hour, so that is done for a sample.
 awk "NR % ${MORRIS_STRIDE:-1000} == 0" truth >sample
 expect_exit 0 "$FERRY" solve three-mens-morris --batch sample --json
 expect_truth sample .
