@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 enum { EXIT_USAGE = 2, MOST_RUNS = 1000 };
@@ -84,6 +85,18 @@ static bool check_settings(const bench_settings *settings)
     return true;
 }
 
+/* In a process of its own, since a child inherits its parent's peak of memory. */
+static bool run_apart(const benchmark *chosen, const bench_settings *settings)
+{
+    fflush(stdout);
+    const pid_t child = fork();
+    if (child == 0) exit(chosen->run(settings) && fflush(stdout) == 0 ? 0 : EXIT_FAILURE);
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) < 0) err(EXIT_FAILURE, "%s", chosen->name);
+    if (WIFSIGNALED(status)) warnx("%s: %s", chosen->name, strsignal(WTERMSIG(status)));
+    return status == 0;
+}
+
 /* Runs those that are named, or else all, in the order of the table. */
 static int run_benchmarks(const char **names, const bench_settings *settings)
 {
@@ -95,7 +108,7 @@ static int run_benchmarks(const char **names, const bench_settings *settings)
     for (size_t i = 0; i < COUNT_OF(benchmarks); i++) {
         if (names && !chosen[i]) continue;
         printf("%s: %s\n", benchmarks[i].name, benchmarks[i].summary);
-        if (!benchmarks[i].run(settings)) status = EXIT_FAILURE;
+        if (!run_apart(&benchmarks[i], settings)) status = EXIT_FAILURE;
     }
     return fflush(stdout) == 0 ? status : EXIT_FAILURE;
 }
