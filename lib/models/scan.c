@@ -10,7 +10,7 @@ static size_t space_length(const char *text)
     return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
 }
 
-static bool is_digit(char character)
+bool scan_is_digit(char character)
 {
     return character >= '0' && character <= '9';
 }
@@ -19,6 +19,11 @@ char scan_upper(char character)
 {
     if (character < 'a' || character > 'z') return character;
     return (char)(character - 'a' + 'A');
+}
+
+bool scan_is_letter(char character)
+{
+    return scan_upper(character) >= 'A' && scan_upper(character) <= 'Z';
 }
 
 char scan_peek(const char **cursor)
@@ -36,12 +41,29 @@ bool scan_take(const char **cursor, char wanted)
 
 bool scan_number(const char **cursor, uint32_t *number)
 {
-    if (!is_digit(scan_peek(cursor))) return false;
-    for (*number = 0; is_digit(**cursor); ++*cursor) {
+    if (!scan_is_digit(scan_peek(cursor))) return false;
+    for (*number = 0; scan_is_digit(**cursor); ++*cursor) {
         uint64_t longer = (uint64_t)*number * 10 + (uint64_t)(**cursor - '0');
         *number = longer < UINT32_MAX ? (uint32_t)longer : UINT32_MAX;
     }
     return true;
+}
+
+bool scan_word(const char **cursor, const char *word)
+{
+    scan_peek(cursor);
+    const char *at = *cursor;
+    for (; *word; word++, at++)
+        if (scan_upper(*at) != scan_upper(*word)) return false;
+    if (scan_is_letter(*at)) return false;
+    *cursor = at;
+    return true;
+}
+
+bool scan_size(const char *text, uint32_t *width, uint32_t *height)
+{
+    return scan_number(&text, width) && scan_take(&text, 'X') && scan_number(&text, height) &&
+           !scan_peek(&text);
 }
 
 bool scan_gap(const char **cursor)

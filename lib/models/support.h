@@ -32,6 +32,8 @@ MODELS_PRINTF void models_label(ferry_piece *piece, const char *format, ...);
 /* Writes ASCII text of any length on a fine board. Returns the column after it. */
 int models_write(ferry_board *out, int column, int row, ferry_colour colour, const char *text);
 
+bool scan_is_digit(char character);
+bool scan_is_letter(char character);
 /* An ASCII letter in upper case; any other byte as it is. */
 char scan_upper(char character);
 /* Skips white space, and returns the next character in upper case without taking it. */
@@ -40,6 +42,10 @@ char scan_peek(const char **cursor);
 bool scan_take(const char **cursor, char wanted);
 /* Takes a whole number if one is next. One too large to hold reads as UINT32_MAX. */
 bool scan_number(const char **cursor, uint32_t *number);
+/* Takes `word` if it is next, and no letter follows it. */
+bool scan_word(const char **cursor, const char *word);
+/* Reads a whole text such as "7x6". */
+bool scan_size(const char *text, uint32_t *width, uint32_t *height);
 /* Skips what may lie between two cells: white space, commas and slashes. Returns whether that ended
  * a row, as a slash or a line break does. */
 bool scan_gap(const char **cursor);

@@ -58,9 +58,7 @@ static void canonical(ferry_context *context, void *state)
 static bool read_size(ferry_setup *setup, connect4_rules *rules)
 {
     const char *text = ferry_setup_text(setup, "size");
-    const char *cursor = text;
-    bool is_read = scan_number(&cursor, &rules->width) && scan_take(&cursor, 'X') &&
-                   scan_number(&cursor, &rules->height) && !scan_peek(&cursor);
+    bool is_read = scan_size(text, &rules->width, &rules->height);
     if (!is_read || rules->width < CONNECT4_LEAST_SIDE || rules->width > CONNECT4_MOST_COLUMNS ||
         rules->height < CONNECT4_LEAST_SIDE || rules->height > CONNECT4_MOST_ROWS)
         return models_fail(setup->context,

@@ -19,17 +19,12 @@ void connect4_format_state(ferry_context *context, const void *state, ferry_text
     }
 }
 
-static bool is_digit(char character)
-{
-    return character >= '0' && character <= '9';
-}
-
 static bool read_columns(ferry_context *context, const char *text, uint64_t *word)
 {
     const connect4_rules *rules = context->data;
     *word = rules->bottom;
     for (uint32_t move = 1; *text; move++) {
-        if (!is_digit(*text)) return scan_expected(context, text, "a column's number");
+        if (!scan_is_digit(*text)) return scan_expected(context, text, "a column's number");
         uint32_t number = (uint32_t)(*text++ - '0');
         if (number < 1 || number > rules->width)
             return models_fail(context, "move %u is in column %u, but the columns are 1 to %u",
@@ -92,7 +87,7 @@ void connect4_parse_state(ferry_context *context, const char *text, void *state)
 {
     uint64_t word = 0;
     scan_gap(&text);
-    const bool as_columns = !*text || is_digit(*text); /* none have been played at the start */
+    const bool as_columns = !*text || scan_is_digit(*text); /* none have been played at the start */
     if (as_columns ? read_columns(context, text, &word) : read_rows(context, text, &word))
         memcpy(state, &word, sizeof word);
 }

@@ -113,9 +113,7 @@ static bool take_word(reader *self, const char *word)
 {
     scan_gap(&self->cursor);
     const char *next = self->cursor;
-    for (; *word; word++, next++)
-        if (scan_upper(*next) != scan_upper(*word)) return false;
-    if (*next == '-' || (scan_upper(*next) >= 'A' && scan_upper(*next) <= 'Z')) return false;
+    if (!scan_word(&next, word) || *next == '-') return false;
     self->cursor = next;
     return true;
 }

@@ -92,11 +92,10 @@ static bool is_side(uint32_t length)
 
 static bool read_size(ferry_setup *setup, battle_map *map)
 {
-    const char *cursor = ferry_setup_text(setup, "size");
+    const char *text = ferry_setup_text(setup, "size");
     uint32_t width = 0;
     uint32_t height = 0;
-    if (!scan_number(&cursor, &width) || !scan_take(&cursor, 'X') ||
-        !scan_number(&cursor, &height) || scan_peek(&cursor) || !is_side(width) || !is_side(height))
+    if (!scan_size(text, &width, &height) || !is_side(width) || !is_side(height))
         return models_fail(setup->context, "size must be like 12x10, with sides from %d to %d",
                            SHORTEST_SIDE, MAP_LONGEST_SIDE);
     map->width = (int)width;

@@ -19,27 +19,12 @@ typedef struct reader {
     int counts[2]; /* of each side's units */
 } reader;
 
-static bool is_letter(char character)
-{
-    return scan_upper(character) >= 'A' && scan_upper(character) <= 'Z';
-}
-
-static bool take_word(reader *in, const char *word)
-{
-    scan_peek(&in->cursor);
-    const char *at = in->cursor;
-    while (*word && scan_upper(*at) == scan_upper(*word)) at++, word++;
-    if (*word || is_letter(*at)) return false;
-    in->cursor = at;
-    return true;
-}
-
 /* Unlike scan_expected, this quotes a whole word. */
 static bool expected(reader *in, const char *what)
 {
     scan_peek(&in->cursor);
     int length = 0;
-    while (is_letter(in->cursor[length])) length++;
+    while (scan_is_letter(in->cursor[length])) length++;
     if (length < 2) return scan_expected(&in->trial, in->cursor, what);
     return models_fail(&in->trial, "expected %s, but found \"%.*s\"", what, length, in->cursor);
 }
@@ -73,8 +58,8 @@ static bool read_row(reader *in)
 /* A parameter that the user gave wins over the file. */
 static bool read_grid(reader *in)
 {
-    bool is_hex = take_word(in, "hex");
-    if (!is_hex && !take_word(in, "square")) return expected(in, "square or hex");
+    bool is_hex = scan_word(&in->cursor, "hex");
+    if (!is_hex && !scan_word(&in->cursor, "square")) return expected(in, "square or hex");
     if (!ferry_setup_given(in->setup, "grid")) in->rules->map.is_hex = is_hex;
     return at_end(in);
 }
@@ -98,9 +83,10 @@ static bool is_first(reader *in, bool *is_given, const char *name)
 static bool read_ground(reader *in)
 {
     if (strchr(TERRAIN_SYMBOLS, scan_peek(&in->cursor))) return read_row(in);
-    if (take_word(in, "grid")) return is_first(in, &in->has_grid, "grid") && read_grid(in);
-    if (take_word(in, "rounds")) return is_first(in, &in->has_rounds, "rounds") && read_rounds(in);
-    return take_word(in, side_name(BLUE)) || take_word(in, side_name(RED)) ||
+    if (scan_word(&in->cursor, "grid")) return is_first(in, &in->has_grid, "grid") && read_grid(in);
+    if (scan_word(&in->cursor, "rounds"))
+        return is_first(in, &in->has_rounds, "rounds") && read_rounds(in);
+    return scan_word(&in->cursor, side_name(BLUE)) || scan_word(&in->cursor, side_name(RED)) ||
            expected(in, "grid, rounds, blue, red or a row of the terrain . & ^ ~ X");
 }
 
@@ -111,9 +97,9 @@ static bool read_condition(reader *in, battle_unit *unit)
     uint32_t health = unit->health;
     uint32_t energy = unit->energy;
     for (bool ok = true; scan_peek(&in->cursor);) {
-        if (take_word(in, "health"))
+        if (scan_word(&in->cursor, "health"))
             ok = skirmish_scan_figure(&in->trial, &in->cursor, "health", 1, unit->health, &health);
-        else if (take_word(in, "energy"))
+        else if (scan_word(&in->cursor, "energy"))
             ok = skirmish_scan_figure(&in->trial, &in->cursor, "energy", 0, MOST_ENERGY, &energy);
         else
             ok = expected(in, "health, energy or the end of the line");
@@ -127,13 +113,13 @@ static bool read_condition(reader *in, battle_unit *unit)
 static bool read_unit(reader *in)
 {
     battle_rules *rules = in->rules;
-    int side = take_word(in, side_name(BLUE)) ? BLUE : RED;
-    if (side == RED && !take_word(in, side_name(RED))) return true;
+    int side = scan_word(&in->cursor, side_name(BLUE)) ? BLUE : RED;
+    if (side == RED && !scan_word(&in->cursor, side_name(RED))) return true;
     if (in->counts[side] == SIDE_UNITS)
         return models_fail(&in->trial, "a side has at most %d units", SIDE_UNITS);
 
     unit_kind kind = WARRIOR;
-    while (kind < KIND_COUNT && !take_word(in, rules->figures.units[kind].name)) kind++;
+    while (kind < KIND_COUNT && !scan_word(&in->cursor, rules->figures.units[kind].name)) kind++;
     if (kind == KIND_COUNT) return expected(in, "warrior, cavalry, general, archer or mage");
     map_cell cell = 0;
     if (!skirmish_scan_free_cell(&in->trial, &rules->map, &rules->opening, &in->cursor, &cell))

@@ -138,13 +138,10 @@ static bool set_size(tiles_rules *rules, uint32_t width, uint32_t height)
 static bool size_from_parameter(ferry_setup *setup, tiles_rules *rules)
 {
     const char *text = ferry_setup_text(setup, "size");
-    const char *cursor = text;
     uint32_t width;
     uint32_t height;
     if (!text) return false;
-    if (scan_number(&cursor, &width) && scan_take(&cursor, 'X') && scan_number(&cursor, &height) &&
-        !scan_peek(&cursor) && set_size(rules, width, height))
-        return true;
+    if (scan_size(text, &width, &height) && set_size(rules, width, height)) return true;
     return models_fail(
         setup->context,
         "size must be width x height, each from %d to %d, as in size=4x4, not \"%s\"",
