@@ -1,7 +1,7 @@
 /* The successor buffer: the slow path of ferry_emit, which grows it and checks sizes. */
 #include "core/rules.h"
 
-enum { FIRST_ROOM = 8, VARIABLE_ALIGNMENT = 8 };
+enum { FIRST_ROOM = 8 };
 
 void moves_init(moves *buffer, rules *game)
 {
@@ -22,7 +22,7 @@ static size_t next_offset(const moves *buffer)
     if (buffer->out.state_size || count == 0) return count * buffer->out.state_size;
     size_t end = buffer->out.items[count - 1].offset +
                  rules_length(buffer->game, moves_state(buffer, count - 1));
-    return (end + VARIABLE_ALIGNMENT - 1) / VARIABLE_ALIGNMENT * VARIABLE_ALIGNMENT;
+    return state_aligned(end);
 }
 
 static bool make_room(moves *buffer, size_t bytes)
@@ -44,7 +44,7 @@ static bool make_room(moves *buffer, size_t bytes)
 bool moves_reserve(moves *buffer, size_t count, size_t length)
 {
     ferry_moves *out = &buffer->out;
-    size_t bytes = count * (out->state_size ? out->state_size : length + VARIABLE_ALIGNMENT);
+    size_t bytes = count * (out->state_size ? out->state_size : length + STATE_ALIGNMENT);
     return list_grow(buffer->game->memory, &out->items, &buffer->item_room, sizeof *out->items,
                      count) &&
            make_room(buffer, bytes);

@@ -93,6 +93,14 @@ static inline bool rules_declare(const rules *game, uint32_t flag)
     return (game->model.flags & flag & ~(uint32_t)RULES_LEFT_OUT) != 0;
 }
 
+/* States of varying length lie side by side at multiples of this. */
+enum { STATE_ALIGNMENT = 8 };
+
+static inline size_t state_aligned(size_t bytes)
+{
+    return (bytes + STATE_ALIGNMENT - 1) / STATE_ALIGNMENT * STATE_ALIGNMENT;
+}
+
 static inline size_t rules_length(const rules *game, const void *state)
 {
     uint32_t length = (uint32_t)game->fixed_size;

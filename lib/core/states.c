@@ -1,7 +1,5 @@
 #include "core/states.h"
 
-enum { ALIGNMENT = 8 };
-
 void states_init(state_list *states, const rules *game)
 {
     *states = (state_list){.fixed_size = game->fixed_size};
@@ -28,7 +26,7 @@ static void *take_from_arena(state_list *states, size_t length)
         states->arena_used = 0;
     }
     void *bytes = LIST_LAST(&states->arena) + states->arena_used;
-    states->arena_used += (length + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    states->arena_used += state_aligned(length);
     return bytes;
 }
 

@@ -1,7 +1,5 @@
 #include "hint/history.h"
 
-enum { ALIGNMENT = 8 };
-
 void history_free(history *past)
 {
     if (!past->game) return;
@@ -14,7 +12,7 @@ bool history_reserve(history *past)
     heap *memory = past->game->memory;
     return LIST_RESERVE(memory, &past->offsets, past->offsets.count + 1) &&
            LIST_RESERVE(memory, &past->bytes,
-                        past->bytes.count + past->game->model.state_size + ALIGNMENT);
+                        past->bytes.count + past->game->model.state_size + STATE_ALIGNMENT);
 }
 
 void history_restart(history *past, const void *state)
@@ -28,7 +26,7 @@ void history_push(history *past, const void *state)
 {
     past->offsets.items[past->offsets.count++] = past->bytes.count;
     rules_copy(past->game, past->bytes.items + past->bytes.count, state);
-    past->bytes.count += (rules_length(past->game, state) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    past->bytes.count += state_aligned(rules_length(past->game, state));
 }
 
 void history_pop(history *past)
