@@ -2,8 +2,8 @@
  * the conformance tests. */
 #include <ferry/models.h>
 
-#include "bundled.h"
-#include "support.h"
+#include "models/bundled.h"
+#include "models/support.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* The scanner that reads states, moves and parameters as people type or paste them. */
-#include "support.h"
+#include "models/support.h"
 
 /* The length in bytes of the white space character at `text`, or 0. Pasted text brings no-break
  * spaces, and a saved file its byte-order mark. */

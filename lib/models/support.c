@@ -1,5 +1,5 @@
 /* Formatting and arithmetic for the bundled models, built on the public API alone. */
-#include "support.h"
+#include "models/support.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "text_lines.h"
+#include "models/text_lines.h"
 
 static bool is_blank(char character)
 {

@@ -2,7 +2,7 @@
 #ifndef MODELS_TEXT_LINES_H
 #define MODELS_TEXT_LINES_H
 
-#include "support.h"
+#include "models/support.h"
 
 typedef struct text_lines {
     const char *start, *end; /* of the current line, without trailing white space */

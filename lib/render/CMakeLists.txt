@@ -4,8 +4,6 @@ ferry_library(render
     SOURCES
         arrows.c diagram.c diagram_parts.c escape.c focus.c graphviz.c job.c machine.c markup.c
         node_link.c picture.c plain_dot.c points.c render.c strip.c trail.c
-        dot_model/dot_model.c dot_model/dot_moves.c dot_model/dot_parse.c dot_model/dot_states.c
-        dot_model/dot_values.c
         layout/clearing.c layout/downhill.c layout/layout.c layout/name_places.c layout/network.c
         layout/pinned.c layout/pivots.c layout/pose.c layout/rings.c layout/routes.c
         layout/row_order.c layout/spacing.c layout/stress.c layout/strip_rows.c
@@ -14,3 +12,4 @@ ferry_library(render
         style/style_path.c style/style_states.c
     LINK PkgConfig::GRAPHVIZ PkgConfig::JANSSON Threads::Threads)
 target_include_directories(ferry_render_objects PRIVATE .)
+add_subdirectory(../formats/dot dot)

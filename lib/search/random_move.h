@@ -2,8 +2,8 @@
 #ifndef FERRY_SEARCH_RANDOM_MOVE_H
 #define FERRY_SEARCH_RANDOM_MOVE_H
 
-#include "core/random.h"
-#include "core/solver.h"
+#include "base/random.h"
+#include "search/solver.h"
 
 /* Fits any model, and never claims a proof. The session's seed fixes its series of moves. */
 extern const solver_type random_solver;

@@ -3,8 +3,8 @@
  * have them; only the second reading counts as accepted or refused. */
 #include "fuzz.h"
 
-#include "hint/fixtures/rules.h"
-#include "hint/table_format.h"
+#include "session/fixtures/rules.h"
+#include "table/table_format.h"
 
 #include <ferry/render.h>
 

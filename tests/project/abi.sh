@@ -23,16 +23,16 @@ done
 # compare EXIT FILE SED_SCRIPT: compares the record with an edited copy.
 compare() {
     rm -rf edited
-    cp -R "$FERRY_SOURCE/lib/abi" edited
+    cp -R "$FERRY_SOURCE/tests/project/abi-record" edited
     sed -i -E "$3" "edited/$2"
-    ! cmp -s "$FERRY_SOURCE/lib/abi/$2" "edited/$2" || fail "nothing was edited by: $3"
-    expect_exit "$1" "$FERRY_SOURCE/.ci/abi-compare" "$FERRY_SOURCE/lib/abi" edited
+    ! cmp -s "$FERRY_SOURCE/tests/project/abi-record/$2" "edited/$2" || fail "nothing was edited by: $3"
+    expect_exit "$1" "$FERRY_SOURCE/.ci/abi-compare" "$FERRY_SOURCE/tests/project/abi-record" edited
 }
 
 # append STRUCT OFFSET: the script that adds a double at that many bits.
 append() {
     local double
-    double=$(sed -nE "s/.*name='double'.* id='(\w+)'.*/\1/p;T;q" "$FERRY_SOURCE/lib/abi/libferry.abi")
+    double=$(sed -nE "s/.*name='double'.* id='(\w+)'.*/\1/p;T;q" "$FERRY_SOURCE/tests/project/abi-record/libferry.abi")
     printf '%s\n' "/<class-decl name='$1' size/,/<\/class-decl>/ {
         s/size-in-bits='[0-9]+'/size-in-bits='$(($2 + 64))'/
         s|</class-decl>|<data-member access='public' layout-offset-in-bits='$2'>\n\

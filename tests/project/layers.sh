@@ -4,18 +4,23 @@
 source "$FERRY_SOURCE/tests/project/common.sh"
 
 cd "$FERRY_SOURCE"
-objects=$FERRY_BUILD/lib/CMakeFiles/ferry_ferry_objects.dir
 
 declare -A may_use=(
-    [core]="core"
-    [agent]="core|agent"
-    [search]="core|agent|search"
-    [graph]="core|agent|graph"
-    [hint]="core|agent|search|graph|hint"
+    [base]="base"
+    [model]="base|model"
+    [store]="base|model|store"
+    [script]="base|model|search|script"
+    [search]="base|model|store|search"
+    [space]="base|model|store|search|space"
+    [check]="base|model|store|script|search|space|check"
+    [table]="base|model|store|search|space|table"
+    [session]="base|model|store|script|search|space|table|session"
 )
 
 symbols() {
-    nm --extern-only "$1" "$objects/$2"/*.o | awk 'NF > 1 { print $NF }' | sort -u
+    jq -r --arg folder "$PWD/lib/$2/" '.[] | select(.file | startswith($folder)) | .command |
+        capture(" -o (?<object>[^ ]+)").object' "$FERRY_BUILD/compile_commands.json" |
+        (cd "$FERRY_BUILD" && xargs nm --extern-only "$1") | awk 'NF > 1 { print $NF }' | sort -u
 }
 
 for layer in "${!may_use[@]}"; do
@@ -31,8 +36,8 @@ for layer in "${!may_use[@]}"; do
     done
 done
 
-if grep -rE '#include ["<](\.\./)*(lib/)?(core|agent|search|graph|hint)/' --include='*.[ch]' \
-    lib/models lib/lua lib/render lib/bindings apps; then
+if grep -rE '#include ["<](\.\./)*(lib/)?(model|store|script|search|space|check|table|session)/' --include='*.[ch]' \
+    lib/models lib/formats lib/render lib/bindings; then
     fail "only the core may see its private headers"
 fi
 
@@ -45,6 +50,6 @@ character="'(\\\\.|[^'])'"
 text='"(?!('$names')[:@]?")(\\.|[^"\\])*"'
 name="\"($names)|(?<![a-z])(?!grid)($names)(?![a-z])" # any board is drawn on a grid
 if grep -rziPo "(?s)($comment|$character|$text)(*SKIP)(*FAIL)|$name" --include='*.[ch]' \
-    lib/{core,agent,search,graph,hint,lua,render} apps/ferry | tr '\0' '\n'; then
+    lib/{base,model,store,script,search,space,check,table,session,formats,render} apps/ferry | tr '\0' '\n'; then
     fail "generic code knows a model"
 fi

@@ -18,6 +18,7 @@ set(FERRY_BUILD_SHARED OFF)
 add_subdirectory(../../.. ferry EXCLUDE_FROM_ALL)
 
 add_executable(ferry_wasm bridge/handles.c bridge/rules.c bridge/views.c
+    $<TARGET_OBJECTS:ferry_base_objects>
     $<TARGET_OBJECTS:ferry_ferry_objects> $<TARGET_OBJECTS:ferry_models_objects>)
 target_include_directories(ferry_wasm PRIVATE ../../include)
 set_target_properties(ferry_wasm PROPERTIES OUTPUT_NAME ferry SUFFIX .wasm C_STANDARD 11

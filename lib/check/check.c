@@ -1,0 +1,145 @@
+/* The public handle of a check, and the order of its phases. */
+#include "check/check.h"
+
+#include "base/sized.h"
+
+static const double DEFAULT_SECONDS = 4;
+
+static bool open_parts(ferry_check *check)
+{
+    rules *game = &check->game;
+    heap *memory = &check->memory;
+    graph_init(&check->net, game);
+    column_init(&check->records, memory, sizeof(check_record));
+    column_init(&check->edges, memory, sizeof(check_edge));
+    moves_init(&check->first, game);
+    moves_init(&check->second, game);
+    moves_init(&check->third, game);
+    text_begin(&check->messages, memory);
+    check->probe = rules_new_state(game);
+    check->twin = rules_new_state(game);
+    return check->probe && check->twin && store_init(&check->seen, game, FERRY_STORE_HASHED) &&
+           index_init(&check->keys[KEY_TEXT], memory) &&
+           index_init(&check->keys[KEY_RANK], memory) && check_add_start(check);
+}
+
+ferry_check *ferry_check_create(const ferry_model *model, const ferry_check_options *options,
+                                ferry_error *error)
+{
+    ferry_check_options own;
+    if (!sized_read(&own, sizeof own, options, "ferry_check_options", error)) return NULL;
+    if (!(own.seconds >= 0)) {
+        error_set(error, FERRY_BAD_INPUT, "a check's seconds cannot be negative");
+        return NULL;
+    }
+    if (!own.states && own.seconds == 0) own.seconds = DEFAULT_SECONDS;
+    ferry_check *check = heap_open_handle(own.host, own.memory, sizeof *check, error);
+    if (!check) return NULL;
+    check->options = own;
+    check->own_start = !own.start;
+    check->random.counter = own.seed;
+    check->report = (ferry_check_progress){.size = sizeof check->report, .depth = -1};
+    if (rules_open(&check->game, model, &check->memory, error)) {
+        if (open_parts(check)) return check;
+        rules_report(&check->game, error);
+    }
+    ferry_check_destroy(check);
+    return NULL;
+}
+
+void ferry_check_destroy(ferry_check *check)
+{
+    if (!check) return;
+    heap *memory = &check->memory;
+    store_free(&check->seen);
+    graph_free(&check->net);
+    column_clear(&check->records);
+    column_clear(&check->edges);
+    for (size_t i = 0; i < KEY_COUNT; i++) index_free(&check->keys[i]);
+    for (size_t i = 0; i < COUNT_OF(check->marks); i++) LIST_FREE(memory, &check->marks[i]);
+    for (size_t i = 0; i < COUNT_OF(check->words); i++) text_free(&check->words[i]);
+    LIST_FREE(memory, &check->trail);
+    LIST_FREE(memory, &check->component);
+    LIST_FREE(memory, &check->notes);
+    LIST_FREE(memory, &check->path);
+    scores_free(&check->scored);
+    LIST_FREE(&check->memory, &check->proposed);
+    moves_free(&check->first);
+    moves_free(&check->second);
+    moves_free(&check->third);
+    position_close(&check->position);
+    text_free(&check->text);
+    text_free(&check->messages);
+    text_free(&check->path_text);
+    rules_free_state(&check->game, check->probe);
+    rules_free_state(&check->game, check->twin);
+    rules_close(&check->game);
+    heap_close_handle(memory, sizeof *check);
+}
+
+/* Tests the next state that was expanded, or moves on to the next phase. */
+static bool test_next(ferry_check *check, check_test *test)
+{
+    if (!test || check->next == check->records.count) {
+        check->phase++;
+        check->next = 0;
+        return true;
+    }
+    uint32_t id = check->next++;
+    return !check_at(check, id)->expanded || check_try(check, id, test);
+}
+
+static bool solve(ferry_check *check, meter *gauge)
+{
+    if (check_can_solve(check) && !graph_solve_step(&check->net, gauge)) {
+        if (rules_lack_memory(&check->game)) return false;
+        check->halted = true;
+        return check_note_problem(check, FERRY_PROBLEM_FAILURE, check->net.current, "%s",
+                                  check->game.context.error.message);
+    }
+    if (!check_can_solve(check) || graph_is_solved(&check->net)) check->phase++;
+    return true;
+}
+
+static bool advance(ferry_check *check, meter *gauge)
+{
+    switch (check->phase) {
+    case PHASE_SPREAD: return check_spread(check);
+    case PHASE_WALK: return check_walk(check);
+    case PHASE_SOLVE: return solve(check, gauge);
+    case PHASE_CLAIMS: return test_next(check, check->net.has_chance ? NULL : check_claims);
+    case PHASE_HINTS: return test_next(check, check->options.hinter ? check_hints : NULL);
+    default: return check_cycles(check);
+    }
+}
+
+ferry_code ferry_check_step(ferry_check *check, const ferry_budget *budget, ferry_error *error)
+{
+    ferry_check_progress *report = &check->report;
+    if (report->stop == FERRY_STOP_MEMORY) return FERRY_OK;
+    meter gauge;
+    if (!meter_start(&gauge, budget, &check->memory, error)) return FERRY_BAD_INPUT;
+    const ferry_host *host = &check->memory.host;
+    check->step_start = host->clock(host->user);
+    bool fits = true;
+    /* Solving spends the budget by itself. */
+    while (fits && check->phase != PHASE_DONE && meter_available(&gauge, 1)) {
+        gauge.spent += check->phase != PHASE_SOLVE;
+        fits = advance(check, &gauge);
+        if (check->halted) check->phase = PHASE_DONE;
+    }
+    check->game.context.error.code = FERRY_OK;
+    check->seconds += host->clock(host->user) - check->step_start;
+    report->stop = check->phase == PHASE_DONE ? FERRY_STOP_DONE : gauge.stop;
+    if (!fits) report->stop = FERRY_STOP_MEMORY;
+    report->complete = report->stop == FERRY_STOP_DONE && !check->net.partial && !check->halted;
+    report->problem_count = (uint32_t)check->notes.count;
+    report->nodes += gauge.spent;
+    report->peak_memory = check->memory.peak;
+    return FERRY_OK;
+}
+
+const ferry_check_progress *ferry_check_status(const ferry_check *check)
+{
+    return &check->report;
+}

@@ -1,0 +1,187 @@
+/* The inside of a check. It works in phases, a state at a time: gather states, probing each one's
+ * callbacks; solve the graph that they make; hold the model's claims and the hints to the result.
+ *
+ * The graph of a sample lacks moves, so its costs and wins are attainable but may not be the best,
+ * and it proves nothing dead or drawn. Every test allows for that. */
+#ifndef FERRY_CHECK_CHECK_H
+#define FERRY_CHECK_CHECK_H
+
+#include "base/random.h"
+#include "model/position.h"
+#include "script/scores.h"
+#include "space/graph.h"
+#include "store/store.h"
+
+#include <ferry/check.h>
+
+typedef enum check_phase {
+    PHASE_SPREAD,
+    PHASE_WALK,
+    PHASE_SOLVE,
+    PHASE_CLAIMS,
+    PHASE_HINTS,
+    PHASE_CYCLES,
+    PHASE_DONE
+} check_phase;
+
+/* What no two states may share. */
+enum { KEY_TEXT, KEY_RANK, KEY_COUNT };
+
+/* Where following a puzzle's hints from a state ends. */
+typedef enum hint_fate {
+    FATE_OPEN,
+    FATE_FOLLOWING,
+    FATE_UNKNOWN, /* outside the sample */
+    FATE_GOAL,
+    FATE_MISSING,
+    FATE_ILLEGAL,
+    FATE_LOSES,
+    FATE_CIRCLES
+} hint_fate;
+
+typedef struct check_edge {
+    uint32_t to;
+    ferry_move move;
+    int64_t cost;
+} check_edge;
+
+typedef struct check_record {
+    uint64_t keys[KEY_COUNT];
+    int64_t hinted_cost;
+    uint32_t parent;
+    ferry_move move; /* from the parent */
+    uint32_t first_edge, edge_count;
+    uint32_t hint;                  /* an edge, or NO_LINK */
+    uint32_t fate_state;            /* where the fate is met */
+    uint32_t order, low, next_edge; /* the search for cycles */
+    uint8_t fate;
+    bool examined, expanded, on_stack;
+} check_record;
+
+typedef struct check_note {
+    ferry_problem_kind kind;
+    uint32_t id;
+    uint64_t count;
+    size_t message; /* its place in `messages` */
+} check_note;
+
+typedef struct check_mark {
+    uint64_t key;
+    size_t index;
+} check_mark;
+
+typedef LIST(check_mark) mark_list;
+
+struct ferry_check {
+    heap memory;
+    rules game;
+    ferry_check_options options;
+    ferry_check_progress report;
+    check_phase phase;
+    uint32_t next;   /* the state that the phase has come to */
+    uint32_t spread; /* how many states the breadth-first part examined */
+    bool halted;     /* a callback ran into a limit, and calling it again could take as long */
+    bool own_start;  /* the start is the model's */
+    double seconds;  /* spent in earlier steps */
+    double step_start;
+    random_stream random;
+    uint32_t walk_length;
+    uint64_t idle_steps; /* of walks, since they last met a new state */
+
+    store seen;
+    graph net;
+    column records, edges;
+    hash_index keys[KEY_COUNT];
+    id_list trail, component;
+    uint32_t cycle_order;
+    bool hint_cycles; /* the search for cycles follows the winner's hints */
+
+    void *probe, *twin; /* room for a state each */
+    moves first, second, third;
+    mark_list marks[2];
+    ferry_scores scored;
+    byte_list proposed; /* for each legal move */
+    ferry_position position;
+    ferry_text text, words[2];
+
+    LIST(check_note) notes;
+    uint32_t note_of_kind[FERRY_MAX_PROBLEM_KINDS]; /* its index plus 1 */
+    ferry_text messages, path_text;
+    LIST(const char *) path;
+};
+
+static inline check_record *check_at(const ferry_check *check, uint32_t id)
+{
+    return &COLUMN_AT(&check->records, check_record, id);
+}
+
+static inline const check_edge *check_edge_at(const ferry_check *check, uint32_t index)
+{
+    return &COLUMN_AT(&check->edges, check_edge, index);
+}
+
+static inline const void *check_state(const ferry_check *check, uint32_t id)
+{
+    return store_state(&check->seen, id);
+}
+
+/* A weight as the user wrote it. */
+static inline double check_cost(const ferry_check *check, int64_t weight)
+{
+    return (double)weight / (double)check->game.model.cost_scale;
+}
+
+/* Once the sample is taken. With chance only hints need the values, and a part proves none. */
+static inline bool check_can_solve(const ferry_check *check)
+{
+    return !check->net.has_chance || (check->options.hinter && !check->net.partial);
+}
+
+/* One test of a state. False means that a callback failed or that memory ran out; finding a problem
+ * is no failure. */
+typedef bool check_test(ferry_check *check, uint32_t id);
+
+/* ---- check_notes.c ---- */
+
+PRINTF_LIKE(4, 5)
+bool check_note_problem(ferry_check *check, ferry_problem_kind kind, uint32_t id,
+                        const char *format, ...);
+/* Runs a test, and notes a callback's failure as a problem. False only if memory ran out. */
+bool check_try(ferry_check *check, uint32_t id, check_test *test);
+/* For messages, so they give "?" rather than fail. Each lasts until the next call of its own. */
+const char *check_state_words(ferry_check *check, const void *state);
+const char *check_move_words(ferry_check *check, uint32_t id, ferry_move move);
+
+/* ---- check_sample.c: each of these does one state's work, or moves on to the next phase ---- */
+
+bool check_add_start(ferry_check *check);
+bool check_spread(ferry_check *check);
+bool check_walk(ferry_check *check);
+
+/* ---- check_purity.c ---- */
+
+check_test check_start;
+/* Describes the state in the graph, and leaves its moves in `first`. */
+check_test check_expand;
+
+/* ---- check_identity.c; the last two read `first` ---- */
+
+check_test check_text, check_rank, check_moves, check_symmetry;
+
+/* ---- check_scripts.c; it reads `first` ---- */
+
+check_test check_scripts;
+
+/* ---- check_claims.c ---- */
+
+check_test check_claims;
+
+/* ---- check_hints.c ---- */
+
+check_test check_hints;
+
+/* ---- check_cycles.c: follows one edge, or moves on ---- */
+
+bool check_cycles(ferry_check *check);
+
+#endif

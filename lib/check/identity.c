@@ -1,0 +1,202 @@
+/* Whether what names a state or a move tells it from the others: text, rank, code and symmetry. */
+#include "check/check.h"
+
+#include <stdlib.h>
+
+/* Files a state under its key. `holder` becomes the first state that had that key. */
+static bool claim_key(ferry_check *check, int kind, uint64_t key, uint32_t id, uint32_t *holder)
+{
+    hash_index *index = &check->keys[kind];
+    uint32_t tag = (uint32_t)hash_mix64(key);
+    index_slot *slots = index_slots(index, tag);
+    uint32_t at = index_home(tag, index->slot_mask);
+    for (; slots[at].number; at = (at + 1) & index->slot_mask) {
+        *holder = slots[at].number - 1;
+        if (slots[at].tag == tag && check_at(check, *holder)->keys[kind] == key) return true;
+    }
+    *holder = id;
+    check_at(check, id)->keys[kind] = key;
+    return index_fill(index, &slots[at], tag, id);
+}
+
+static uint64_t hash_text(const ferry_text *text)
+{
+    return hash_bytes(text_string(text), text->characters.count, text->characters.count);
+}
+
+static bool reads_back(ferry_check *check, uint32_t id, const char *text)
+{
+    rules *game = &check->game;
+    game->model.parse_state(&game->context, text, memset(check->twin, 0, game->model.state_size));
+    if (game->context.error.code == FERRY_BAD_INPUT) {
+        ferry_error refusal;
+        rules_report(game, &refusal);
+        return check_note_problem(check, FERRY_PROBLEM_ROUND_TRIP, id,
+                                  "the state's own text is refused: %s", refusal.message);
+    }
+    if (!rules_ok(game) || !rules_load(game, check->twin, check->twin)) return false;
+    if (rules_same(game, check->twin, check_state(check, id))) return true;
+    const char *other = check_state_words(check, check->twin);
+    return check_note_problem(check, FERRY_PROBLEM_ROUND_TRIP, id,
+                              "the state's text reads back as another state, %s %s",
+                              strcmp(other, text) ? "namely" : "which is also written", other);
+}
+
+bool check_text(ferry_check *check, uint32_t id)
+{
+    rules *game = &check->game;
+    if (!game->model.format_state) return true;
+    uint32_t holder = id;
+    text_begin(&check->text, &check->memory);
+    if (!rules_format_state(game, check_state(check, id), &check->text) ||
+        !claim_key(check, KEY_TEXT, hash_text(&check->text), id, &holder))
+        return false;
+    const char *text = text_string(&check->text);
+    if (holder != id && strcmp(check_state_words(check, check_state(check, holder)), text) == 0)
+        return check_note_problem(check, FERRY_PROBLEM_SAME_TEXT, id,
+                                  "a different state, at depth %u, has the same text; the text "
+                                  "leaves something out, or the state holds something stale",
+                                  (unsigned)graph_at(&check->net, holder)->depth);
+    return !game->model.parse_state || reads_back(check, id, text);
+}
+
+bool check_rank(ferry_check *check, uint32_t id)
+{
+    rules *game = &check->game;
+    if (!game->model.rank) return true;
+    unsigned long long rank = game->model.rank(&game->context, check_state(check, id));
+    if (!rules_ok(game)) return false;
+    if (rank >= game->model.rank_count)
+        return check_note_problem(check, FERRY_PROBLEM_RANK, id,
+                                  "its rank, %llu, is not below `rank_count`", rank);
+    uint32_t holder = id;
+    if (!claim_key(check, KEY_RANK, rank, id, &holder)) return false;
+    return holder == id ||
+           check_note_problem(check, FERRY_PROBLEM_RANK, id, "its rank, %llu, is also that of %s",
+                              rank, check_state_words(check, check_state(check, holder)));
+}
+
+static int by_key(const void *left, const void *right)
+{
+    const check_mark *a = left;
+    const check_mark *b = right;
+    return a->key != b->key ? (a->key > b->key) - (a->key < b->key)
+                            : (a->index > b->index) - (a->index < b->index);
+}
+
+/* Sorts the marks, and drops those whose key came before. Gives the least index of these, or
+ * SIZE_MAX. */
+static size_t drop_repeats(mark_list *marks)
+{
+    if (marks->count < 2) return SIZE_MAX;
+    qsort(marks->items, marks->count, sizeof *marks->items, by_key);
+    size_t repeat = SIZE_MAX;
+    size_t kept = 1;
+    for (size_t i = 1; i < marks->count; i++) {
+        if (marks->items[i].key == marks->items[kept - 1].key)
+            repeat = MIN(repeat, marks->items[i].index);
+        else
+            marks->items[kept++] = marks->items[i];
+    }
+    marks->count = kept;
+    return repeat;
+}
+
+static bool names_differ(ferry_check *check, uint32_t id)
+{
+    const ferry_moves *out = &check->first.out;
+    mark_list *marks = &check->marks[0];
+    if (!LIST_RESIZE(&check->memory, marks, out->count)) return false;
+    for (size_t i = 0; i < out->count; i++) marks->items[i] = (check_mark){out->items[i].move, i};
+    size_t repeat = drop_repeats(marks);
+    if (repeat != SIZE_MAX)
+        return check_note_problem(check, FERRY_PROBLEM_MOVE_CODE, id,
+                                  "two moves have the code of \"%s\"",
+                                  check_move_words(check, id, out->items[repeat].move));
+    for (size_t i = 0; i < out->count; i++) {
+        text_begin(&check->text, &check->memory);
+        if (!rules_format_move(&check->game, check_state(check, id), out->items[i].move,
+                               &check->text))
+            return false;
+        marks->items[i] = (check_mark){hash_text(&check->text), i};
+    }
+    repeat = drop_repeats(marks);
+    return repeat == SIZE_MAX ||
+           check_note_problem(check, FERRY_PROBLEM_MOVE_NAME, id, "two moves are named \"%s\"",
+                              check_move_words(check, id, out->items[repeat].move));
+}
+
+bool check_moves(ferry_check *check, uint32_t id)
+{
+    const rules *game = &check->game;
+    if (!names_differ(check, id)) return false;
+    if (!rules_declare(game, FERRY_MODEL_UNIT_COST) || rules_declare(game, FERRY_MODEL_GAME))
+        return true;
+    for (size_t i = 0; i < check->first.out.count; i++) {
+        const ferry_successor *move = &check->first.out.items[i];
+        if (move->weight != game->model.cost_scale)
+            return check_note_problem(check, FERRY_PROBLEM_UNIT_COST, id,
+                                      "every move is declared to cost 1, but \"%s\" costs %.15g",
+                                      check_move_words(check, id, move->move),
+                                      check_cost(check, move->weight));
+    }
+    return true;
+}
+
+/* The set of the moves' weights and representatives. Chance's outcomes count as often as they come,
+ * so for those it is one sum. It rewrites the buffer. */
+static bool mark_moves(ferry_check *check, moves *buffer, bool by_chance, mark_list *marks)
+{
+    if (!moves_make_canonical(buffer) || !LIST_RESIZE(&check->memory, marks, buffer->out.count))
+        return false;
+    uint64_t sum = 0;
+    for (size_t i = 0; i < marks->count; i++) {
+        const void *next = moves_state(buffer, i);
+        uint64_t hash = hash_bytes(next, rules_length(&check->game, next), 1);
+        uint64_t weight = (uint64_t)buffer->out.items[i].weight;
+        sum += hash * weight;
+        marks->items[i] = (check_mark){hash_mix64(hash + weight), 0};
+    }
+    for (size_t i = 0; by_chance && i < marks->count; i++) marks->items[i].key = sum;
+    drop_repeats(marks);
+    return true;
+}
+
+static bool note_asymmetry(ferry_check *check, uint32_t id, const char *fault)
+{
+    return rules_ok(&check->game) &&
+           check_note_problem(check, FERRY_PROBLEM_SYMMETRY, id, "`canonical` makes it %s, %s",
+                              check_state_words(check, check->twin), fault);
+}
+
+bool check_symmetry(ferry_check *check, uint32_t id)
+{
+    rules *game = &check->game;
+    if (!game->model.canonical) return true;
+    const void *state = check_state(check, id);
+    void *twin = check->twin;
+    rules_copy(game, twin, state);
+    game->model.canonical(&game->context, twin);
+    if (!rules_ok(game) || !rules_load(game, twin, twin)) return false;
+    if (rules_same(game, twin, state)) return true;
+    if (rules_length(game, twin) != rules_length(game, state))
+        return note_asymmetry(check, id, "which has another length");
+    if (!rules_same(game, rules_representative(game, twin), twin))
+        return note_asymmetry(check, id, "which it then changes again");
+    ferry_turn turn = graph_at(&check->net, id)->turn;
+    if (rules_turn(game, twin) != turn) return note_asymmetry(check, id, "whose status differs");
+    if (turn == FERRY_END_OVER && rules_payoff(game, twin) != rules_payoff(game, state))
+        return note_asymmetry(check, id, "whose payoff differs");
+    if (turn_is_end(turn)) return true;
+
+    mark_list *ours = &check->marks[0];
+    mark_list *theirs = &check->marks[1];
+    bool by_chance = turn == FERRY_TURN_CHANCE;
+    if (!moves_of(&check->second, twin) || !mark_moves(check, &check->first, by_chance, ours) ||
+        !mark_moves(check, &check->second, by_chance, theirs))
+        return false;
+    bool alike = ours->count == theirs->count;
+    for (size_t i = 0; alike && i < ours->count; i++)
+        alike = ours->items[i].key == theirs->items[i].key;
+    return alike || note_asymmetry(check, id, "whose moves cost or lead to something else");
+}

@@ -1,0 +1,195 @@
+/* A DOT graph as a model. A state is its node's number, and a move its place among that node's. */
+#include "dot_graph.h"
+#include "render/graphviz.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+static uint64_t rank(ferry_context *context, const void *state)
+{
+    (void)context;
+    uint32_t number;
+    memcpy(&number, state, sizeof number);
+    return number;
+}
+
+static const dot_state *state_of(ferry_context *context, const void *state)
+{
+    const dot_graph *graph = context->data;
+    const uint64_t number = rank(context, state);
+    if (number < graph->state_count) return &graph->states[number];
+    ferry_fail(context, FERRY_BAD_INPUT, "the graph has no such state");
+    return graph->states;
+}
+
+static void start(ferry_context *context, void *state)
+{
+    const dot_graph *graph = context->data;
+    memcpy(state, &graph->start, sizeof graph->start);
+}
+
+static ferry_turn status(ferry_context *context, const void *state)
+{
+    return state_of(context, state)->turn;
+}
+
+static double payoff(ferry_context *context, const void *state)
+{
+    return state_of(context, state)->payoff;
+}
+
+static void expand(ferry_context *context, const void *state, ferry_moves *out)
+{
+    const dot_state *from = state_of(context, state);
+    for (uint32_t i = 0; i < from->move_count; i++)
+        ferry_emit(out, i, from->moves[i].weight, &from->moves[i].to, sizeof from->moves[i].to);
+}
+
+static void format_state(ferry_context *context, const void *state, ferry_text *out)
+{
+    ferry_text_add(out, state_of(context, state)->text);
+}
+
+static void format_label(ferry_context *context, const void *state, ferry_text *out)
+{
+    ferry_text_add(out, state_of(context, state)->label);
+}
+
+static void format_move(ferry_context *context, const void *state, ferry_move move, ferry_text *out)
+{
+    const dot_state *from = state_of(context, state);
+    if (move < from->move_count) ferry_text_add(out, from->moves[move].name);
+}
+
+/* Equal but for letter case and spaces. */
+static bool alike(const char *left, const char *right)
+{
+    for (;; left++, right++) {
+        left += strspn(left, " \t\r\n");
+        right += strspn(right, " \t\r\n");
+        if (tolower((unsigned char)*left) != tolower((unsigned char)*right)) return false;
+        if (!*left) return true;
+    }
+}
+
+static const dot_state *find_alike(ferry_context *context, const char *text)
+{
+    const dot_graph *graph = context->data;
+    const dot_state *found = NULL;
+    for (uint32_t i = 0; i < graph->state_count; i++) {
+        if (!alike(graph->states[i].text, text)) continue;
+        if (found) ferry_fail(context, FERRY_BAD_INPUT, "it could be more than one node");
+        found = &graph->states[i];
+    }
+    if (!found) ferry_fail(context, FERRY_BAD_INPUT, "no node has that state");
+    return found;
+}
+
+static void parse_state(ferry_context *context, const char *text, void *state)
+{
+    const dot_graph *graph = context->data;
+    const dot_state *found = NULL;
+    HASH_FIND_STR(graph->by_text, text, found);
+    if (!found) found = find_alike(context, text);
+    const uint32_t number = found ? (uint32_t)(found - graph->states) : 0;
+    memcpy(state, &number, sizeof number);
+}
+
+/* FNV-1a, a word at a time. */
+static uint64_t mix(uint64_t sum, uint64_t word)
+{
+    sum = (sum ^ word) * UINT64_C(0x100000001B3);
+    return sum ^ (sum >> 32);
+}
+
+/* Ties a saved table to the rules, whatever the file's layout, labels and colours. */
+static void settle_identity(ferry_setup *setup, const dot_graph *graph)
+{
+    uint64_t sum = mix(graph->state_count, (uint64_t)graph->cost_scale);
+    for (uint32_t i = 0; i < graph->state_count; i++) {
+        const dot_state *state = &graph->states[i];
+        uint64_t payoff_bits;
+        memcpy(&payoff_bits, &state->payoff, sizeof payoff_bits);
+        sum = mix(mix(mix(sum, (uint64_t)state->turn), payoff_bits), state->move_count);
+        for (uint32_t k = 0; k < state->move_count; k++)
+            sum = mix(mix(sum, state->moves[k].to), (uint64_t)state->moves[k].weight);
+    }
+    char text[17];
+    (void)snprintf(text, sizeof text, "%016" PRIx64, sum);
+    ferry_setup_settle(setup, "graph", text);
+}
+
+static const char *read_title(ferry_setup *setup, Agraph_t *drawn)
+{
+    const char *label = dot_text(setup, drawn, "label");
+    if (label) return label;
+    const char *name = agnameof(drawn);
+    if (name && *name && *name != '%') return dot_copy(setup, name); /* cgraph's own start with % */
+    const char *file = setup->options->source_name;
+    if (!file) return NULL;
+    return dot_copy(setup, strrchr(file, '/') ? strrchr(file, '/') + 1 : file);
+}
+
+static void declare_game(const dot_graph *graph, ferry_model *model)
+{
+    model->flags |= FERRY_MODEL_GAME;
+    model->payoff = payoff;
+    for (uint32_t i = 0; i < graph->state_count; i++) {
+        if (graph->states[i].turn == FERRY_TURN_CHANCE) model->flags |= FERRY_MODEL_CHANCE;
+        model->payoff_limit = fmax(model->payoff_limit, fabs(graph->states[i].payoff));
+    }
+}
+
+static void build(ferry_setup *setup, Agraph_t *drawn, ferry_model *model)
+{
+    dot_graph *graph = ferry_setup_allocate(setup, sizeof *graph);
+    if (!graph || !dot_read_states(setup, drawn, graph) || !dot_read_moves(setup, drawn, graph))
+        return;
+    *model = (ferry_model){
+        .size = sizeof *model,
+        .flags = FERRY_MODEL_THREAD_SAFE | (graph->unit_cost ? FERRY_MODEL_UNIT_COST : 0),
+        .state_size = sizeof graph->start,
+        .data = graph,
+        .start = start,
+        .status = status,
+        .expand = expand,
+        .title = read_title(setup, drawn),
+        .player_names = {dot_text(setup, drawn, "first"), dot_text(setup, drawn, "second")},
+        .format_state = format_state,
+        .parse_state = parse_state,
+        .format_move = format_move,
+        .format_label = format_label,
+        .rank = rank,
+        .rank_count = graph->state_count,
+        .cost_scale = graph->cost_scale};
+    if (graph->game) declare_game(graph, model);
+    settle_identity(setup, graph);
+}
+
+static void create(ferry_setup *setup, ferry_model *model)
+{
+    graphviz_lock();
+    Agraph_t *drawn = dot_parse(setup);
+    if (drawn) {
+        build(setup, drawn, model);
+        agclose(drawn);
+    }
+    graphviz_unlock();
+}
+
+const ferry_model_type *ferry_dot_type(void)
+{
+    static const char *const extensions[] = {".dot", ".gv", NULL};
+    static const ferry_model_type type = {
+        .size = sizeof type,
+        .name = "dot",
+        .version = 1,
+        .summary = "A graph in a DOT file: its nodes are states, and its edges moves.",
+        .state_notation = "A node's `state` attribute, or else its name.",
+        .move_notation = "An edge's label, or else the state that it leads to.",
+        .extensions = extensions,
+        .create = create};
+    return &type;
+}

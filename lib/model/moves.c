@@ -1,0 +1,105 @@
+/* The successor buffer: the slow path of ferry_emit, which grows it and checks sizes. */
+#include "model/context.h"
+
+enum { FIRST_ROOM = 8 };
+
+void moves_init(moves *buffer, rules *game)
+{
+    *buffer = (moves){.out.state_size = game->fixed_size, .game = game};
+}
+
+void moves_free(moves *buffer)
+{
+    if (!buffer->game) return;
+    heap_free(buffer->game->memory, buffer->out.items, buffer->item_room * sizeof(ferry_successor));
+    LIST_FREE(buffer->game->memory, &buffer->storage);
+    moves_init(buffer, buffer->game);
+}
+
+static size_t next_offset(const moves *buffer)
+{
+    size_t count = buffer->out.count;
+    if (buffer->out.state_size || count == 0) return count * buffer->out.state_size;
+    size_t end = buffer->out.items[count - 1].offset +
+                 rules_length(buffer->game, moves_state(buffer, count - 1));
+    return state_aligned(end);
+}
+
+static bool make_room(moves *buffer, size_t bytes)
+{
+    heap *memory = buffer->game->memory;
+    ferry_moves *out = &buffer->out;
+    if (bytes > UINT32_MAX / 2) return false;
+    if (out->count == buffer->item_room &&
+        !list_grow(memory, &out->items, &buffer->item_room, sizeof *out->items, FIRST_ROOM))
+        return false;
+    if (!LIST_RESERVE(memory, &buffer->storage, MAX(bytes, buffer->item_room * out->state_size)))
+        return false;
+    out->states = buffer->storage.items;
+    /* States that vary in size always come this way. */
+    out->capacity = out->state_size ? buffer->item_room : 0;
+    return true;
+}
+
+bool moves_reserve(moves *buffer, size_t count, size_t length)
+{
+    ferry_moves *out = &buffer->out;
+    size_t bytes = count * (out->state_size ? out->state_size : length + STATE_ALIGNMENT);
+    return list_grow(buffer->game->memory, &out->items, &buffer->item_room, sizeof *out->items,
+                     count) &&
+           make_room(buffer, bytes);
+}
+
+static bool size_is_right(const rules *game, const void *next, size_t size)
+{
+    if (game->fixed_size) return size == game->fixed_size;
+    return size >= sizeof(uint32_t) && size <= game->model.state_size &&
+           size == rules_length(game, next);
+}
+
+void *ferry_emit_call(ferry_moves *out, ferry_move move, int64_t weight, const void *next,
+                      size_t size)
+{
+    moves *buffer = (moves *)out;
+    rules *game = buffer->game;
+    if (!size_is_right(game, next, size)) {
+        ferry_fail(&game->context, FERRY_BAD_MODEL, "ferry_emit was given a state of a wrong size");
+        /* Only the caller's own object is sure to be large enough to write to. */
+        return size > game->model.state_size ? (void *)(uintptr_t)next /* NOLINT(performance-*) */
+                                             : game->spare;
+    }
+    /* `next` may be an earlier emit's copy, which growing would move. */
+    memmove(game->spare, next, size);
+    if (out->count - buffer->first > FERRY_MAX_MOVES) return game->spare;
+    size_t offset = next_offset(buffer);
+    if (!make_room(buffer, offset + size)) {
+        context_lack_memory(&game->context);
+        return game->spare;
+    }
+    out->items[out->count++] = (ferry_successor){move, (uint32_t)offset, weight};
+    return memcpy(out->states + offset, game->spare, size);
+}
+
+bool moves_make_canonical(moves *buffer)
+{
+    rules *game = buffer->game;
+    if (!game->model.canonical) return true;
+    for (size_t i = 0; i < buffer->out.count; i++)
+        game->model.canonical(&game->context, moves_state(buffer, i));
+    return rules_ok(game);
+}
+
+bool moves_hold(moves *buffer, const void *state, bool symmetry)
+{
+    moves_clear(buffer);
+    buffer->first = 0;
+    ferry_emit_call(&buffer->out, 0, 0, state, rules_length(buffer->game, state));
+    return rules_ok(buffer->game) && (!symmetry || moves_make_canonical(buffer));
+}
+
+size_t moves_find(const moves *buffer, ferry_move move)
+{
+    size_t index = 0;
+    while (index < buffer->out.count && buffer->out.items[index].move != move) index++;
+    return index;
+}

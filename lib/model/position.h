@@ -1,0 +1,42 @@
+/* A position as the library's own handles use it: built on rules that they own. */
+#ifndef FERRY_MODEL_POSITION_H
+#define FERRY_MODEL_POSITION_H
+
+#include "model/board.h"
+#include "model/fields.h"
+
+#include <ferry/position.h>
+
+/* A state and what the rules say of it. */
+typedef struct standing {
+    void *state;
+    ferry_turn turn;
+    double payoff;
+    moves successors;
+} standing;
+
+/* What reading a position writes. It lies behind a pointer so that readers can be const. */
+typedef struct position_output {
+    ferry_text state, label, move;
+    canvas picture;
+    ferry_fields fields;
+} position_output;
+
+struct ferry_position {
+    rules *game;
+    bool past_goal;
+    standing now;
+    standing trial; /* swapped in once it is known to be good */
+    position_output *output;
+};
+
+/* At the model's start. Closing is needed after a failure too, and accepts a zeroed position. */
+bool position_open(ferry_position *position, rules *game, bool past_goal);
+void position_close(ferry_position *position);
+
+/* `state` may be one of the position's own. NULL is the start. */
+bool position_set(ferry_position *position, const void *state);
+/* The index of a legal move; fails with FERRY_BAD_INPUT for any other. */
+bool position_index_of(const ferry_position *position, ferry_move move, uint32_t *index);
+
+#endif

@@ -1,0 +1,57 @@
+#include "search/game/fallback_move.h"
+
+#include "search/game/static_evaluation.h"
+
+enum { MOST_REPLIES_SEEN = 4096 }; /* no budget covers this work, so it has to be brief */
+
+/* For the mover, the result that the next player can bring about at once: a loss, or else 0. */
+static score threat_after(moves *replies, const void *state, int sign)
+{
+    rules *game = replies->game;
+    ferry_turn turn = rules_turn(game, state);
+    if (turn_is_end(turn) || turn == FERRY_TURN_CHANCE || turn_sign(turn) == sign ||
+        !moves_of(replies, state))
+        return 0;
+    score worst = 0;
+    for (size_t i = 0; i < replies->out.count; i++) {
+        const void *after = moves_state(replies, i);
+        if (!turn_is_end(rules_turn(game, after))) continue;
+        score result = score_of_result(rules_payoff(game, after) * sign, 1);
+        worst = MIN(worst, result);
+    }
+    return worst;
+}
+
+/* Replies are looked at only for a move that would otherwise be the best so far. */
+static size_t best_at_a_glance(const standing *now, moves *replies)
+{
+    const moves *choices = &now->successors;
+    rules *game = choices->game;
+    int sign = turn_sign(now->turn);
+    size_t best = 0;
+    score most = -SCORE_INFINITE;
+    size_t seen = 0;
+    for (size_t i = 0; i < choices->out.count && rules_ok(game); i++) {
+        const void *next = moves_state(choices, i);
+        score value = glance_at(game, next) * sign;
+        if (value <= most) continue;
+        moves_clear(replies);
+        score threat = seen < MOST_REPLIES_SEEN ? threat_after(replies, next, sign) : 0;
+        if (game->context.error.code == FERRY_NO_MEMORY) game->context.error.code = FERRY_OK;
+        seen += replies->out.count;
+        if (threat) value = threat;
+        if (value <= most) continue;
+        most = value;
+        best = i;
+    }
+    return best;
+}
+
+bool instinct_move(ferry_position *position, ferry_move *move)
+{
+    const standing *now = &position->now;
+    /* The trial's buffer is idle between the player's moves, and likely to be large enough. */
+    size_t index = best_at_a_glance(now, &position->trial.successors);
+    *move = now->successors.out.items[index].move;
+    return rules_ok(position->game);
+}

@@ -1,0 +1,83 @@
+/* The tree of a Monte Carlo search: what playouts suggest of each state, and what is proven of it.
+ *
+ * Nodes hold only the smallest states, so their size does not depend on the model; a search replays
+ * the moves to others. What is proven is a range of scores, narrowed from the ends of the game
+ * upwards. That covers draws, scored endings and extra turns alike. Everything is seen by the first
+ * player. */
+#ifndef FERRY_SEARCH_GAME_MCTS_TREE_H
+#define FERRY_SEARCH_GAME_MCTS_TREE_H
+
+#include "base/column.h"
+#include "base/random.h"
+#include "search/game/static_evaluation.h"
+
+typedef struct mcts_node {
+    struct mcts_node *sibling; /* the next, in falling order of promise */
+    struct mcts_node *child;   /* the first; NULL in a leaf */
+    score worst, best;         /* plies count from this node */
+    double mean;               /* payoff, over its visits; where the game is over, the true one */
+    uint64_t key;              /* its state if that fits, and else a hash of it */
+    uint32_t visits;
+    float doubt;     /* 1 / sqrt(visits) */
+    ferry_move move; /* that leads here */
+    ferry_turn turn;
+} mcts_node;
+
+typedef struct mcts_tree {
+    rules *game;
+    mcts_node *root;
+    mcts_node
+        *top; /* the root or its parent, which keeps the other moves' trees for their grades */
+    /* A list of siblings, with all below them. They are taken apart only as nodes are needed, so
+     * dropping most of a large tree takes no time. */
+    mcts_node *dropped;
+    column nodes;
+    size_t most_nodes;
+    bool is_full;
+    score widest_result; /* the best that an unknown state could hold */
+} mcts_tree;
+
+void tree_init(mcts_tree *tree, rules *game, uint64_t bytes);
+/* Accepts a zeroed tree. */
+void tree_free(mcts_tree *tree);
+
+static inline bool tree_holds_states(const mcts_tree *tree)
+{
+    return tree->game->model.state_size <= sizeof tree->root->key;
+}
+
+/* Makes `state` the root. If it lies near the last one, all that is known below it is kept. */
+bool tree_move_root(mcts_tree *tree, const void *state);
+
+/* Gives a leaf a child for each of `choices`, in order, and narrows its range; with no choices it
+ * is a draw. Without room the leaf stays one, and the tree is full: that is no failure. */
+bool tree_grow(mcts_tree *tree, mcts_node *leaf, const moves *choices);
+
+/* Brings a parent's range up to date with its children's, and tells whether it changed. */
+bool node_narrow(mcts_node *parent);
+
+static inline bool node_is_settled(const mcts_node *node)
+{
+    return node->worst == node->best;
+}
+
+/* What is sure, and what is at best possible, for the player whose turn_sign is `sign`. */
+static inline score node_floor(const mcts_node *node, int sign)
+{
+    return sign > 0 ? node->worst : -node->best;
+}
+
+static inline score node_ceiling(const mcts_node *node, int sign)
+{
+    return -node_floor(node, -sign);
+}
+
+/* The nearest payoff that the node's range allows. */
+static inline double node_clamp(const mcts_node *node, double payoff)
+{
+    double least = score_payoff(node->worst);
+    double most = score_payoff(node->best);
+    return MAX(least, MIN(payoff, most));
+}
+
+#endif

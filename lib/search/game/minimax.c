@@ -1,0 +1,331 @@
+/* Minimax at the root: finds a state's score by a sequence of null-window tests.
+ *
+ * A *test* asks of each move in turn whether it reaches a target. A *round* narrows the score at
+ * one depth by tests, until it is a point. Tests that met no guess also narrow what is *proven*,
+ * and the search is over when that is a point, with a move known to reach it. The best line is the
+ * same search again from each next state, whose score is then known from the start. */
+#include "search/game/minimax.h"
+
+#include "search/game/minimax_model.h"
+#include "search/game/minimax_team.h"
+
+#include <stdio.h>
+
+enum {
+    NEARBY_TESTS = 4, /* a round looks beside its last answer this often, then bisects */
+    /* The tables' shares of the memory cap. They leave room for each other and a third solver. */
+    PROOF_SHARE = 2,
+    DEEPENING_SHARE = 4
+};
+
+static const uint64_t UNCAPPED_MEMORY = (uint64_t)2 << 30; /* stands in where there is no cap */
+
+typedef struct minimax {
+    solver base;
+    window_team team;
+    bool deepens;
+    bool on_line; /* the root is solved, and `state` is further along the best line */
+    /* The state being solved, in the player's orientation. */
+    void *state;
+    ferry_turn mover;
+    moves choices; /* the last to pass a test comes first */
+    score_range proven;
+    bool has_sure_move;
+    ferry_move sure_move; /* reaches `proven.worst` */
+    /* The round. */
+    uint32_t depth;
+    uint32_t tests;
+    score_range open; /* some move reaches `worst`, or else that is just below the proven range */
+    score latest;     /* the last test's answer */
+    /* The test. */
+    score target;
+    size_t tried;
+    bound failure; /* over the moves tried */
+} minimax;
+
+/* ---- Tests and rounds ---- */
+
+static void test_next_move(minimax *self)
+{
+    const void *next = moves_state(&self->choices, self->tried);
+    team_pose(&self->team, (window_test){next, self->mover, self->target, self->depth});
+}
+
+static score choose_target(const minimax *self)
+{
+    score worst = self->open.worst;
+    score best = self->open.best;
+    if (self->depth != WINDOW_UNLIMITED && self->tests < NEARBY_TESTS)
+        return MAX(worst + 1, MIN(self->latest, best));
+    /* The verdict comes first: is it a win, and if not, a draw? */
+    if (worst <= 0 && best >= 0) return MIN(best, 1);
+    return worst + (best - worst + 1) / 2;
+}
+
+static void start_test(minimax *self)
+{
+    self->target = choose_target(self);
+    self->tests++;
+    self->tried = 0;
+    self->failure = (bound){-SCORE_INFINITE, true};
+    test_next_move(self);
+}
+
+static void start_round(minimax *self, uint32_t depth)
+{
+    self->depth = depth;
+    self->tests = 0;
+    self->open = (score_range){self->proven.worst - !self->has_sure_move, self->proven.best};
+    start_test(self);
+}
+
+static void pass_test(minimax *self, bound found)
+{
+    ferry_successor *items = self->choices.out.items;
+    ferry_successor passed = items[self->tried];
+    memmove(items + 1, items, self->tried * sizeof *items);
+    items[0] = passed;
+    self->open.worst = self->latest = found.value;
+    if (!found.proven) return;
+    self->proven.worst = found.value;
+    self->sure_move = passed.move;
+    self->has_sure_move = true;
+}
+
+static void fail_test(minimax *self)
+{
+    self->open.best = self->latest = self->failure.value;
+    if (self->failure.proven) self->proven.best = self->failure.value;
+}
+
+/* Takes in one move's answer, and tells whether that ends the test. */
+static bool take_answer(minimax *self)
+{
+    bound found = self->team.answer;
+    /* Where only the move is missing, one that merely seems to reach the score is of no use. */
+    bool needs_proof = self->proven.worst == self->proven.best;
+    if (found.value >= self->target && (found.proven || !needs_proof)) {
+        pass_test(self, found);
+        return true;
+    }
+    self->failure.value = MAX(self->failure.value, MIN(found.value, self->target - 1));
+    self->failure.proven &= found.proven;
+    if (++self->tried < self->choices.out.count) return false;
+    fail_test(self);
+    return true;
+}
+
+/* ---- What is reported ---- */
+
+/* Scores hold floats. A payoff of 0.1 should not come back as 0.100000001. */
+static double tidy_payoff(score value)
+{
+    float payoff = score_payoff(value);
+    char digits[32];
+    (void)snprintf(digits, sizeof digits, "%.7g", (double)payoff);
+    double tidy = strtod(digits, NULL);
+    return (float)tidy == payoff ? tidy : payoff;
+}
+
+static bool report(minimax *self, outcome result, ferry_move move)
+{
+    finding *found = self->base.found;
+    found->result = result;
+    found->plan.count = 0;
+    return LIST_PUSH(self->base.game->memory, &found->plan, move);
+}
+
+static ferry_move best_move(const minimax *self)
+{
+    bool is_sure = self->has_sure_move && self->open.worst <= self->proven.worst;
+    return is_sure ? self->sure_move : self->choices.out.items[0].move;
+}
+
+static bool report_proof(minimax *self, score value, bool exact)
+{
+    outcome result = {.optimal = exact, .moves_left = -1, .value = tidy_payoff(value)};
+    result.verdict = verdict_of_value(result.value);
+    if (value && score_plies(value) < SCORE_SOME_DAY) result.moves_left = score_plies(value);
+    return report(self, result, best_move(self));
+}
+
+static bool report_estimate(minimax *self)
+{
+    outcome result = UNKNOWN_OUTCOME;
+    result.value = tidy_payoff(MAX(self->proven.worst, MIN(self->latest, self->proven.best)));
+    self->base.found->depth = self->depth;
+    return report(self, result, best_move(self));
+}
+
+static bool is_acyclic(const minimax *self)
+{
+    return rules_declare(self->base.game, FERRY_MODEL_ACYCLIC);
+}
+
+/* Among cycles, a player could follow slow wins round and round. So a win counts only once a round
+ * has looked as far as it lies, and has thus ruled out a quicker one. */
+static bool has_win(const minimax *self, bool round_is_over)
+{
+    if (!self->has_sure_move || !score_is_win(self->proven.worst)) return false;
+    return is_acyclic(self) || (round_is_over && score_plies(self->proven.worst) <= self->depth);
+}
+
+/* Reports what is known short of the exact score. */
+static bool report_progress(minimax *self, bool round_is_over)
+{
+    solver *base = &self->base;
+    bool won = has_win(self, round_is_over);
+    if (won || score_is_loss(self->proven.best)) {
+        base->finished = (base->ask & FERRY_ASK_VERDICT_ONLY) && !(base->ask & FERRY_ASK_PLAN);
+        return report_proof(self, won ? self->proven.worst : self->proven.best, false);
+    }
+    return !round_is_over || base->found->result.verdict != FERRY_UNKNOWN || report_estimate(self);
+}
+
+/* ---- From one state to the next ---- */
+
+/* Takes what is known of `state` without search, and its moves in its own orientation. */
+static bool open_state(minimax *self)
+{
+    rules *game = self->base.game;
+    self->proven = range_of(game, self->state, 0);
+    if (!rules_ok(game)) return false;
+    if (self->proven.worst == self->proven.best) return moves_of(&self->choices, self->state);
+    return list_candidates(&self->choices, self->state);
+}
+
+static void start_state(minimax *self)
+{
+    self->has_sure_move = false;
+    self->latest = 0;
+    /* Along the line there is no use for estimates. */
+    bool deepens = self->on_line ? !is_acyclic(self) : self->deepens;
+    start_round(self, deepens ? 1 : WINDOW_UNLIMITED);
+}
+
+static bool end_line(minimax *self)
+{
+    self->base.found->whole_plan = self->base.finished = true;
+    return rules_ok(self->base.game);
+}
+
+static bool follow_line(minimax *self)
+{
+    rules *game = self->base.game;
+    size_t played = moves_find(&self->choices, self->sure_move);
+    rules_copy(game, self->state, moves_state(&self->choices, played));
+    ferry_turn next = rules_turn(game, self->state);
+    score value = score_delayed(self->proven.worst, -1) * turn_sign(self->mover) * turn_sign(next);
+    bool is_endless = value == 0 && self->base.found->plan.count >= LONGEST_DRAWN_LINE;
+    if (turn_is_end(next) || is_endless) return end_line(self);
+    if (!open_state(self)) return false;
+    if (self->choices.out.count == 0) return end_line(self);
+    self->on_line = true;
+    self->mover = next;
+    self->proven = (score_range){value, value};
+    start_state(self);
+    return true;
+}
+
+static bool finish_state(minimax *self)
+{
+    solver *base = &self->base;
+    if (!(self->on_line ? LIST_PUSH(base->game->memory, &base->found->plan, self->sure_move)
+                        : report_proof(self, self->proven.worst, true)))
+        return false;
+    base->finished = !(base->ask & FERRY_ASK_PLAN);
+    return base->finished || follow_line(self);
+}
+
+static bool deepen(minimax *self)
+{
+    if (self->depth < MINIMAX_DEEPEST || is_acyclic(self)) {
+        start_round(self, self->depth < MINIMAX_DEEPEST ? self->depth + 1 : WINDOW_UNLIMITED);
+        return true;
+    }
+    self->base.finished = true;
+    return !self->on_line || end_line(self);
+}
+
+static bool refuse_model(rules *game)
+{
+    return RULES_FAIL(game, FERRY_BAD_MODEL,
+                      "the game's results contradict each other: `bounds` is wrong, `candidates` "
+                      "leaves out every best move, or `canonical` merges states that differ");
+}
+
+static bool after_test(minimax *self)
+{
+    if (self->proven.worst > self->proven.best) return refuse_model(self->base.game);
+    if (self->has_sure_move && self->proven.worst == self->proven.best) return finish_state(self);
+    bool round_is_over = self->open.worst >= self->open.best;
+    if (!self->on_line && !report_progress(self, round_is_over)) return false;
+    if (self->base.finished) return true;
+    if (round_is_over) return deepen(self);
+    start_test(self);
+    return true;
+}
+
+/* ---- The solver ---- */
+
+static bool set_up(minimax *self)
+{
+    rules *game = self->base.game;
+    uint64_t cap = game->memory->cap == UINT64_MAX ? UNCAPPED_MEMORY : game->memory->cap;
+    uint64_t table_bytes = cap / (self->deepens ? DEEPENING_SHARE : PROOF_SHARE);
+    moves_init(&self->choices, game);
+    self->state = rules_new_state(game);
+    return self->state && team_open(&self->team, game, table_bytes);
+}
+
+static bool begin(minimax *self, bool deepens)
+{
+    rules *game = self->base.game;
+    self->deepens = deepens;
+    self->on_line = false;
+    if (!self->state && !set_up(self)) return false;
+    memo_grow_older(&self->team.table);
+    rules_copy(game, self->state, self->base.root);
+    self->mover = rules_turn(game, self->state);
+    if (!open_state(self)) return false;
+    if (self->choices.out.count == 0) return refuse_model(game);
+    start_state(self);
+    return report(self, UNKNOWN_OUTCOME, self->choices.out.items[0].move);
+}
+
+static bool begin_deepening(solver *base)
+{
+    return begin((minimax *)base, true);
+}
+
+static bool begin_proof(solver *base)
+{
+    return begin((minimax *)base, false);
+}
+
+static bool step(solver *base, meter *gauge)
+{
+    minimax *self = (minimax *)base;
+    while (!base->finished) {
+        if (!team_step(&self->team, gauge)) return false;
+        if (!self->team.is_done) break;
+        if (!take_answer(self))
+            test_next_move(self);
+        else if (!after_test(self))
+            return false;
+    }
+    return true;
+}
+
+static void close_solver(solver *base)
+{
+    minimax *self = (minimax *)base;
+    team_close(&self->team);
+    moves_free(&self->choices);
+    rules_free_state(base->game, self->state);
+}
+
+const solver_type minimax_solver = {"minimax", sizeof(minimax), begin_deepening, step,
+                                    close_solver};
+const solver_type minimax_proof_solver = {"minimax", sizeof(minimax), begin_proof, step,
+                                          close_solver};

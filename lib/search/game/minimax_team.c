@@ -1,0 +1,128 @@
+#include "search/game/minimax_team.h"
+
+#include "model/thread_pool.h"
+
+enum {
+    NODES_BEFORE_THREADS = 512, /* most tests are over before a thread could wake */
+    CLAIM_NODES = 64,           /* a thread confers with the others this often */
+    FEWEST_SHARED_NODES = 8 * CLAIM_NODES,
+    MOST_SHARED_NODES = 1 << 20
+};
+
+struct team_member {
+    window_search search;
+    bool has_started;       /* on this test */
+    char apart[CACHE_LINE]; /* from the next thread's */
+};
+
+/* One stretch of work on every thread. */
+typedef struct shift {
+    window_team *team;
+    meter *gauge;
+    _Atomic int64_t nodes_to_claim;
+    _Atomic uint64_t helpers_nodes;
+    atomic_bool halt;
+} shift;
+
+bool team_open(window_team *team, rules *game, uint64_t table_bytes)
+{
+    team->game = game;
+    /* A model that orders its moves and has no interpreter is taken to be quick. */
+    bool is_quick = game->model.candidates && !game->model.open_scratch;
+    memo_init(&team->table, game->memory, table_bytes, is_quick);
+    team->members = heap_allocate(game->memory, crew_size(game) * sizeof *team->members);
+    if (crew_size(game) == 1) return team->members != NULL;
+    team->marks = heap_allocate(game->memory, sizeof *team->marks);
+    return team->members && team->marks;
+}
+
+void team_close(window_team *team)
+{
+    rules *game = team->game;
+    if (!game) return;
+    for (uint32_t i = 0; team->members && i < crew_size(game); i++)
+        window_free(&team->members[i].search);
+    heap_free(game->memory, team->members, crew_size(game) * sizeof *team->members);
+    heap_free(game->memory, team->marks, sizeof *team->marks);
+    memo_free(&team->table);
+}
+
+void team_pose(window_team *team, window_test test)
+{
+    for (uint32_t i = 0; i < crew_size(team->game); i++) {
+        window_abandon(&team->members[i].search);
+        team->members[i].has_started = false;
+    }
+    team->test = test;
+    team->spent = 0;
+    team->is_done = false;
+}
+
+/* Works for at most `nodes`, which is 1 or more, and adds what it took to `spent`. */
+static bool advance(window_team *team, team_member *own, rules *game, uint64_t nodes,
+                    uint64_t *spent)
+{
+    window_search *search = &own->search;
+    uint64_t before = search->nodes;
+    search->game = game;
+    search->table = &team->table;
+    if (!own->has_started && !window_start(search, &team->test)) return false;
+    own->has_started = true;
+    bool ok = window_run(search, before + nodes);
+    *spent += search->nodes - before;
+    return ok;
+}
+
+static bool has_answer(const team_member *member)
+{
+    return member->has_started && window_is_done(&member->search);
+}
+
+/* Worker 0 keeps the meter, so the others stop when it does. */
+static bool work(void *task, uint32_t worker, rules *game)
+{
+    shift *now = task;
+    team_member *own = &now->team->members[worker];
+    uint64_t unmetered = 0;
+    uint64_t *spent = worker ? &unmetered : &now->gauge->spent;
+    bool ok = true;
+    while (ok && !has_answer(own) && !now->halt) {
+        int64_t wanted = worker ? CLAIM_NODES : (int64_t)meter_available(now->gauge, CLAIM_NODES);
+        int64_t left = atomic_fetch_sub(&now->nodes_to_claim, wanted);
+        if (left <= 0 || wanted == 0) break;
+        window_confer(&own->search, now->team->marks);
+        ok = advance(now->team, own, game, (uint64_t)MIN(left, wanted), spent);
+    }
+    now->helpers_nodes += unmetered;
+    now->halt = true;
+    return ok;
+}
+
+/* Works on the test for a while, on every thread if that is worth it. */
+static bool take_shift(window_team *team, meter *gauge)
+{
+    bool is_long = team->marks && team->spent >= NODES_BEFORE_THREADS;
+    size_t bulk = is_long ? meter_available_in_bulk(gauge, MOST_SHARED_NODES) : 0;
+    if (bulk < FEWEST_SHARED_NODES || !memo_share(&team->table))
+        return advance(team, team->members, team->game,
+                       meter_available(gauge, NODES_BEFORE_THREADS), &gauge->spent);
+    shift now = {.team = team, .gauge = gauge, .nodes_to_claim = (int64_t)bulk};
+    bool ok = crew_invite(team->game, work, &now);
+    memo_unshare(&team->table);
+    gauge->spent += now.helpers_nodes;
+    return ok;
+}
+
+bool team_step(window_team *team, meter *gauge)
+{
+    while (!team->is_done && meter_available(gauge, 1)) {
+        uint64_t before = gauge->spent;
+        if (!take_shift(team, gauge)) return false;
+        team->spent += gauge->spent - before;
+        for (uint32_t i = 0; i < crew_size(team->game) && !team->is_done; i++) {
+            team->is_done = has_answer(&team->members[i]);
+            if (team->is_done) team->answer = window_answer(&team->members[i].search);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,163 @@
+/* A memo, or transposition table: bounds on the scores of states that were searched before.
+ *
+ * It is a cache, so any entry may be dropped. A state is known by its 64-bit hash, all of which is
+ * kept: ten bits by the bucket's place in its block, the rest in the entry. That is exact for
+ * states of at most 8 bytes, whose hash is one-to-one. A longer state is taken for another with a
+ * chance of about (entries in the table) / 2^64 at each look-up.
+ *
+ * Threads share it without locks. An entry is two words, and its tag is stored mixed with its
+ * facts, so one that is read half written matches no state, but for a chance of about 2^-54. */
+#ifndef FERRY_SEARCH_GAME_TRANSPOSITION_H
+#define FERRY_SEARCH_GAME_TRANSPOSITION_H
+
+#include "base/list.h"
+#include "search/game/minimax_score.h"
+
+enum {
+    MEMO_WAYS = 4,
+    MEMO_BUCKET_BITS = 10,
+    MEMO_BUCKETS = 1 << MEMO_BUCKET_BITS, /* in a block */
+    /* An entry's tag: the hash, with these in place of the bucket's bits. A state can have one
+     * entry for each pair of flags. */
+    TAG_UPPER = 1 << 9,
+    TAG_PROVEN = 1 << 8,
+    TAG_EFFORT = 0xFF, /* 0 in an empty entry */
+    /* An entry's facts, from the top: the score, the age, the move. */
+    FACT_MOVE_BITS = 9,
+    FACT_MOVE_MASK = (1 << FACT_MOVE_BITS) - 1,
+    FACT_AGE_MASK = 7,
+    FACT_SCORE_SHIFT = 64 - SCORE_BITS
+};
+
+typedef struct memo_entry {
+    uint64_t tag;
+    uint64_t facts;
+} memo_entry;
+
+typedef struct memo_slot {
+    _Atomic uint64_t sealed_tag;
+    _Atomic uint64_t facts;
+} memo_slot;
+
+typedef struct memo_bucket {
+    memo_slot ways[MEMO_WAYS];
+} memo_bucket;
+
+/* Zeroed apart from `memory` and `most_blocks`, it is empty. */
+typedef struct memo {
+    heap *memory;
+    size_t most_blocks;
+    LIST(memo_bucket *) blocks;
+    /* The count of blocks, above a mask: one less than that, rounded up to a power of two. They are
+     * one word so that a reader gets a matching pair. */
+    _Atomic uint64_t shape;
+    uint32_t age;
+    bool is_frugal;         /* it would rather lose cheap entries than grow */
+    bool is_shared;         /* so the list of blocks must not move */
+    char apart[CACHE_LINE]; /* from what every look-up reads */
+    atomic_bool is_tended;  /* by some thread, which alone may grow it and touch the next two */
+    uint64_t stores;
+    int64_t costly_entries;
+} memo;
+
+/* What one thread has done to the table since it last tended it. It starts zeroed. */
+typedef struct memo_tally {
+    uint32_t stores;
+    int32_t costly_entries;
+} memo_tally;
+
+/* One side of a state's score. */
+typedef struct bound {
+    score value;
+    bool proven; /* otherwise it rests on a guess, where a search was cut short */
+} bound;
+
+/* What a search of one state found. Plies count from that state. */
+typedef struct memo_record {
+    bound found;
+    bool upper;
+    /* From 1: if proven, the bits in the count of nodes that it took; otherwise the depth. */
+    uint32_t effort;
+    uint32_t move; /* the place, in the search's order, of the move that made a lower bound */
+} memo_record;
+
+/* It will take at most `most_bytes`, and less if the heap refuses. Allocates nothing yet. */
+void memo_init(memo *table, heap *memory, uint64_t most_bytes, bool is_frugal);
+void memo_free(memo *table);
+/* Makes all present entries the first to be replaced. */
+void memo_grow_older(memo *table);
+/* Until memo_unshare, several threads may look up and store at once. */
+bool memo_share(memo *table);
+void memo_unshare(memo *table);
+void memo_store(memo *table, memo_tally *own, uint64_t hash, const memo_record *record);
+
+/* NULL while there is no block. */
+static inline memo_bucket *memo_bucket_of(const memo *table, uint64_t hash)
+{
+    uint64_t shape = atomic_load_explicit(&table->shape, memory_order_acquire);
+    if (!shape) return NULL;
+    uint32_t mask = (uint32_t)shape;
+    uint32_t block = (uint32_t)(hash >> MEMO_BUCKET_BITS) & mask;
+    if (block >= shape >> 32) block &= mask >> 1;
+    return &table->blocks.items[block][hash % MEMO_BUCKETS];
+}
+
+static inline void memo_prefetch(const memo *table, uint64_t hash)
+{
+    PREFETCH(memo_bucket_of(table, hash));
+}
+
+/* Its own inverse. */
+static inline uint64_t memo_seal(uint64_t tag, uint64_t facts)
+{
+    return tag ^ facts * 0x9E3779B97F4A7C15U;
+}
+
+static inline memo_entry memo_read(const memo_slot *slot)
+{
+    uint64_t sealed_tag = atomic_load_explicit(&slot->sealed_tag, memory_order_relaxed);
+    uint64_t facts = atomic_load_explicit(&slot->facts, memory_order_relaxed);
+    return (memo_entry){memo_seal(sealed_tag, facts), facts};
+}
+
+static inline score memo_entry_score(const memo_entry *entry)
+{
+    return (score)(entry->facts >> FACT_SCORE_SHIFT) - SCORE_INFINITE / 2;
+}
+
+/* Most look-ups find nothing, which this tells with one branch in place of four. */
+static inline bool memo_may_hold(const memo_bucket *bucket, uint64_t hash)
+{
+    uint64_t nearest = UINT64_MAX;
+    for (size_t way = 0; way < MEMO_WAYS; way++) {
+        uint64_t difference = memo_read(&bucket->ways[way]).tag ^ hash;
+        nearest = MIN(nearest, difference);
+    }
+    return nearest < MEMO_BUCKETS;
+}
+
+/* Whether the table tells if a state `ply` plies from the root scores at least `target`, by a proof
+ * or by a search of at least `depth`. If not, it may still set `move`, the one to try first. */
+static inline bool memo_settles(const memo *table, uint64_t hash, score target, uint32_t ply,
+                                uint32_t depth, bound *found, uint32_t *move)
+{
+    const memo_bucket *bucket = memo_bucket_of(table, hash);
+    if (!bucket || !memo_may_hold(bucket, hash)) return false;
+    bool settled = false;
+    for (size_t way = 0; way < MEMO_WAYS; way++) {
+        memo_entry entry = memo_read(&bucket->ways[way]);
+        uint32_t effort = entry.tag & TAG_EFFORT;
+        if ((entry.tag ^ hash) >= MEMO_BUCKETS || !effort) continue;
+        bool upper = entry.tag & TAG_UPPER;
+        bool proven = entry.tag & TAG_PROVEN;
+        score value = score_delayed(memo_entry_score(&entry), ply);
+        if (!upper) *move = entry.facts & FACT_MOVE_MASK;
+        if (upper != (value < target) || (!proven && effort < depth)) continue;
+        *found = (bound){value, proven};
+        if (proven) return true;
+        settled = true;
+    }
+    return settled;
+}
+
+#endif

@@ -1,0 +1,17 @@
+/* What stays known of a puzzle when the player moves. This is why following hints always ends: an
+ * unproven plan goes along with the player, and only a cheaper one takes its place. */
+#ifndef FERRY_SESSION_CARRY_H
+#define FERRY_SESSION_CARRY_H
+
+#include "model/position.h"
+#include "search/result.h"
+
+/* Makes `known`, a finding for the state `left`, one for the player's position; or clears it. */
+void carry_over(finding *known, const void *left, const ferry_position *player);
+/* The same, when the player got there by playing `move`. */
+void carry_along(finding *known, const void *left, const ferry_successor *move,
+                 const ferry_position *player);
+/* Makes a finding of a plan from outside, once that is seen to solve the player's position. */
+bool carry_in(finding *found, const ferry_move *plan, size_t length, const ferry_position *player);
+
+#endif

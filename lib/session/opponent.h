@@ -1,0 +1,28 @@
+/* A session's scripted side. Its turns have a race of their own, so that the search for the other
+ * side keeps its work across them. */
+#ifndef FERRY_SESSION_OPPONENT_H
+#define FERRY_SESSION_OPPONENT_H
+
+#include "script/scripted_side.h"
+#include "session/scheduler.h"
+
+/* It stays zeroed where no side is scripted. */
+typedef struct opponent {
+    scripted_side fixed;
+    ferry_session_options options; /* those of its race */
+    race heat;
+} opponent;
+
+/* Checks what the options say of scripts, and rewrites it with no defaults and no strings of the
+ * caller's. The race needs closing after a failure too. */
+bool opponent_open(opponent *foe, rules *game, ferry_session_options *options, ferry_error *error);
+
+static inline bool opponent_has_turn(const opponent *foe, ferry_turn turn)
+{
+    return foe->heat.game && turn == foe->fixed.side;
+}
+
+/* The name of the script that a search on that turn is against; or NULL. */
+const char *opponent_faced(const opponent *foe, ferry_turn turn);
+
+#endif

@@ -1,0 +1,140 @@
+/* What the player does: keeps a session's position, history and inquiry in step with them. */
+#include "search/random_move.h"
+#include "session/carry.h"
+#include "session/session.h"
+
+void session_arrive(ferry_session *session)
+{
+    finding *known = inquiry_main(&session->quest);
+    if (rules_ok(&session->game) && judge_by_rules(&session->by_rules, &session->player)) {
+        if (outcome_is_final(&session->by_rules.result) || known->result.verdict == FERRY_UNKNOWN)
+            finding_swap(known, &session->by_rules);
+    } else {
+        finding_clear(known);
+    }
+    if (known->result.verdict == FERRY_UNKNOWN && history_is_spoilt(&session->past))
+        known->result = outcome_of_deadlock(false);
+    session->nodes = 0;
+    session->halt = FERRY_STOP_PENDING;
+    const bool is_scripted = opponent_has_turn(&session->foe, session->player.now.turn);
+    session->quest.heat = is_scripted ? &session->foe.heat : &session->heat;
+    inquiry_restart(&session->quest);
+    session_publish_quietly(session);
+}
+
+/* The player's own moves come before any search: if memory is short, the solvers give theirs. */
+static bool place_player(ferry_session *session, const void *state, bool is_new)
+{
+    inquiry_pause(&session->quest);
+    for (int attempt = 0; attempt < 2; attempt++) {
+        if ((!is_new || history_reserve(&session->past)) && position_set(&session->player, state))
+            return true;
+        if (!session_shed_work(session)) break;
+    }
+    return false;
+}
+
+ferry_code session_stay(ferry_session *session, ferry_error *error)
+{
+    ferry_code code = rules_report(&session->game, error);
+    session_publish_quietly(session);
+    return code;
+}
+
+static ferry_code jump_to(ferry_session *session, const void *state, bool keep_work,
+                          ferry_error *error)
+{
+    if (!place_player(session, state, true)) return session_stay(session, error);
+    if (!keep_work) race_dismiss(&session->heat);
+    history_restart(&session->past, session->player.now.state);
+    finding_clear(inquiry_main(&session->quest));
+    session_arrive(session);
+    return FERRY_OK;
+}
+
+static ferry_code go_forward(ferry_session *session, uint32_t move_index, ferry_error *error)
+{
+    history *past = &session->past;
+    ferry_successor played = *ferry_position_move(&session->player, move_index);
+    if (!place_player(session, ferry_position_next(&session->player, move_index), true))
+        return session_stay(session, error);
+    carry_along(inquiry_main(&session->quest), history_state(past, history_now(past)), &played,
+                &session->player);
+    history_push(past, session->player.now.state);
+    session_arrive(session);
+    return FERRY_OK;
+}
+
+static ferry_code go_back(ferry_session *session, size_t index, ferry_error *error)
+{
+    history *past = &session->past;
+    if (!place_player(session, history_state(past, index), false))
+        return session_stay(session, error);
+    carry_over(inquiry_main(&session->quest), history_state(past, history_now(past)),
+               &session->player);
+    while (history_now(past) > index) history_pop(past);
+    session_arrive(session);
+    return FERRY_OK;
+}
+
+/* Apart from the solvers' own series, which must not foretell the rolls. */
+void session_seed_dice(ferry_session *session)
+{
+    session->dice.counter = hash_bytes("dice", 4, hash_mix64(session->options.seed));
+}
+
+ferry_code ferry_session_reset(ferry_session *session, const void *state, ferry_error *error)
+{
+    ferry_code code = jump_to(session, state, false, error);
+    if (!code) session_seed_dice(session);
+    return code;
+}
+
+ferry_code ferry_session_play(ferry_session *session, ferry_move move, ferry_error *error)
+{
+    uint32_t index = 0;
+    if (!position_index_of(&session->player, move, &index))
+        return rules_report(&session->game, error);
+    return go_forward(session, index, error);
+}
+
+ferry_code ferry_session_undo(ferry_session *session, ferry_error *error)
+{
+    size_t now = history_now(&session->past);
+    if (now == 0) return error_set(error, FERRY_BAD_INPUT, "there is no move to take back");
+    return go_back(session, now - 1, error);
+}
+
+ferry_code ferry_session_roll(ferry_session *session, ferry_move *move, ferry_error *error)
+{
+    const standing *now = &session->player.now;
+    if (now->turn != FERRY_TURN_CHANCE || now->successors.out.count == 0)
+        return error_set(error, FERRY_BAD_INPUT, "chance has no move to make here");
+    *move = now->successors.out.items[draw_by_likelihood(&now->successors, &session->dice)].move;
+    return rules_ok(&session->game) ? FERRY_OK : rules_report(&session->game, error);
+}
+
+/* Of the moves that lead to `state`, the hint if that is one; the count if there is none. */
+static uint32_t move_leading_to(const ferry_session *session, const void *state)
+{
+    const ferry_position *player = &session->player;
+    uint32_t count = ferry_position_move_count(player);
+    uint32_t found = count;
+    for (uint32_t i = 0; i < count; i++)
+        if (rules_same(&session->game, ferry_position_next(player, i), state) &&
+            (found == count || ferry_position_move(player, i)->move == session->news.answer.move))
+            found = i;
+    return found;
+}
+
+ferry_code ferry_session_set_state(ferry_session *session, const void *state, ferry_error *error)
+{
+    if (!state) return error_set(error, FERRY_BAD_INPUT, "the state is NULL");
+    if (rules_same(&session->game, session->player.now.state, state)) return FERRY_OK;
+    uint32_t move = move_leading_to(session, state);
+    if (move < ferry_position_move_count(&session->player)) return go_forward(session, move, error);
+    for (size_t i = history_now(&session->past); i-- > 0;)
+        if (rules_same(&session->game, history_state(&session->past, i), state))
+            return go_back(session, i, error);
+    return jump_to(session, state, true, error);
+}

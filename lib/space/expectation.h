@@ -1,0 +1,59 @@
+/* Solving a graph with chance in it: the expected payoff of every state, under best play.
+ *
+ * A value is closed in from above and below, so how near it is to the truth is always known. Here
+ * the graph's moves are kept forwards, with their likelihoods. */
+#ifndef FERRY_SPACE_EXPECTATION_H
+#define FERRY_SPACE_EXPECTATION_H
+
+#include "base/budget.h"
+#include "search/result.h"
+#include "space/components.h"
+
+enum { SIDES = 2 }; /* the first player and the second, numbered as their turns are */
+
+/* The most that each side can expect. The one's ceiling, negated, is the other's floor. */
+typedef struct ceilings {
+    double of[SIDES];
+} ceilings;
+
+typedef struct expectation expectation;
+
+/* The work on a component is a series of passes over its states. */
+typedef struct expectation_pass {
+    bool (*visit)(graph *net, uint32_t id);
+    /* Gives the pass that follows; NULL once the component is solved. */
+    const struct expectation_pass *(*next)(expectation *self);
+} expectation_pass;
+
+struct expectation {
+    column limits; /* the ceilings of each state */
+    double greatest_payoff;
+    components order;
+    /* The component being solved. */
+    const expectation_pass *pass; /* NULL between components */
+    size_t visited;               /* of its states, in this pass */
+    column held;                  /* their ceilings before a test of support */
+    ceilings best_exit;
+    double widest_exit; /* the greatest gap between floor and ceiling, where play leaves it */
+    double widest;      /* the same inside it, in this pass */
+    double change;      /* made by this pass */
+    double swept;       /* what the last sweep took off the ceilings */
+    double unsupported; /* and what this test of support takes off */
+    uint32_t sweeps, patience, next_test;
+};
+
+void expectation_init(expectation *self, heap *memory);
+/* Accepts a zeroed one. */
+void expectation_free(expectation *self);
+
+bool expectation_step(graph *net, meter *gauge);
+bool expectation_is_done(const graph *net);
+
+/* Of a state where play goes on. It is FERRY_UNKNOWN, with an estimate, if play can reach a state
+ * that is cut, or if the bounds could not be brought together. */
+outcome expectation_outcome(const graph *net, uint32_t id);
+bool expectation_is_best(const graph *net, uint32_t from, uint32_t to);
+/* Whether a player's move is proven to lower what that player can expect. */
+bool expectation_falls(const graph *net, uint32_t from, uint32_t to);
+
+#endif

@@ -1,0 +1,70 @@
+/* The explorer: breadth-first search of a whole space, a layer at a time.
+ *
+ * It expands a batch of states into one buffer, and then hands all the successors to the visited
+ * set at once. That set is the store; or, when only counts are wanted of a model with a rank, one
+ * bit for each rank, with no states kept but those of two layers.
+ *
+ * With a crew, a wide layer of a large space goes a chunk of many batches at a time instead. */
+#ifndef FERRY_SPACE_EXPLORER_H
+#define FERRY_SPACE_EXPLORER_H
+
+#include "space/graph.h"
+#include "store/store.h"
+
+#include <ferry/space.h>
+
+enum { BATCH_STATES = 64 };
+
+/* Consecutive states of a layer, expanded. */
+typedef struct batch {
+    moves successors;
+    size_t count;
+    uint32_t ends[BATCH_STATES]; /* where each one's successors end */
+    uint8_t turns[BATCH_STATES];
+    bool cut[BATCH_STATES];
+} batch;
+
+typedef struct chunk chunk;
+
+typedef struct explorer {
+    rules *game;
+    ferry_space_options options;
+    bool use_bitmap;
+    store seen;
+    sparse bitmap;
+    state_list layers[2]; /* beside the bitmap: the layer being expanded, and the next */
+    size_t next;          /* the first state of this layer that is still to expand */
+    size_t layer_end;
+    uint32_t depth;
+    batch work;
+    chunk *shared;    /* NULL until threads are first used */
+    bool works_alone; /* there was no memory for that */
+    LIST(uint64_t) depths;
+    ferry_census census;
+    bool explored;
+    graph net; /* with FERRY_SPACE_SOLVE */
+} explorer;
+
+/* `options->start` is given. Closing is needed after a failure too, and accepts a zeroed one. */
+bool explorer_open(explorer *scout, rules *game, const ferry_space_options *options);
+void explorer_close(explorer *scout);
+
+/* Explores, and then solves if asked to. After a failure, only the census may be read. */
+bool explorer_step(explorer *scout, meter *gauge);
+
+static inline bool explorer_has(const explorer *scout, uint32_t flag)
+{
+    return (scout->options.flags & flag) != 0;
+}
+
+static inline bool explorer_is_done(const explorer *scout)
+{
+    return scout->explored && graph_is_solved(&scout->net);
+}
+
+static inline uint32_t explorer_find(explorer *scout, const void *state)
+{
+    return store_find(&scout->seen, state, explorer_has(scout, FERRY_SPACE_SYMMETRY));
+}
+
+#endif

@@ -1,0 +1,106 @@
+/* A state graph, held for solving backwards.
+ *
+ * It has a node for each state in the explorer's store, under the same id. A move is kept only as a
+ * link in a chain from the state that it leads to, since solving goes against the moves. Going
+ * forwards needs no links: the model expands the state again, and the store finds each successor.
+ * That costs 24 bytes a state and 8 a move, or 16 where moves differ in weight.
+ *
+ * A game of chance is the exception. Averages are taken over a state's own moves, so those are kept
+ * forwards, for space/expectation.h: 40 bytes a state and 12 a move. */
+#ifndef FERRY_SPACE_GRAPH_H
+#define FERRY_SPACE_GRAPH_H
+
+#include "base/budget.h"
+#include "base/queue.h"
+#include "search/result.h"
+#include "space/expectation.h"
+
+#define NO_LINK UINT32_MAX
+
+typedef struct graph_node {
+    union {
+        int64_t cost; /* puzzles: to the nearest goal */
+        double value; /* games: the first player's payoff */
+    };
+    uint32_t plies;
+    union {
+        uint32_t first_in;
+        uint32_t first_out; /* with chance */
+    };
+    uint32_t depth;
+    union {
+        uint16_t open_moves; /* games: moves not yet known to lose */
+        uint16_t move_count; /* with chance */
+    };
+    uint8_t turn;
+    bool cut : 1;     /* the depth limit left its moves out */
+    bool reached : 1; /* solving has given it a cost or a value */
+    bool settled : 1; /* and has passed that on */
+} graph_node;
+
+typedef struct graph_link {
+    uint32_t from;
+    uint32_t next_in;
+} graph_link;
+
+struct graph {
+    rules *game;
+    column nodes;
+    column links;   /* with chance, only the id that each leads to */
+    column weights; /* of the links, if `weighted` */
+    bool weighted;
+    bool has_chance;
+    bool partial; /* some node is cut */
+    /* Solving: the nodes still to pass on, and how far along its links the current one is. */
+    queue frontier;
+    uint32_t current;
+    uint32_t next_link;
+    expectation chance;
+};
+
+void graph_init(graph *net, rules *game);
+/* Accepts a zeroed graph. */
+void graph_free(graph *net);
+
+static inline bool graph_has_chance(const graph *net)
+{
+    return !(RULES_LEFT_OUT & FERRY_MODEL_CHANCE) && net->has_chance;
+}
+
+static inline graph_node *graph_at(const graph *net, uint32_t id)
+{
+    return &COLUMN_AT(&net->nodes, graph_node, id);
+}
+
+/* With chance: where a node's move leads, and its weight. */
+static inline uint32_t graph_target(const graph *net, const graph_node *node, uint32_t move)
+{
+    return COLUMN_AT(&net->links, uint32_t, node->first_out + move);
+}
+
+static inline int64_t graph_likelihood(const graph *net, const graph_node *node, uint32_t move)
+{
+    return COLUMN_AT(&net->weights, int64_t, node->first_out + move);
+}
+
+/* ---- Building, in the order of the ids, and with each node's links in a row ---- */
+
+bool graph_add_node(graph *net, uint32_t depth);
+/* Records what the rules say of a node. */
+bool graph_describe(graph *net, uint32_t id, const void *state, ferry_turn turn, bool cut);
+bool graph_add_link(graph *net, uint32_t from, uint32_t to, const ferry_successor *move);
+
+/* ---- Solving, once it is built ---- */
+
+bool graph_solve_step(graph *net, meter *gauge);
+
+static inline bool graph_is_solved(const graph *net)
+{
+    if (graph_has_chance(net)) return expectation_is_done(net);
+    return queue_is_empty(&net->frontier) && net->next_link == NO_LINK;
+}
+
+outcome graph_outcome(const graph *net, uint32_t id);
+bool graph_is_best(const graph *net, uint32_t from, uint32_t to, int64_t weight);
+
+#endif

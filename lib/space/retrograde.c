@@ -1,0 +1,95 @@
+/* The retrograde solver: solves the whole space below the root, backwards from its ends.
+ *
+ * It is the only solver that is exact on games with cycles. Its work holds for every state that it
+ * has met, so it goes on where it was when the player moves, and once done answers at once. */
+#include "space/retrograde.h"
+
+#include "space/explorer.h"
+
+typedef struct retrograde {
+    solver base;
+    explorer scout;
+    moves successors;
+    void *walker; /* the end of the plan so far, in the player's orientation */
+    uint32_t at;  /* its id */
+} retrograde;
+
+static bool begin(solver *base)
+{
+    retrograde *self = (retrograde *)base;
+    rules *game = base->game;
+    if (!self->walker) {
+        moves_init(&self->successors, game);
+        self->walker = rules_new_state(game);
+        if (!self->walker) return false;
+    }
+    rules_copy(game, self->walker, base->root);
+    self->at = self->scout.game ? explorer_find(&self->scout, base->root) : NO_STATE;
+    if (self->at != NO_STATE) return rules_ok(game);
+    self->at = 0;
+    explorer_close(&self->scout);
+    ferry_space_options options = {.flags = FERRY_SPACE_SOLVE | FERRY_SPACE_SYMMETRY,
+                                   .start = base->root,
+                                   .store = base->options->store};
+    return explorer_open(&self->scout, game, &options);
+}
+
+static bool follow_best_move(retrograde *self)
+{
+    rules *game = self->base.game;
+    if (!moves_of(&self->successors, self->walker)) return false;
+    for (size_t i = 0; i < self->successors.out.count; i++) {
+        const ferry_successor *move = &self->successors.out.items[i];
+        uint32_t to = explorer_find(&self->scout, moves_state(&self->successors, i));
+        if (to == NO_STATE || !graph_is_best(&self->scout.net, self->at, to, move->weight))
+            continue;
+        rules_copy(game, self->walker, moves_state(&self->successors, i));
+        self->at = to;
+        return LIST_PUSH(game->memory, &self->base.found->plan, move->move);
+    }
+    if (self->successors.out.count == 0 && rules_declare(game, FERRY_MODEL_GAME)) {
+        self->base.found->whole_plan = true;
+        return true;
+    }
+    return rules_refuse_change(game);
+}
+
+/* A line stops at an end, and where the dice are thrown. */
+static bool is_unforeseeable(const retrograde *self)
+{
+    ferry_turn turn = graph_at(&self->scout.net, self->at)->turn;
+    return turn_is_end(turn) || turn == FERRY_TURN_CHANCE;
+}
+
+static bool step(solver *base, meter *gauge)
+{
+    retrograde *self = (retrograde *)base;
+    const graph *net = &self->scout.net;
+    finding *found = base->found;
+    if (!explorer_step(&self->scout, gauge)) return false;
+    if (!explorer_is_done(&self->scout)) return true;
+    if (found->plan.count == 0) {
+        found->result = graph_outcome(net, self->at);
+        found->whole_plan = is_unforeseeable(self);
+        if (found->result.verdict == FERRY_UNKNOWN) found->depth = self->scout.depth;
+        base->finished = found->result.verdict == FERRY_DEAD || found->whole_plan;
+    }
+    /* The first move is free, so that no verdict is seen without it. */
+    while (!base->finished && (found->plan.count == 0 || meter_take(gauge))) {
+        if (!follow_best_move(self)) return false;
+        found->whole_plan |= is_unforeseeable(self) || (found->result.moves_left < 0 &&
+                                                        found->plan.count >= LONGEST_DRAWN_LINE);
+        base->finished = found->whole_plan || !(base->ask & FERRY_ASK_PLAN);
+    }
+    return true;
+}
+
+static void close_solver(solver *base)
+{
+    retrograde *self = (retrograde *)base;
+    explorer_close(&self->scout);
+    moves_free(&self->successors);
+    rules_free_state(base->game, self->walker);
+}
+
+const solver_type retrograde_solver = {"retrograde", sizeof(retrograde), begin, step, close_solver};

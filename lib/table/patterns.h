@@ -1,0 +1,36 @@
+/* The handle behind ferry_patterns. Its tables lie in one block, behind a header, just as they are
+ * saved; docs/formats.md gives the bytes. */
+#ifndef FERRY_TABLE_PATTERNS_H
+#define FERRY_TABLE_PATTERNS_H
+
+#include "model/context.h"
+
+typedef struct distances distances;
+
+enum { PATTERNS_HEADER_SIZE = 64 };
+
+struct ferry_patterns {
+    heap memory;
+    rules game;
+    uint32_t threads;
+    ferry_abstraction items[FERRY_MAX_LOOKUPS]; /* defaults filled in */
+    size_t starts[FERRY_MAX_LOOKUPS + 1];       /* of each table in the image, and then its end */
+    unsigned char *image;
+    size_t image_room;
+    lookups reading;
+    distances *builder; /* of the first table that is not finished; or NULL */
+    ferry_patterns_progress progress;
+};
+
+/* Makes `game` read the tables. Fails unless they are finished, and are those of its model. */
+bool patterns_attach(const ferry_patterns *patterns, rules *game);
+/* Notes that the first `count` tables are there, and drops any work on them. */
+void patterns_finish(ferry_patterns *patterns, uint32_t count);
+
+/* patterns_file.c */
+/* Sets the key from the abstractions' names, sizes and a sample of their moves. */
+bool patterns_find_key(ferry_patterns *patterns, ferry_error *error);
+/* Writes the header for the tables that are finished. */
+void patterns_seal(ferry_patterns *patterns);
+
+#endif

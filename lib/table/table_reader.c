@@ -1,0 +1,113 @@
+#include "table/table_reader.h"
+
+bool table_reader_open(table_reader *reader, const table_image *image, rules *game)
+{
+    *reader = (table_reader){.image = image, .game = game};
+    moves_init(&reader->successors, game);
+    reader->state = rules_new_state(game);
+    reader->twin = rules_new_state(game);
+    reader->key = rules_new_state(game);
+    return reader->state && reader->twin && reader->key &&
+           moves_reserve(&reader->successors, (size_t)image->header.most_moves,
+                         (size_t)image->header.key_size + sizeof(uint32_t));
+}
+
+void table_reader_close(table_reader *reader)
+{
+    if (!reader->game) return;
+    moves_free(&reader->successors);
+    rules_free_state(reader->game, reader->state);
+    rules_free_state(reader->game, reader->twin);
+    rules_free_state(reader->game, reader->key);
+}
+
+static bool refuse(const table_reader *reader)
+{
+    return RULES_FAIL(reader->game, FERRY_BAD_INPUT,
+                      "%s does not agree with the rules at this state: it was made from other "
+                      "rules, or altered",
+                      reader->image->name);
+}
+
+static bool has_flag(const table_reader *reader, uint64_t flag)
+{
+    return (reader->image->header.stamp.flags & flag) != 0;
+}
+
+/* The state that has the entry for this one. It lasts as a representative does. */
+static const void *as_saved(const table_reader *reader, const void *state)
+{
+    return has_flag(reader, TABLE_MERGED) ? rules_representative(reader->game, state) : state;
+}
+
+static uint32_t find(const table_reader *reader, const void *saved, outcome *result)
+{
+    return table_image_find(reader->image, reader->game, saved, reader->key, result);
+}
+
+static bool suits_turn(const outcome *result, ferry_turn turn)
+{
+    const ferry_verdict verdict = result->verdict;
+    if (turn_is_end(turn)) return verdict == outcome_of_end(turn, 0).verdict;
+    return verdict != FERRY_UNKNOWN && verdict != FERRY_SOLVED && verdict != FERRY_LOST &&
+           verdict != FERRY_OVER;
+}
+
+/* The successors are those of the twin, and `index` one of them. Changes both to the player's own
+ * orientation: the same move is one that costs as much, and leads to a symmetric state. The twin
+ * becomes that state, as saved. */
+static bool reorient(table_reader *reader, size_t *index)
+{
+    rules *game = reader->game;
+    moves *successors = &reader->successors;
+    const int64_t cost = rules_cost(game, &successors->out.items[*index]);
+    rules_copy(game, reader->twin, as_saved(reader, moves_state(successors, *index)));
+    if (!moves_of(successors, reader->state)) return false;
+    for (*index = 0; *index < successors->out.count; ++*index)
+        if (rules_cost(game, &successors->out.items[*index]) == cost &&
+            rules_same(game, reader->twin, as_saved(reader, moves_state(successors, *index))))
+            return true;
+    return rules_refuse_change(game);
+}
+
+static bool move_keeps_promise(const table_reader *reader, const table_advice *advice,
+                               const void *saved_next, ferry_turn turn)
+{
+    rules *game = reader->game;
+    const outcome *promised = &advice->result;
+    outcome after;
+    find(reader, saved_next, &after);
+    const ferry_turn next = rules_turn(game, advice->next);
+    if (!suits_turn(&after, next)) return false;
+    if (promised->verdict == FERRY_EXPECTED) return true; /* an average is only approximate */
+    const int64_t cost = has_flag(reader, TABLE_GAME) ? 0 : rules_cost(game, advice->move);
+    const outcome given = outcome_before(after, cost, turn, next);
+    return given.verdict == promised->verdict && outcome_compare(&given, promised) == 0;
+}
+
+bool table_reader_ask(table_reader *reader, table_advice *advice)
+{
+    rules *game = reader->game;
+    const void *saved = as_saved(reader, reader->state);
+    const bool turned = saved != reader->state && !rules_same(game, saved, reader->state);
+    if (turned) rules_copy(game, reader->twin, saved);
+    *advice = (table_advice){0};
+    const uint32_t place = find(reader, saved, &advice->result);
+    const outcome *result = &advice->result;
+    if (result->verdict == FERRY_UNKNOWN) return rules_ok(game);
+    const ferry_turn turn = rules_turn(game, reader->state);
+    if (!suits_turn(result, turn)) return refuse(reader);
+    if (turn_is_end(turn) || turn == FERRY_TURN_CHANCE || result->verdict == FERRY_DEAD)
+        return rules_ok(game);
+
+    if (!moves_of(&reader->successors, turned ? reader->twin : reader->state)) return false;
+    const size_t count = reader->successors.out.count;
+    if (count == 0 && result->moves_left < 0) return true; /* a game that is stuck */
+    if (place == 0 || place > count) return refuse(reader);
+    size_t index = place - 1;
+    if (turned && !reorient(reader, &index)) return false;
+    advice->move = &reader->successors.out.items[index];
+    advice->next = moves_state(&reader->successors, index);
+    const void *saved_next = turned ? reader->twin : as_saved(reader, advice->next);
+    return move_keeps_promise(reader, advice, saved_next, turn) ? rules_ok(game) : refuse(reader);
+}

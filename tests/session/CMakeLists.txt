@@ -1,0 +1,11 @@
+ferry_test(session_players SOURCES players.c LINK random_puzzles)
+ferry_test(session_limits SOURCES limits.c LINK random_puzzles model_fixture)
+ferry_test(session_traps SOURCES traps.c)
+ferry_test(session_game_loop SOURCES game_loop.c LINK random_puzzles)
+ferry_test(session_plan_names SOURCES plan_names.c)
+ferry_test(session_table_answers SOURCES table_answers.c LINK random_puzzles random_games)
+ferry_test(session_table_files SOURCES table_files.c)
+target_compile_definitions(session_table_files PRIVATE
+    FIXTURE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+ferry_test(session_patterns SOURCES patterns.c LINK model_fixture)
+ferry_test(session_skills SOURCES skills.c LINK random_games)

@@ -1,0 +1,6 @@
+ferry_test(space_puzzles SOURCES puzzles.c LINK random_puzzles)
+ferry_test(space_stores SOURCES stores.c LINK ferry::models)
+ferry_test(space_analysis SOURCES analysis.c LINK random_puzzles random_games m)
+ferry_test(space_check SOURCES check.c LINK random_puzzles random_games)
+ferry_test(space_threads SOURCES threads.c maze.c LABELS threads)
+target_compile_definitions(space_threads PRIVATE FERRY_THREADS=$<BOOL:${FERRY_THREADS}>)
