@@ -14,12 +14,12 @@ static void warm_memory(heap *memory, double until)
     while (heap_warm_page(memory) && memory->host.clock(memory->host.user) < until) continue;
 }
 
-bool meter_start(meter *gauge, const ferry_budget *budget, heap *memory, ferry_error *error)
+bool budget_start(step_budget *budget, const ferry_budget *limits, heap *memory, ferry_error *error)
 {
     const ferry_host *host = &memory->host;
-    *gauge = (meter){.pause = UINT64_MAX, .stride = UNTIMED_STRIDE, .host = host};
-    ferry_budget *own = &gauge->budget;
-    if (!sized_read(own, sizeof *own, budget, "ferry_budget", error)) return false;
+    *budget = (step_budget){.pause = UINT64_MAX, .stride = UNTIMED_STRIDE, .host = host};
+    ferry_budget *own = &budget->limits;
+    if (!sized_read(own, sizeof *own, limits, "ferry_budget", error)) return false;
     if (!(own->seconds >= 0)) {
         error_set(error, FERRY_BAD_INPUT, "a budget's seconds cannot be negative");
         return false;
@@ -28,74 +28,77 @@ bool meter_start(meter *gauge, const ferry_budget *budget, heap *memory, ferry_e
     memory->in_short_step =
         own->nodes < SHORT_STEP_NODES || (own->seconds > 0 && own->seconds < SHORT_STEP_SECONDS);
     if (own->seconds > 0) {
-        gauge->stride = 1;
-        gauge->last_reading = host->clock(host->user);
-        gauge->deadline = gauge->last_reading + own->seconds;
-        if (memory->in_short_step) warm_memory(memory, gauge->deadline);
+        budget->stride = 1;
+        budget->last_reading = host->clock(host->user);
+        budget->deadline = budget->last_reading + own->seconds;
+        if (memory->in_short_step) warm_memory(memory, budget->deadline);
     }
     return true;
 }
 
 /* The first node is always granted, so that even the shortest steps get somewhere. */
-static bool time_is_up(meter *gauge)
+static bool time_is_up(step_budget *budget)
 {
-    uint64_t done = gauge->spent - gauge->spent_at_reading;
-    if (gauge->budget.seconds == 0 || done == 0) return false;
-    double now = gauge->host->clock(gauge->host->user);
-    double took = now - gauge->last_reading;
+    uint64_t done = budget->spent - budget->spent_at_reading;
+    if (budget->limits.seconds == 0 || done == 0) return false;
+    double now = budget->host->clock(budget->host->user);
+    double took = now - budget->last_reading;
     if (took > READING_INTERVAL)
-        gauge->stride = (uint64_t)((double)done * READING_INTERVAL / took) + 1;
-    else if (done >= gauge->stride)
-        gauge->stride *= 2;
-    gauge->stride = MIN(gauge->stride, (uint64_t)LONGEST_STRIDE);
-    gauge->pace = took / (double)done;
-    gauge->last_reading = now;
-    gauge->spent_at_reading = gauge->spent;
-    return now >= gauge->deadline;
+        budget->stride = (uint64_t)((double)done * READING_INTERVAL / took) + 1;
+    else if (done >= budget->stride)
+        budget->stride *= 2;
+    budget->stride = MIN(budget->stride, (uint64_t)LONGEST_STRIDE);
+    budget->pace = took / (double)done;
+    budget->last_reading = now;
+    budget->spent_at_reading = budget->spent;
+    return now >= budget->deadline;
 }
 
-static ferry_stop reason_to_stop(meter *gauge)
+static ferry_stop reason_to_stop(step_budget *budget)
 {
-    if (gauge->budget.cancel && *gauge->budget.cancel) return FERRY_STOP_CANCELLED;
-    if (gauge->spent >= gauge->budget.nodes) return FERRY_STOP_NODES;
-    return time_is_up(gauge) ? FERRY_STOP_TIME : FERRY_STOP_PENDING;
+    if (budget->limits.cancel && *budget->limits.cancel) return FERRY_STOP_CANCELLED;
+    if (budget->spent >= budget->limits.nodes) return FERRY_STOP_NODES;
+    return time_is_up(budget) ? FERRY_STOP_TIME : FERRY_STOP_PENDING;
 }
 
-bool meter_refill(meter *gauge)
+bool budget_refill(step_budget *budget)
 {
-    if (!gauge->stop) gauge->stop = reason_to_stop(gauge);
-    if (gauge->stop || gauge->spent >= gauge->pause) return false;
-    gauge->checkpoint = MIN(gauge->spent + gauge->stride, MIN(gauge->budget.nodes, gauge->pause));
+    if (!budget->stop) budget->stop = reason_to_stop(budget);
+    if (budget->stop || budget->spent >= budget->pause) return false;
+    budget->checkpoint =
+        MIN(budget->spent + budget->stride, MIN(budget->limits.nodes, budget->pause));
     return true;
 }
 
-size_t meter_available_in_bulk(meter *gauge, size_t wanted)
+size_t budget_available_in_bulk(step_budget *budget, size_t wanted)
 {
-    if (!meter_available(gauge, 1)) return 0;
-    uint64_t nodes = MIN((uint64_t)wanted, MIN(gauge->budget.nodes, gauge->pause) - gauge->spent);
-    if (gauge->budget.seconds == 0) return (size_t)nodes;
-    double left = gauge->deadline - gauge->last_reading;
-    if (left < LEAST_TIME_FOR_BULK || !(gauge->pace > 0)) return 0;
-    return (size_t)MIN((double)nodes, MIN(left / 4, LONGEST_BULK) / gauge->pace);
+    if (!budget_available(budget, 1)) return 0;
+    uint64_t nodes =
+        MIN((uint64_t)wanted, MIN(budget->limits.nodes, budget->pause) - budget->spent);
+    if (budget->limits.seconds == 0) return (size_t)nodes;
+    double left = budget->deadline - budget->last_reading;
+    if (left < LEAST_TIME_FOR_BULK || !(budget->pace > 0)) return 0;
+    return (size_t)MIN((double)nodes, MIN(left / 4, LONGEST_BULK) / budget->pace);
 }
 
-void meter_watch_clock(meter *gauge)
+void budget_watch_clock(step_budget *budget)
 {
-    if (gauge->budget.seconds == 0 || gauge->host->clock(gauge->host->user) < gauge->deadline)
+    if (budget->limits.seconds == 0 || budget->host->clock(budget->host->user) < budget->deadline)
         return;
-    gauge->stop = FERRY_STOP_TIME;
-    gauge->checkpoint = gauge->spent;
+    budget->stop = FERRY_STOP_TIME;
+    budget->checkpoint = budget->spent;
 }
 
-uint64_t meter_pause_after(meter *gauge, uint64_t nodes)
+uint64_t budget_pause_after(step_budget *budget, uint64_t nodes)
 {
-    uint64_t outer = gauge->pause;
-    if (outer > gauge->spent && nodes < outer - gauge->spent) gauge->pause = gauge->spent + nodes;
-    gauge->checkpoint = MIN(gauge->checkpoint, gauge->pause);
+    uint64_t outer = budget->pause;
+    if (outer > budget->spent && nodes < outer - budget->spent)
+        budget->pause = budget->spent + nodes;
+    budget->checkpoint = MIN(budget->checkpoint, budget->pause);
     return outer;
 }
 
-void meter_resume(meter *gauge, uint64_t outer_pause)
+void budget_resume(step_budget *budget, uint64_t outer_pause)
 {
-    gauge->pause = outer_pause;
+    budget->pause = outer_pause;
 }

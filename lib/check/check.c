@@ -7,18 +7,18 @@ static const double DEFAULT_SECONDS = 4;
 
 static bool open_parts(ferry_check *check)
 {
-    rules *game = &check->game;
+    model_context *ctx = &check->ctx;
     heap *memory = &check->memory;
-    graph_init(&check->net, game);
+    graph_init(&check->net, ctx);
     column_init(&check->records, memory, sizeof(check_record));
     column_init(&check->edges, memory, sizeof(check_edge));
-    moves_init(&check->first, game);
-    moves_init(&check->second, game);
-    moves_init(&check->third, game);
+    moves_init(&check->first, ctx);
+    moves_init(&check->second, ctx);
+    moves_init(&check->third, ctx);
     text_begin(&check->messages, memory);
-    check->probe = rules_new_state(game);
-    check->twin = rules_new_state(game);
-    return check->probe && check->twin && store_init(&check->seen, game, FERRY_STORE_HASHED) &&
+    check->probe = state_new(ctx);
+    check->twin = state_new(ctx);
+    return check->probe && check->twin && store_init(&check->seen, ctx, FERRY_STORE_HASHED) &&
            index_init(&check->keys[KEY_TEXT], memory) &&
            index_init(&check->keys[KEY_RANK], memory) && check_add_start(check);
 }
@@ -39,9 +39,9 @@ ferry_check *ferry_check_create(const ferry_model *model, const ferry_check_opti
     check->own_start = !own.start;
     check->random.counter = own.seed;
     check->report = (ferry_check_progress){.size = sizeof check->report, .depth = -1};
-    if (rules_open(&check->game, model, &check->memory, error)) {
+    if (model_context_open(&check->ctx, model, &check->memory, error)) {
         if (open_parts(check)) return check;
-        rules_report(&check->game, error);
+        model_report(&check->ctx, error);
     }
     ferry_check_destroy(check);
     return NULL;
@@ -71,9 +71,9 @@ void ferry_check_destroy(ferry_check *check)
     text_free(&check->text);
     text_free(&check->messages);
     text_free(&check->path_text);
-    rules_free_state(&check->game, check->probe);
-    rules_free_state(&check->game, check->twin);
-    rules_close(&check->game);
+    state_free(&check->ctx, check->probe);
+    state_free(&check->ctx, check->twin);
+    model_context_close(&check->ctx);
     heap_close_handle(memory, sizeof *check);
 }
 
@@ -89,24 +89,24 @@ static bool test_next(ferry_check *check, check_test *test)
     return !check_at(check, id)->expanded || check_try(check, id, test);
 }
 
-static bool solve(ferry_check *check, meter *gauge)
+static bool solve(ferry_check *check, step_budget *budget)
 {
-    if (check_can_solve(check) && !graph_solve_step(&check->net, gauge)) {
-        if (rules_lack_memory(&check->game)) return false;
+    if (check_can_solve(check) && !graph_solve_step(&check->net, budget)) {
+        if (model_lacks_memory(&check->ctx)) return false;
         check->halted = true;
         return check_note_problem(check, FERRY_PROBLEM_FAILURE, check->net.current, "%s",
-                                  check->game.context.error.message);
+                                  check->ctx.context.error.message);
     }
     if (!check_can_solve(check) || graph_is_solved(&check->net)) check->phase++;
     return true;
 }
 
-static bool advance(ferry_check *check, meter *gauge)
+static bool advance(ferry_check *check, step_budget *budget)
 {
     switch (check->phase) {
     case PHASE_SPREAD: return check_spread(check);
     case PHASE_WALK: return check_walk(check);
-    case PHASE_SOLVE: return solve(check, gauge);
+    case PHASE_SOLVE: return solve(check, budget);
     case PHASE_CLAIMS: return test_next(check, check->net.has_chance ? NULL : check_claims);
     case PHASE_HINTS: return test_next(check, check->options.hinter ? check_hints : NULL);
     default: return check_cycles(check);
@@ -117,24 +117,24 @@ ferry_code ferry_check_step(ferry_check *check, const ferry_budget *budget, ferr
 {
     ferry_check_progress *report = &check->report;
     if (report->stop == FERRY_STOP_MEMORY) return FERRY_OK;
-    meter gauge;
-    if (!meter_start(&gauge, budget, &check->memory, error)) return FERRY_BAD_INPUT;
+    step_budget remaining;
+    if (!budget_start(&remaining, budget, &check->memory, error)) return FERRY_BAD_INPUT;
     const ferry_host *host = &check->memory.host;
     check->step_start = host->clock(host->user);
     bool fits = true;
     /* Solving spends the budget by itself. */
-    while (fits && check->phase != PHASE_DONE && meter_available(&gauge, 1)) {
-        gauge.spent += check->phase != PHASE_SOLVE;
-        fits = advance(check, &gauge);
+    while (fits && check->phase != PHASE_DONE && budget_available(&remaining, 1)) {
+        remaining.spent += check->phase != PHASE_SOLVE;
+        fits = advance(check, &remaining);
         if (check->halted) check->phase = PHASE_DONE;
     }
-    check->game.context.error.code = FERRY_OK;
+    check->ctx.context.error.code = FERRY_OK;
     check->seconds += host->clock(host->user) - check->step_start;
-    report->stop = check->phase == PHASE_DONE ? FERRY_STOP_DONE : gauge.stop;
+    report->stop = check->phase == PHASE_DONE ? FERRY_STOP_DONE : remaining.stop;
     if (!fits) report->stop = FERRY_STOP_MEMORY;
     report->complete = report->stop == FERRY_STOP_DONE && !check->net.partial && !check->halted;
     report->problem_count = (uint32_t)check->notes.count;
-    report->nodes += gauge.spent;
+    report->nodes += remaining.spent;
     report->peak_memory = check->memory.peak;
     return FERRY_OK;
 }

@@ -74,7 +74,7 @@ typedef LIST(check_mark) mark_list;
 
 struct ferry_check {
     heap memory;
-    rules game;
+    model_context ctx;
     ferry_check_options options;
     ferry_check_progress report;
     check_phase phase;
@@ -128,7 +128,7 @@ static inline const void *check_state(const ferry_check *check, uint32_t id)
 /* A weight as the user wrote it. */
 static inline double check_cost(const ferry_check *check, int64_t weight)
 {
-    return (double)weight / (double)check->game.model.cost_scale;
+    return (double)weight / (double)check->ctx.model.cost_scale;
 }
 
 /* Once the sample is taken. With chance only hints need the values, and a part proves none. */

@@ -3,12 +3,12 @@
 
 static bool check_puzzle_claims(ferry_check *check, uint32_t id, const outcome *truth)
 {
-    rules *game = &check->game;
+    model_context *ctx = &check->ctx;
     const void *state = check_state(check, id);
-    int64_t estimate = rules_estimate(game, state);
-    if (!rules_ok(game)) return false;
-    const char *reason = game->model.why_dead ? game->model.why_dead(&game->context, state) : NULL;
-    if (!rules_ok(game)) return false;
+    int64_t estimate = model_estimate(ctx, state);
+    if (!model_ok(ctx)) return false;
+    const char *reason = ctx->model.why_dead ? ctx->model.why_dead(&ctx->context, state) : NULL;
+    if (!model_ok(ctx)) return false;
     if (truth->verdict != FERRY_SOLVABLE && truth->verdict != FERRY_SOLVED) return true;
     double cost = check_cost(check, truth->cost);
     if (reason || estimate < 0)
@@ -16,7 +16,7 @@ static bool check_puzzle_claims(ferry_check *check, uint32_t id, const outcome *
                                   "it is said to be dead (%s), but a goal can be reached at a cost "
                                   "of %.15g",
                                   reason ? reason : "the estimate is negative", cost);
-    return estimate <= truth->cost || !rules_declare(game, FERRY_MODEL_ADMISSIBLE) ||
+    return estimate <= truth->cost || !model_declares(ctx, FERRY_MODEL_ADMISSIBLE) ||
            check_note_problem(check, FERRY_PROBLEM_ESTIMATE, id,
                               "the estimate is %.15g, but a goal can be reached at a cost of %.15g",
                               check_cost(check, estimate), cost);
@@ -33,11 +33,11 @@ static int compare_with_bound(const outcome *truth, double payoff, uint32_t plie
 
 static bool check_bounds(ferry_check *check, uint32_t id, const outcome *truth)
 {
-    rules *game = &check->game;
-    double limit = rules_payoff_limit(game);
+    model_context *ctx = &check->ctx;
+    double limit = model_payoff_limit(ctx);
     ferry_bounds told = {-limit, limit, 0, 0};
-    game->model.bounds(&game->context, check_state(check, id), &told);
-    if (!rules_ok(game)) return false;
+    ctx->model.bounds(&ctx->context, check_state(check, id), &told);
+    if (!model_ok(ctx)) return false;
     if (truth->verdict == FERRY_UNKNOWN) return true;
     /* In a sample, the winner may have a still better line. */
     bool above = (truth->optimal || truth->value > 0) &&
@@ -61,8 +61,8 @@ static const check_edge *edge_of_candidate(const ferry_check *check, uint32_t id
     for (uint32_t i = 0; i < record->edge_count; i++) {
         const check_edge *edge = check_edge_at(check, record->first_edge + i);
         if (edge->move == check->first.out.items[index].move &&
-            rules_same(&check->game, check_state(check, edge->to),
-                       moves_state(&check->first, index)))
+            states_equal(&check->ctx, check_state(check, edge->to),
+                         moves_state(&check->first, index)))
             return edge;
     }
     return NULL;
@@ -72,7 +72,7 @@ static bool check_candidates(ferry_check *check, uint32_t id, const outcome *tru
 {
     const graph *net = &check->net;
     moves_clear(&check->first);
-    if (!moves_add_by(&check->first, check->game.model.candidates, check_state(check, id)))
+    if (!moves_add_by(&check->first, check->ctx.model.candidates, check_state(check, id)))
         return false;
     bool may_keep_best = check_at(check, id)->edge_count == 0;
     for (size_t i = 0; i < check->first.out.count; i++) {
@@ -94,10 +94,10 @@ static bool check_candidates(ferry_check *check, uint32_t id, const outcome *tru
 
 bool check_claims(ferry_check *check, uint32_t id)
 {
-    const ferry_model *model = &check->game.model;
+    const ferry_model *model = &check->ctx.model;
     outcome truth = graph_outcome(&check->net, id);
     check->report.judged += truth.verdict != FERRY_UNKNOWN;
-    if (!rules_declare(&check->game, FERRY_MODEL_GAME))
+    if (!model_declares(&check->ctx, FERRY_MODEL_GAME))
         return truth.verdict == FERRY_LOST || check_puzzle_claims(check, id, &truth);
     return truth.verdict == FERRY_OVER ||
            ((!model->bounds || check_bounds(check, id, &truth)) &&

@@ -5,9 +5,9 @@
 
 static bool is_wanted(const ferry_check *check)
 {
-    const rules *game = &check->game;
-    if (!check->hint_cycles) return rules_declare(game, FERRY_MODEL_ACYCLIC);
-    return check->options.hinter && rules_declare(game, FERRY_MODEL_GAME) && !check->net.has_chance;
+    const model_context *ctx = &check->ctx;
+    if (!check->hint_cycles) return model_declares(ctx, FERRY_MODEL_ACYCLIC);
+    return check->options.hinter && model_declares(ctx, FERRY_MODEL_GAME) && !check->net.has_chance;
 }
 
 static bool mover_wins(const ferry_check *check, uint32_t id)
@@ -56,7 +56,7 @@ static bool leave(ferry_check *check, uint32_t id)
 /* Orders go on rising from one search to the next, so none has to be cleared. */
 static bool is_new(const ferry_check *check, uint32_t id)
 {
-    bool is_second = check->hint_cycles && rules_declare(&check->game, FERRY_MODEL_ACYCLIC);
+    bool is_second = check->hint_cycles && model_declares(&check->ctx, FERRY_MODEL_ACYCLIC);
     return check_at(check, id)->order <= (is_second ? check->records.count : 0);
 }
 

@@ -5,7 +5,7 @@
 static bool place(ferry_check *check, uint32_t id)
 {
     ferry_position *position = &check->position;
-    return (position->output || position_open(position, &check->game, false)) &&
+    return (position->output || position_open(position, &check->ctx, false)) &&
            position_set(position, check_state(check, id));
 }
 
@@ -17,7 +17,7 @@ static bool ask(ferry_check *check, uint32_t id)
     record->fate = FATE_UNKNOWN;
     record->fate_state = id;
     text_begin(&check->text, &check->memory);
-    if (!rules_format_state(&check->game, state, &check->text)) return false;
+    if (!model_format_state(&check->ctx, state, &check->text)) return false;
     check->report.hints++;
     const char *name =
         check->options.hinter(check->options.hinter_user, state, text_string(&check->text));
@@ -33,7 +33,7 @@ static bool ask(ferry_check *check, uint32_t id)
         record->fate = FATE_ILLEGAL;
         return check_note_problem(check, FERRY_PROBLEM_HINT_ILLEGAL, id, "%s", refusal.message);
     }
-    if (code) return RULES_FAIL(&check->game, code, "%s", refusal.message);
+    if (code) return MODEL_FAIL(&check->ctx, code, "%s", refusal.message);
     for (uint32_t i = 0; i < record->edge_count; i++)
         if (check_edge_at(check, record->first_edge + i)->move == move)
             record->hint = record->first_edge + i;
@@ -103,7 +103,7 @@ static void pass_fate_back(ferry_check *check)
         const check_record *next = check_at(check, edge->to);
         record->fate = next->fate;
         record->fate_state = next->fate_state;
-        record->hinted_cost = MIN(next->hinted_cost + edge->cost, RULES_MOST_COST);
+        record->hinted_cost = MIN(next->hinted_cost + edge->cost, MAX_COST);
     }
 }
 
@@ -137,7 +137,7 @@ static bool note_fate(ferry_check *check, uint32_t id)
 
 bool check_hints(ferry_check *check, uint32_t id)
 {
-    if (rules_declare(&check->game, FERRY_MODEL_GAME)) return check_game_hint(check, id);
+    if (model_declares(&check->ctx, FERRY_MODEL_GAME)) return check_game_hint(check, id);
     if (!follow(check, id)) return false;
     pass_fate_back(check);
     return note_fate(check, id);

@@ -26,16 +26,16 @@ static uint64_t hash_text(const ferry_text *text)
 
 static bool reads_back(ferry_check *check, uint32_t id, const char *text)
 {
-    rules *game = &check->game;
-    game->model.parse_state(&game->context, text, memset(check->twin, 0, game->model.state_size));
-    if (game->context.error.code == FERRY_BAD_INPUT) {
+    model_context *ctx = &check->ctx;
+    ctx->model.parse_state(&ctx->context, text, memset(check->twin, 0, ctx->model.state_size));
+    if (ctx->context.error.code == FERRY_BAD_INPUT) {
         ferry_error refusal;
-        rules_report(game, &refusal);
+        model_report(ctx, &refusal);
         return check_note_problem(check, FERRY_PROBLEM_ROUND_TRIP, id,
                                   "the state's own text is refused: %s", refusal.message);
     }
-    if (!rules_ok(game) || !rules_load(game, check->twin, check->twin)) return false;
-    if (rules_same(game, check->twin, check_state(check, id))) return true;
+    if (!model_ok(ctx) || !state_load(ctx, check->twin, check->twin)) return false;
+    if (states_equal(ctx, check->twin, check_state(check, id))) return true;
     const char *other = check_state_words(check, check->twin);
     return check_note_problem(check, FERRY_PROBLEM_ROUND_TRIP, id,
                               "the state's text reads back as another state, %s %s",
@@ -44,11 +44,11 @@ static bool reads_back(ferry_check *check, uint32_t id, const char *text)
 
 bool check_text(ferry_check *check, uint32_t id)
 {
-    rules *game = &check->game;
-    if (!game->model.format_state) return true;
+    model_context *ctx = &check->ctx;
+    if (!ctx->model.format_state) return true;
     uint32_t holder = id;
     text_begin(&check->text, &check->memory);
-    if (!rules_format_state(game, check_state(check, id), &check->text) ||
+    if (!model_format_state(ctx, check_state(check, id), &check->text) ||
         !claim_key(check, KEY_TEXT, hash_text(&check->text), id, &holder))
         return false;
     const char *text = text_string(&check->text);
@@ -57,16 +57,16 @@ bool check_text(ferry_check *check, uint32_t id)
                                   "a different state, at depth %u, has the same text; the text "
                                   "leaves something out, or the state holds something stale",
                                   (unsigned)graph_at(&check->net, holder)->depth);
-    return !game->model.parse_state || reads_back(check, id, text);
+    return !ctx->model.parse_state || reads_back(check, id, text);
 }
 
 bool check_rank(ferry_check *check, uint32_t id)
 {
-    rules *game = &check->game;
-    if (!game->model.rank) return true;
-    unsigned long long rank = game->model.rank(&game->context, check_state(check, id));
-    if (!rules_ok(game)) return false;
-    if (rank >= game->model.rank_count)
+    model_context *ctx = &check->ctx;
+    if (!ctx->model.rank) return true;
+    unsigned long long rank = ctx->model.rank(&ctx->context, check_state(check, id));
+    if (!model_ok(ctx)) return false;
+    if (rank >= ctx->model.rank_count)
         return check_note_problem(check, FERRY_PROBLEM_RANK, id,
                                   "its rank, %llu, is not below `rank_count`", rank);
     uint32_t holder = id;
@@ -115,7 +115,7 @@ static bool names_differ(ferry_check *check, uint32_t id)
                                   check_move_words(check, id, out->items[repeat].move));
     for (size_t i = 0; i < out->count; i++) {
         text_begin(&check->text, &check->memory);
-        if (!rules_format_move(&check->game, check_state(check, id), out->items[i].move,
+        if (!model_format_move(&check->ctx, check_state(check, id), out->items[i].move,
                                &check->text))
             return false;
         marks->items[i] = (check_mark){hash_text(&check->text), i};
@@ -128,13 +128,13 @@ static bool names_differ(ferry_check *check, uint32_t id)
 
 bool check_moves(ferry_check *check, uint32_t id)
 {
-    const rules *game = &check->game;
+    const model_context *ctx = &check->ctx;
     if (!names_differ(check, id)) return false;
-    if (!rules_declare(game, FERRY_MODEL_UNIT_COST) || rules_declare(game, FERRY_MODEL_GAME))
+    if (!model_declares(ctx, FERRY_MODEL_UNIT_COST) || model_declares(ctx, FERRY_MODEL_GAME))
         return true;
     for (size_t i = 0; i < check->first.out.count; i++) {
         const ferry_successor *move = &check->first.out.items[i];
-        if (move->weight != game->model.cost_scale)
+        if (move->weight != ctx->model.cost_scale)
             return check_note_problem(check, FERRY_PROBLEM_UNIT_COST, id,
                                       "every move is declared to cost 1, but \"%s\" costs %.15g",
                                       check_move_words(check, id, move->move),
@@ -152,7 +152,7 @@ static bool mark_moves(ferry_check *check, moves *buffer, bool by_chance, mark_l
     uint64_t sum = 0;
     for (size_t i = 0; i < marks->count; i++) {
         const void *next = moves_state(buffer, i);
-        uint64_t hash = hash_bytes(next, rules_length(&check->game, next), 1);
+        uint64_t hash = hash_bytes(next, state_length(&check->ctx, next), 1);
         uint64_t weight = (uint64_t)buffer->out.items[i].weight;
         sum += hash * weight;
         marks->items[i] = (check_mark){hash_mix64(hash + weight), 0};
@@ -164,28 +164,28 @@ static bool mark_moves(ferry_check *check, moves *buffer, bool by_chance, mark_l
 
 static bool note_asymmetry(ferry_check *check, uint32_t id, const char *fault)
 {
-    return rules_ok(&check->game) &&
+    return model_ok(&check->ctx) &&
            check_note_problem(check, FERRY_PROBLEM_SYMMETRY, id, "`canonical` makes it %s, %s",
                               check_state_words(check, check->twin), fault);
 }
 
 bool check_symmetry(ferry_check *check, uint32_t id)
 {
-    rules *game = &check->game;
-    if (!game->model.canonical) return true;
+    model_context *ctx = &check->ctx;
+    if (!ctx->model.canonical) return true;
     const void *state = check_state(check, id);
     void *twin = check->twin;
-    rules_copy(game, twin, state);
-    game->model.canonical(&game->context, twin);
-    if (!rules_ok(game) || !rules_load(game, twin, twin)) return false;
-    if (rules_same(game, twin, state)) return true;
-    if (rules_length(game, twin) != rules_length(game, state))
+    state_copy(ctx, twin, state);
+    ctx->model.canonical(&ctx->context, twin);
+    if (!model_ok(ctx) || !state_load(ctx, twin, twin)) return false;
+    if (states_equal(ctx, twin, state)) return true;
+    if (state_length(ctx, twin) != state_length(ctx, state))
         return note_asymmetry(check, id, "which has another length");
-    if (!rules_same(game, rules_representative(game, twin), twin))
+    if (!states_equal(ctx, model_representative(ctx, twin), twin))
         return note_asymmetry(check, id, "which it then changes again");
     ferry_turn turn = graph_at(&check->net, id)->turn;
-    if (rules_turn(game, twin) != turn) return note_asymmetry(check, id, "whose status differs");
-    if (turn == FERRY_END_OVER && rules_payoff(game, twin) != rules_payoff(game, state))
+    if (model_turn(ctx, twin) != turn) return note_asymmetry(check, id, "whose status differs");
+    if (turn == FERRY_END_OVER && model_payoff(ctx, twin) != model_payoff(ctx, state))
         return note_asymmetry(check, id, "whose payoff differs");
     if (turn_is_end(turn)) return true;
 

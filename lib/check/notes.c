@@ -45,15 +45,15 @@ bool check_try(ferry_check *check, uint32_t id, check_test *test)
 {
     if (check->halted) return true;
     bool passed = test(check, id);
-    if (rules_lack_memory(&check->game)) return passed && rules_ok(&check->game);
+    if (model_lacks_memory(&check->ctx)) return passed && model_ok(&check->ctx);
     ferry_error failure;
-    check->halted = rules_report(&check->game, &failure) == FERRY_PAST_LIMIT;
+    check->halted = model_report(&check->ctx, &failure) == FERRY_PAST_LIMIT;
     return check_note_problem(check, FERRY_PROBLEM_FAILURE, id, "%s", failure.message);
 }
 
 static const char *words_of(ferry_check *check, const ferry_text *text, bool written)
 {
-    check->game.context.error.code = FERRY_OK;
+    check->ctx.context.error.code = FERRY_OK;
     return written ? text_string(text) : "?";
 }
 
@@ -61,7 +61,7 @@ const char *check_state_words(ferry_check *check, const void *state)
 {
     ferry_text *text = &check->words[0];
     text_begin(text, &check->memory);
-    return words_of(check, text, rules_format_state(&check->game, state, text));
+    return words_of(check, text, model_format_state(&check->ctx, state, text));
 }
 
 const char *check_move_words(ferry_check *check, uint32_t id, ferry_move move)
@@ -69,7 +69,7 @@ const char *check_move_words(ferry_check *check, uint32_t id, ferry_move move)
     ferry_text *text = &check->words[1];
     text_begin(text, &check->memory);
     return words_of(check, text,
-                    rules_format_move(&check->game, check_state(check, id), move, text));
+                    model_format_move(&check->ctx, check_state(check, id), move, text));
 }
 
 static const check_note *find_note(const ferry_check *check, uint32_t index, ferry_error *error)

@@ -18,7 +18,7 @@ static bool call_deeper(ferry_check *check, moves *out)
 {
     volatile unsigned char margin[MARGIN];
     margin[0] = 1;
-    bool ok = out ? moves_of(out, check->probe) : rules_load(&check->game, check->probe, NULL);
+    bool ok = out ? moves_of(out, check->probe) : state_load(&check->ctx, check->probe, NULL);
     return ok && margin[0];
 }
 
@@ -33,36 +33,36 @@ static bool call_over(ferry_check *check, int pattern, moves *out)
 
 static bool expand_over(ferry_check *check, uint32_t id, int pattern, moves *out)
 {
-    const rules *game = &check->game;
+    const model_context *ctx = &check->ctx;
     const void *state = check_state(check, id);
-    memset(check->probe, pattern, MIN(game->model.state_size, rules_length(game, state) + MARGIN));
-    rules_copy(game, check->probe, state);
+    memset(check->probe, pattern, MIN(ctx->model.state_size, state_length(ctx, state) + MARGIN));
+    state_copy(ctx, check->probe, state);
     return call_over(check, pattern, out);
 }
 
-static size_t first_odd_byte(const rules *game, const unsigned char *left,
+static size_t first_odd_byte(const model_context *ctx, const unsigned char *left,
                              const unsigned char *right)
 {
     size_t at = 0;
-    while (at < rules_length(game, left) && left[at] == right[at]) at++;
+    while (at < state_length(ctx, left) && left[at] == right[at]) at++;
     return at;
 }
 
 bool check_start(ferry_check *check, uint32_t id)
 {
-    const rules *game = &check->game;
+    const model_context *ctx = &check->ctx;
     if (!call_over(check, CLEAN, NULL)) return false;
-    rules_copy(game, check->twin, check->probe);
+    state_copy(ctx, check->twin, check->probe);
     if (!call_over(check, CLEAN, NULL)) return false;
-    if (!rules_same(game, check->twin, check->probe))
+    if (!states_equal(ctx, check->twin, check->probe))
         return check_note_problem(check, FERRY_PROBLEM_UNSTABLE, id,
                                   "the start differs between two calls");
     if (!call_over(check, DIRTY, NULL)) return false;
-    return rules_same(game, check->twin, check->probe) ||
+    return states_equal(ctx, check->twin, check->probe) ||
            check_note_problem(check, FERRY_PROBLEM_UNINITIALISED, id,
                               "byte %zu of the start is never written; zero the whole state, "
                               "padding included",
-                              first_odd_byte(game, check->twin, check->probe));
+                              first_odd_byte(ctx, check->twin, check->probe));
 }
 
 /* The index of the first move that differs; SIZE_MAX if none does. */
@@ -72,7 +72,7 @@ static size_t first_odd_move(const moves *left, const moves *right)
     for (size_t i = 0; i < shared; i++)
         if (left->out.items[i].move != right->out.items[i].move ||
             left->out.items[i].weight != right->out.items[i].weight ||
-            !rules_same(left->game, moves_state(left, i), moves_state(right, i)))
+            !states_equal(left->ctx, moves_state(left, i), moves_state(right, i)))
             return i;
     return left->out.count == right->out.count ? SIZE_MAX : shared;
 }
@@ -99,10 +99,10 @@ static bool note_difference(ferry_check *check, uint32_t id, size_t odd)
         return check_note_problem(check, FERRY_PROBLEM_UNSTABLE, id,
                                   "one call gave %zu moves, and the next %zu", first->out.count,
                                   second->out.count);
-    size_t byte = first_odd_byte(first->game, moves_state(first, odd), moves_state(second, odd));
+    size_t byte = first_odd_byte(first->ctx, moves_state(first, odd), moves_state(second, odd));
     bool unwritten =
-        byte < rules_length(first->game, moves_state(first, odd)) && follows_pattern(check, id);
-    if (!rules_ok(first->game)) return false;
+        byte < state_length(first->ctx, moves_state(first, odd)) && follows_pattern(check, id);
+    if (!model_ok(first->ctx)) return false;
     const char *name = check_move_words(check, id, first->out.items[odd].move);
     if (unwritten)
         return check_note_problem(check, FERRY_PROBLEM_UNINITIALISED, id,
@@ -117,9 +117,9 @@ static bool note_difference(ferry_check *check, uint32_t id, size_t odd)
 
 static bool expand_twice(ferry_check *check, uint32_t id)
 {
-    rules *game = &check->game;
+    model_context *ctx = &check->ctx;
     if (!expand_over(check, id, CLEAN, &check->first)) return false;
-    if (!rules_same(game, check->probe, check_state(check, id)))
+    if (!states_equal(ctx, check->probe, check_state(check, id)))
         return check_note_problem(check, FERRY_PROBLEM_UNSTABLE, id,
                                   "`expand` changes the state that it is given");
     if (!expand_over(check, id, DIRTY, &check->second)) return false;
@@ -129,27 +129,27 @@ static bool expand_twice(ferry_check *check, uint32_t id)
 
 static bool weights_are_legal(ferry_check *check, ferry_turn turn)
 {
-    rules *game = &check->game;
+    model_context *ctx = &check->ctx;
     for (size_t i = 0; i < check->first.out.count; i++) {
         const ferry_successor *move = &check->first.out.items[i];
-        if (!rules_declare(game, FERRY_MODEL_GAME)) rules_cost(game, move);
+        if (!model_declares(ctx, FERRY_MODEL_GAME)) model_cost(ctx, move);
         if (turn == FERRY_TURN_CHANCE && move->weight <= 0)
-            return RULES_FAIL(game, FERRY_BAD_MODEL, "a likelihood is not above 0");
+            return MODEL_FAIL(ctx, FERRY_BAD_MODEL, "a likelihood is not above 0");
     }
-    return rules_ok(game);
+    return model_ok(ctx);
 }
 
 bool check_expand(ferry_check *check, uint32_t id)
 {
-    rules *game = &check->game;
+    model_context *ctx = &check->ctx;
     const void *state = check_state(check, id);
-    ferry_turn turn = rules_turn(game, state);
-    bool steady = rules_turn(game, state) == turn;
+    ferry_turn turn = model_turn(ctx, state);
+    bool steady = model_turn(ctx, state) == turn;
     if (steady && turn == FERRY_END_OVER) {
-        double payoff = rules_payoff(game, state);
-        steady = rules_payoff(game, state) == payoff;
+        double payoff = model_payoff(ctx, state);
+        steady = model_payoff(ctx, state) == payoff;
     }
-    if (!rules_ok(game)) return false;
+    if (!model_ok(ctx)) return false;
     if (!steady)
         return check_note_problem(check, FERRY_PROBLEM_UNSTABLE, id,
                                   "the state's status or payoff differs between two calls");

@@ -16,7 +16,7 @@ static bool add_record(ferry_check *check, uint32_t parent, ferry_move move, uin
 
 bool check_add_start(ferry_check *check)
 {
-    return rules_load(&check->game, check->probe, check->options.start) &&
+    return state_load(&check->ctx, check->probe, check->options.start) &&
            store_add_root(&check->seen, check->probe, false) && add_record(check, 0, 0, 0);
 }
 
@@ -26,7 +26,7 @@ static bool link_moves(ferry_check *check, uint32_t id)
     const ferry_moves *out = &check->first.out;
     const uint32_t *ids = store_add_all(&check->seen, &check->first);
     if (!ids) return false;
-    bool is_game = rules_declare(&check->game, FERRY_MODEL_GAME);
+    bool is_game = model_declares(&check->ctx, FERRY_MODEL_GAME);
     check_record *record = check_at(check, id);
     record->first_edge = (uint32_t)check->edges.count;
     for (size_t i = 0; i < out->count; i++) {
@@ -36,7 +36,7 @@ static bool link_moves(ferry_check *check, uint32_t id)
             return false;
         check_edge *edge = column_push(&check->edges);
         if (!edge) return false;
-        *edge = (check_edge){ids[i], move->move, is_game ? 0 : rules_cost(&check->game, move)};
+        *edge = (check_edge){ids[i], move->move, is_game ? 0 : model_cost(&check->ctx, move)};
         record->edge_count++;
         if (!graph_add_link(&check->net, id, ids[i], move)) return false;
     }
@@ -113,7 +113,7 @@ static bool choose_step(ferry_check *check, uint32_t id)
     for (int i = 0; i < 2; i++) {
         uint32_t edge = record->first_edge + random_below(&check->random, record->edge_count);
         uint32_t to = check_edge_at(check, edge)->to;
-        uint64_t estimate = (uint64_t)rules_estimate(&check->game, check_state(check, to));
+        uint64_t estimate = (uint64_t)model_estimate(&check->ctx, check_state(check, to));
         if (estimate <= least) check->next = to;
         least = MIN(least, estimate);
     }

@@ -32,14 +32,14 @@ static uint64_t times_noted(const ferry_check *check)
 
 bool check_scripts(ferry_check *check, uint32_t id)
 {
-    rules *game = &check->game;
-    if (!game->model.scripts || !check->first.out.count) return true;
+    model_context *ctx = &check->ctx;
+    if (!ctx->model.scripts || !check->first.out.count) return true;
     const void *state = check_state(check, id);
-    const ferry_turn mover = rules_turn(game, state);
-    if (mover != FERRY_TURN_FIRST && mover != FERRY_TURN_SECOND) return rules_ok(game);
-    if (!check->scored.game) scores_init(&check->scored, game);
+    const ferry_turn mover = model_turn(ctx, state);
+    if (mover != FERRY_TURN_FIRST && mover != FERRY_TURN_SECOND) return model_ok(ctx);
+    if (!check->scored.ctx) scores_init(&check->scored, ctx);
     const uint64_t before = times_noted(check); /* a state counts once */
-    for (character who = {game->model.scripts, 0}; who.script->name; who.script++)
+    for (character who = {ctx->model.scripts, 0}; who.script->name; who.script++)
         for (who.skill = 0; who.skill <= FERRY_SKILL_HARD && times_noted(check) == before;
              who.skill++)
             if (!scores_collect(&check->scored, &who, state, mover) || !check_proposals(check, id))

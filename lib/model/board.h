@@ -6,12 +6,12 @@
 
 typedef struct canvas {
     ferry_board board;
-    rules *game;
+    model_context *ctx;
     LIST(ferry_piece) pieces;
 } canvas;
 
 /* Draws afresh. A zeroed canvas may be drawn on, and freed. */
-bool canvas_draw(canvas *picture, rules *game, const void *state);
+bool canvas_draw(canvas *picture, model_context *ctx, const void *state);
 void canvas_free(canvas *picture, heap *memory);
 
 #endif

@@ -25,7 +25,7 @@ static ferry_code check_model(const ferry_model *model, ferry_error *error)
     if (missing) return error_set(error, FERRY_BAD_MODEL, "the model has no %s", missing);
     if (sized_check_flags(model->flags, FERRY_MODEL_SCRIPTED_SECOND, "ferry_model", error))
         return FERRY_BAD_INPUT;
-    if (model->flags & RULES_LEFT_OUT)
+    if (model->flags & MODEL_LEFT_OUT)
         return error_set(error, FERRY_BAD_INPUT, "this build of Ferry is for puzzles only");
     if (model->state_size > FERRY_MAX_STATE_SIZE)
         return error_set(error, FERRY_PAST_LIMIT, "a state of %u bytes is past the limit of %d",
@@ -53,10 +53,11 @@ static int64_t estimate_nothing(ferry_context *context, const void *state)
     return 0;
 }
 
-bool rules_open(rules *game, const ferry_model *model, heap *memory, ferry_error *error)
+bool model_context_open(model_context *ctx, const ferry_model *model, heap *memory,
+                        ferry_error *error)
 {
-    *game = (rules){.memory = memory};
-    ferry_model *own = &game->model;
+    *ctx = (model_context){.memory = memory};
+    ferry_model *own = &ctx->model;
     if (!sized_read(own, sizeof *own, model, "ferry_model", error) || check_model(own, error))
         return false;
     if (!own->cost_scale) own->cost_scale = 1;
@@ -64,109 +65,109 @@ bool rules_open(rules *game, const ferry_model *model, heap *memory, ferry_error
         own->estimate = estimate_nothing;
         own->flags |= FERRY_MODEL_ADMISSIBLE;
     }
-    game->context.data = own->data;
-    game->fixed_size = rules_declare(game, FERRY_MODEL_VARIABLE_SIZE) ? 0 : own->state_size;
-    game->legal_turns = legal_turns(own->flags);
-    game->spare = rules_new_state(game);
-    if (game->spare && own->open_scratch) {
-        game->context.scratch = own->open_scratch(&game->context);
-        game->has_scratch = rules_ok(game);
+    ctx->context.data = own->data;
+    ctx->fixed_size = model_declares(ctx, FERRY_MODEL_VARIABLE_SIZE) ? 0 : own->state_size;
+    ctx->legal_turns = legal_turns(own->flags);
+    ctx->spare = state_new(ctx);
+    if (ctx->spare && own->open_scratch) {
+        ctx->context.scratch = own->open_scratch(&ctx->context);
+        ctx->has_scratch = model_ok(ctx);
     }
-    if (game->spare && rules_ok(game)) return true;
-    rules_report(game, error);
-    rules_close(game);
+    if (ctx->spare && model_ok(ctx)) return true;
+    model_report(ctx, error);
+    model_context_close(ctx);
     return false;
 }
 
-void rules_close(rules *game)
+void model_context_close(model_context *ctx)
 {
-    if (game->has_scratch && game->model.close_scratch) game->model.close_scratch(&game->context);
-    if (game->layer_scratch) game->layer->close_scratch(game);
-    rules_free_state(game, game->spare);
-    game->layer_scratch = NULL;
-    game->has_scratch = false;
-    game->spare = NULL;
+    if (ctx->has_scratch && ctx->model.close_scratch) ctx->model.close_scratch(&ctx->context);
+    if (ctx->layer_scratch) ctx->layer->close_scratch(ctx);
+    state_free(ctx, ctx->spare);
+    ctx->layer_scratch = NULL;
+    ctx->has_scratch = false;
+    ctx->spare = NULL;
 }
 
-ferry_code rules_report(rules *game, ferry_error *error)
+ferry_code model_report(model_context *ctx, ferry_error *error)
 {
-    ferry_code code = error_pass_on(error, &game->context.error);
-    game->context.error.code = FERRY_OK;
+    ferry_code code = error_pass_on(error, &ctx->context.error);
+    ctx->context.error.code = FERRY_OK;
     return code;
 }
 
-void *rules_new_state(const rules *game)
+void *state_new(const model_context *ctx)
 {
-    return heap_allocate(game->memory, game->model.state_size);
+    return heap_allocate(ctx->memory, ctx->model.state_size);
 }
 
-void rules_free_state(const rules *game, void *state)
+void state_free(const model_context *ctx, void *state)
 {
-    heap_free(game->memory, state, game->model.state_size);
+    heap_free(ctx->memory, state, ctx->model.state_size);
 }
 
-bool rules_load(rules *game, void *state, const void *from)
+bool state_load(model_context *ctx, void *state, const void *from)
 {
     if (!from) {
-        game->model.start(&game->context, memset(state, 0, game->model.state_size));
-        if (!rules_ok(game)) return false;
+        ctx->model.start(&ctx->context, memset(state, 0, ctx->model.state_size));
+        if (!model_ok(ctx)) return false;
         from = state;
     }
-    size_t length = rules_length(game, from);
-    if (!game->fixed_size && (length < sizeof(uint32_t) || length > game->model.state_size))
-        return RULES_FAIL(game, FERRY_BAD_MODEL, "a state's length is not from 4 to `state_size`");
+    size_t length = state_length(ctx, from);
+    if (!ctx->fixed_size && (length < sizeof(uint32_t) || length > ctx->model.state_size))
+        return MODEL_FAIL(ctx, FERRY_BAD_MODEL, "a state's length is not from 4 to `state_size`");
     memmove(state, from, length);
     return true;
 }
 
-ferry_turn rules_refuse_turn(rules *game, ferry_turn turn)
+ferry_turn model_refuse_turn(model_context *ctx, ferry_turn turn)
 {
-    bool is_game = rules_declare(game, FERRY_MODEL_GAME);
-    (void)RULES_FAIL(game, FERRY_BAD_MODEL, "`status` gave %d, which is not for %s", (int)turn,
+    bool is_game = model_declares(ctx, FERRY_MODEL_GAME);
+    (void)MODEL_FAIL(ctx, FERRY_BAD_MODEL, "`status` gave %d, which is not for %s", (int)turn,
                      is_game ? "a game with these flags" : "a puzzle");
     return is_game ? FERRY_END_OVER : FERRY_END_LOST;
 }
 
-double rules_payoff(rules *game, const void *state)
+double model_payoff(model_context *ctx, const void *state)
 {
-    double limit = rules_payoff_limit(game);
-    double payoff = rules_ok(game) ? game->model.payoff(&game->context, state) : 0;
+    double limit = model_payoff_limit(ctx);
+    double payoff = model_ok(ctx) ? ctx->model.payoff(&ctx->context, state) : 0;
     if (fabs(payoff) <= limit) return payoff;
-    return RULES_FAIL(game, FERRY_BAD_MODEL, "a payoff is not a number within `payoff_limit`");
+    return MODEL_FAIL(ctx, FERRY_BAD_MODEL, "a payoff is not a number within `payoff_limit`");
 }
 
-bool rules_refuse_cost(rules *game, int64_t cost)
+bool model_refuse_cost(model_context *ctx, int64_t cost)
 {
-    if (cost < 0) return RULES_FAIL(game, FERRY_BAD_MODEL, "a move has a negative weight");
-    return RULES_FAIL(game, FERRY_PAST_LIMIT, "costs add up to a weight past the limit of 2^60");
+    if (cost < 0) return MODEL_FAIL(ctx, FERRY_BAD_MODEL, "a move has a negative weight");
+    return MODEL_FAIL(ctx, FERRY_PAST_LIMIT, "costs add up to a weight past the limit of 2^60");
 }
 
-bool rules_refuse_change(rules *game)
+bool model_refuse_change(model_context *ctx)
 {
-    return RULES_FAIL(game, FERRY_BAD_MODEL,
+    return MODEL_FAIL(ctx, FERRY_BAD_MODEL,
                       "a state's moves changed between two calls, or `canonical` merges states "
                       "that are not symmetric");
 }
 
-bool rules_format_state(rules *game, const void *state, ferry_text *out)
+bool model_format_state(model_context *ctx, const void *state, ferry_text *out)
 {
-    if (game->model.format_state) {
-        game->model.format_state(&game->context, state, out);
+    if (ctx->model.format_state) {
+        ctx->model.format_state(&ctx->context, state, out);
     } else {
         const unsigned char *bytes = state;
-        for (size_t i = 0; i < rules_length(game, state); i++) {
+        for (size_t i = 0; i < state_length(ctx, state); i++) {
             ferry_text_add_char(out, "0123456789abcdef"[bytes[i] >> 4]);
             ferry_text_add_char(out, "0123456789abcdef"[bytes[i] & 15]);
         }
     }
-    return rules_ok(game) && !out->failed;
+    return model_ok(ctx) && !out->failed;
 }
 
-bool rules_format_move(rules *game, const void *state, ferry_move move, ferry_text *out)
+bool model_format_move(model_context *ctx, const void *state, ferry_move move, ferry_text *out)
 {
-    if (game->model.format_move)
-        game->model.format_move(&game->context, state, move, out);
+    if (ctx->model.format_move)
+        ctx->model.format_move(&ctx->context, state, move, out);
     else
         ferry_text_add_int(out, move);
-    return rules_ok(game) && !out->failed;
+    return model_ok(ctx) && !out->failed;
 }

@@ -12,7 +12,7 @@ typedef struct field_entry {
 } field_entry;
 
 struct ferry_fields {
-    rules *game;
+    model_context *ctx;
     LIST(field_entry) entries; /* the first is the group that holds all */
     ferry_text words;
     size_t open; /* the entry that takes the next field */
@@ -20,7 +20,7 @@ struct ferry_fields {
 };
 
 /* Empties them, keeping their memory. Zeroed fields may be begun, and freed. */
-void fields_begin(ferry_fields *out, rules *game);
+void fields_begin(ferry_fields *out, model_context *ctx);
 /* The group that holds all; NULL if the rules have failed. */
 const ferry_field *fields_finish(ferry_fields *out);
 void fields_free(ferry_fields *out, heap *memory);

@@ -3,17 +3,17 @@
 
 enum { FIRST_ROOM = 8 };
 
-void moves_init(moves *buffer, rules *game)
+void moves_init(moves *buffer, model_context *ctx)
 {
-    *buffer = (moves){.out.state_size = game->fixed_size, .game = game};
+    *buffer = (moves){.out.state_size = ctx->fixed_size, .ctx = ctx};
 }
 
 void moves_free(moves *buffer)
 {
-    if (!buffer->game) return;
-    heap_free(buffer->game->memory, buffer->out.items, buffer->item_room * sizeof(ferry_successor));
-    LIST_FREE(buffer->game->memory, &buffer->storage);
-    moves_init(buffer, buffer->game);
+    if (!buffer->ctx) return;
+    heap_free(buffer->ctx->memory, buffer->out.items, buffer->item_room * sizeof(ferry_successor));
+    LIST_FREE(buffer->ctx->memory, &buffer->storage);
+    moves_init(buffer, buffer->ctx);
 }
 
 static size_t next_offset(const moves *buffer)
@@ -21,13 +21,13 @@ static size_t next_offset(const moves *buffer)
     size_t count = buffer->out.count;
     if (buffer->out.state_size || count == 0) return count * buffer->out.state_size;
     size_t end = buffer->out.items[count - 1].offset +
-                 rules_length(buffer->game, moves_state(buffer, count - 1));
+                 state_length(buffer->ctx, moves_state(buffer, count - 1));
     return state_aligned(end);
 }
 
 static bool make_room(moves *buffer, size_t bytes)
 {
-    heap *memory = buffer->game->memory;
+    heap *memory = buffer->ctx->memory;
     ferry_moves *out = &buffer->out;
     if (bytes > UINT32_MAX / 2) return false;
     if (out->count == buffer->item_room &&
@@ -45,56 +45,56 @@ bool moves_reserve(moves *buffer, size_t count, size_t length)
 {
     ferry_moves *out = &buffer->out;
     size_t bytes = count * (out->state_size ? out->state_size : length + STATE_ALIGNMENT);
-    return list_grow(buffer->game->memory, &out->items, &buffer->item_room, sizeof *out->items,
+    return list_grow(buffer->ctx->memory, &out->items, &buffer->item_room, sizeof *out->items,
                      count) &&
            make_room(buffer, bytes);
 }
 
-static bool size_is_right(const rules *game, const void *next, size_t size)
+static bool size_is_right(const model_context *ctx, const void *next, size_t size)
 {
-    if (game->fixed_size) return size == game->fixed_size;
-    return size >= sizeof(uint32_t) && size <= game->model.state_size &&
-           size == rules_length(game, next);
+    if (ctx->fixed_size) return size == ctx->fixed_size;
+    return size >= sizeof(uint32_t) && size <= ctx->model.state_size &&
+           size == state_length(ctx, next);
 }
 
 void *ferry_emit_call(ferry_moves *out, ferry_move move, int64_t weight, const void *next,
                       size_t size)
 {
     moves *buffer = (moves *)out;
-    rules *game = buffer->game;
-    if (!size_is_right(game, next, size)) {
-        ferry_fail(&game->context, FERRY_BAD_MODEL, "ferry_emit was given a state of a wrong size");
+    model_context *ctx = buffer->ctx;
+    if (!size_is_right(ctx, next, size)) {
+        ferry_fail(&ctx->context, FERRY_BAD_MODEL, "ferry_emit was given a state of a wrong size");
         /* Only the caller's own object is sure to be large enough to write to. */
-        return size > game->model.state_size ? (void *)(uintptr_t)next /* NOLINT(performance-*) */
-                                             : game->spare;
+        return size > ctx->model.state_size ? (void *)(uintptr_t)next /* NOLINT(performance-*) */
+                                            : ctx->spare;
     }
     /* `next` may be an earlier emit's copy, which growing would move. */
-    memmove(game->spare, next, size);
-    if (out->count - buffer->first > FERRY_MAX_MOVES) return game->spare;
+    memmove(ctx->spare, next, size);
+    if (out->count - buffer->first > FERRY_MAX_MOVES) return ctx->spare;
     size_t offset = next_offset(buffer);
     if (!make_room(buffer, offset + size)) {
-        context_lack_memory(&game->context);
-        return game->spare;
+        context_lack_memory(&ctx->context);
+        return ctx->spare;
     }
     out->items[out->count++] = (ferry_successor){move, (uint32_t)offset, weight};
-    return memcpy(out->states + offset, game->spare, size);
+    return memcpy(out->states + offset, ctx->spare, size);
 }
 
 bool moves_make_canonical(moves *buffer)
 {
-    rules *game = buffer->game;
-    if (!game->model.canonical) return true;
+    model_context *ctx = buffer->ctx;
+    if (!ctx->model.canonical) return true;
     for (size_t i = 0; i < buffer->out.count; i++)
-        game->model.canonical(&game->context, moves_state(buffer, i));
-    return rules_ok(game);
+        ctx->model.canonical(&ctx->context, moves_state(buffer, i));
+    return model_ok(ctx);
 }
 
 bool moves_hold(moves *buffer, const void *state, bool symmetry)
 {
     moves_clear(buffer);
     buffer->first = 0;
-    ferry_emit_call(&buffer->out, 0, 0, state, rules_length(buffer->game, state));
-    return rules_ok(buffer->game) && (!symmetry || moves_make_canonical(buffer));
+    ferry_emit_call(&buffer->out, 0, 0, state, state_length(buffer->ctx, state));
+    return model_ok(buffer->ctx) && (!symmetry || moves_make_canonical(buffer));
 }
 
 size_t moves_find(const moves *buffer, ferry_move move)

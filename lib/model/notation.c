@@ -6,32 +6,32 @@ enum { MOST_MOVES_LISTED = 24 };
 static const char *finish(const ferry_position *position, const ferry_text *text,
                           ferry_error *error)
 {
-    if (rules_ok(position->game) && !text->failed) return text_string(text);
-    rules_report(position->game, error);
+    if (model_ok(position->ctx) && !text->failed) return text_string(text);
+    model_report(position->ctx, error);
     return NULL;
 }
 
 static ferry_text *begin(const ferry_position *position, ferry_text *text)
 {
-    text_begin(text, position->game->memory);
+    text_begin(text, position->ctx->memory);
     return text;
 }
 
 const char *ferry_position_text(const ferry_position *position, ferry_error *error)
 {
     ferry_text *text = begin(position, &position->output->state);
-    rules_format_state(position->game, position->now.state, text);
+    model_format_state(position->ctx, position->now.state, text);
     return finish(position, text, error);
 }
 
 const char *ferry_position_label(const ferry_position *position, ferry_error *error)
 {
-    rules *game = position->game;
+    model_context *ctx = position->ctx;
     ferry_text *text = begin(position, &position->output->label);
-    if (game->model.format_label)
-        game->model.format_label(&game->context, position->now.state, text);
+    if (ctx->model.format_label)
+        ctx->model.format_label(&ctx->context, position->now.state, text);
     else
-        rules_format_state(game, position->now.state, text);
+        model_format_state(ctx, position->now.state, text);
     return finish(position, text, error);
 }
 
@@ -41,7 +41,7 @@ const char *ferry_position_move_name(const ferry_position *position, ferry_move 
     ferry_text *text = begin(position, &position->output->move);
     uint32_t index = 0;
     if (position_index_of(position, move, &index))
-        rules_format_move(position->game, position->now.state, move, text);
+        model_format_move(position->ctx, position->now.state, move, text);
     return finish(position, text, error);
 }
 
@@ -53,37 +53,37 @@ static int hex_digit(char character)
 }
 
 /* The default notation. It cannot tell whether the bytes make a state that the rules allow. */
-static void parse_hex(rules *game, const char *text, unsigned char *state)
+static void parse_hex(model_context *ctx, const char *text, unsigned char *state)
 {
     size_t digits = 0;
-    for (; *text && digits / 2 < game->model.state_size && hex_digit(*text) >= 0; text++, digits++)
+    for (; *text && digits / 2 < ctx->model.state_size && hex_digit(*text) >= 0; text++, digits++)
         state[digits / 2] = (unsigned char)(state[digits / 2] << 4 | hex_digit(*text));
-    if (*text || digits == 0 || digits != 2 * rules_length(game, state))
-        ferry_fail(&game->context, FERRY_BAD_INPUT, "expected its bytes in hexadecimal");
+    if (*text || digits == 0 || digits != 2 * state_length(ctx, state))
+        ferry_fail(&ctx->context, FERRY_BAD_INPUT, "expected its bytes in hexadecimal");
 }
 
 static void add_example_state(ferry_position *position, ferry_error *error)
 {
-    rules *game = position->game;
+    model_context *ctx = position->ctx;
     ferry_text example = {0};
-    text_begin(&example, game->memory);
-    if (rules_load(game, position->trial.state, NULL) &&
-        rules_format_state(game, position->trial.state, &example))
+    text_begin(&example, ctx->memory);
+    if (state_load(ctx, position->trial.state, NULL) &&
+        model_format_state(ctx, position->trial.state, &example))
         error_append(error, " (a state looks like \"%s\")", text_string(&example));
-    game->context.error.code = FERRY_OK;
+    ctx->context.error.code = FERRY_OK;
     text_free(&example);
 }
 
 ferry_code ferry_position_parse(ferry_position *position, const char *text, ferry_error *error)
 {
-    rules *game = position->game;
-    void *state = memset(position->trial.state, 0, game->model.state_size);
-    if (game->model.parse_state)
-        game->model.parse_state(&game->context, text, state);
+    model_context *ctx = position->ctx;
+    void *state = memset(position->trial.state, 0, ctx->model.state_size);
+    if (ctx->model.parse_state)
+        ctx->model.parse_state(&ctx->context, text, state);
     else
-        parse_hex(game, text, state);
-    if (rules_ok(game)) return ferry_position_set(position, state, error);
-    ferry_code code = rules_report(game, error);
+        parse_hex(ctx, text, state);
+    if (model_ok(ctx)) return ferry_position_set(position, state, error);
+    ferry_code code = model_report(ctx, error);
     if (code != FERRY_BAD_INPUT || !error) return code;
     error_set(error, code, "bad state \"%.*s\": %s", error_quote_length(text), text,
               error->message);
@@ -102,7 +102,7 @@ static bool match_names(const ferry_position *position, const char *name, ferry_
 {
     for (uint32_t i = 0; i < ferry_position_move_count(position); i++) {
         ferry_move move = ferry_position_move(position, i)->move;
-        if (!rules_format_move(position->game, position->now.state, move,
+        if (!model_format_move(position->ctx, position->now.state, move,
                                begin(position, candidate)))
             return false;
         if (strcmp(text_string(candidate), name) == 0) {
@@ -117,12 +117,12 @@ static bool match_names(const ferry_position *position, const char *name, ferry_
 static bool match_other_spelling(const ferry_position *position, const char *name,
                                  move_match *match)
 {
-    rules *game = position->game;
-    if (game->model.parse_move &&
-        game->model.parse_move(&game->context, position->now.state, name, &match->move))
+    model_context *ctx = position->ctx;
+    if (ctx->model.parse_move &&
+        ctx->model.parse_move(&ctx->context, position->now.state, name, &match->move))
         match->count = moves_find(&position->now.successors, match->move) <
                        ferry_position_move_count(position);
-    return rules_ok(game);
+    return model_ok(ctx);
 }
 
 static void add_legal_moves(const ferry_position *position, ferry_error *error)
@@ -151,7 +151,7 @@ ferry_code ferry_position_find_move(const ferry_position *position, const char *
     bool ok = match_names(position, name, &candidate, &match) &&
               (match.count || match_other_spelling(position, name, &match));
     text_free(&candidate);
-    if (!ok) return rules_report(position->game, error);
+    if (!ok) return model_report(position->ctx, error);
     if (match.count == 1) {
         *move = match.move;
         return FERRY_OK;

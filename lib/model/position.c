@@ -7,56 +7,56 @@
 
 typedef struct position_handle {
     heap memory;
-    rules game;
+    model_context ctx;
     ferry_position position;
 } position_handle;
 
-static bool standing_open(standing *place, rules *game)
+static bool standing_open(standing *place, model_context *ctx)
 {
-    moves_init(&place->successors, game);
-    place->state = rules_new_state(game);
+    moves_init(&place->successors, ctx);
+    place->state = state_new(ctx);
     return place->state != NULL;
 }
 
-static void standing_close(standing *place, rules *game)
+static void standing_close(standing *place, model_context *ctx)
 {
     moves_free(&place->successors);
-    rules_free_state(game, place->state);
+    state_free(ctx, place->state);
 }
 
-bool position_open(ferry_position *position, rules *game, bool past_goal)
+bool position_open(ferry_position *position, model_context *ctx, bool past_goal)
 {
-    *position = (ferry_position){.game = game, .past_goal = past_goal};
-    position->output = heap_allocate(game->memory, sizeof *position->output);
-    return position->output && standing_open(&position->now, game) &&
-           standing_open(&position->trial, game) && position_set(position, NULL);
+    *position = (ferry_position){.ctx = ctx, .past_goal = past_goal};
+    position->output = heap_allocate(ctx->memory, sizeof *position->output);
+    return position->output && standing_open(&position->now, ctx) &&
+           standing_open(&position->trial, ctx) && position_set(position, NULL);
 }
 
 void position_close(ferry_position *position)
 {
     position_output *output = position->output;
     if (!output) return;
-    standing_close(&position->now, position->game);
-    standing_close(&position->trial, position->game);
+    standing_close(&position->now, position->ctx);
+    standing_close(&position->trial, position->ctx);
     text_free(&output->state);
     text_free(&output->label);
     text_free(&output->move);
-    fields_free(&output->fields, position->game->memory);
-    canvas_free(&output->picture, position->game->memory);
-    heap_free(position->game->memory, output, sizeof *output);
+    fields_free(&output->fields, position->ctx->memory);
+    canvas_free(&output->picture, position->ctx->memory);
+    heap_free(position->ctx->memory, output, sizeof *output);
 }
 
 bool position_set(ferry_position *position, const void *state)
 {
-    rules *game = position->game;
+    model_context *ctx = position->ctx;
     standing *trial = &position->trial;
-    if (!rules_load(game, trial->state, state)) return false;
-    trial->turn = rules_turn(game, trial->state);
-    trial->payoff = trial->turn == FERRY_END_OVER ? rules_payoff(game, trial->state) : 0;
+    if (!state_load(ctx, trial->state, state)) return false;
+    trial->turn = model_turn(ctx, trial->state);
+    trial->payoff = trial->turn == FERRY_END_OVER ? model_payoff(ctx, trial->state) : 0;
     moves_clear(&trial->successors);
     if (!turn_is_end(trial->turn) || (position->past_goal && trial->turn == FERRY_END_SOLVED))
         moves_add(&trial->successors, trial->state);
-    if (!rules_ok(game)) return false;
+    if (!model_ok(ctx)) return false;
     standing left = position->now;
     position->now = *trial;
     *trial = left;
@@ -67,7 +67,7 @@ bool position_index_of(const ferry_position *position, ferry_move move, uint32_t
 {
     *index = (uint32_t)moves_find(&position->now.successors, move);
     return *index < ferry_position_move_count(position) ||
-           RULES_FAIL(position->game, FERRY_BAD_INPUT, "no legal move here has the code %u",
+           MODEL_FAIL(position->ctx, FERRY_BAD_INPUT, "no legal move here has the code %u",
                       (unsigned)move);
 }
 
@@ -78,10 +78,10 @@ ferry_position *ferry_position_create(const ferry_model *model,
     if (!sized_read(&own, sizeof own, options, "ferry_position_options", error)) return NULL;
     position_handle *handle = heap_open_handle(own.host, 0, sizeof *handle, error);
     if (!handle) return NULL;
-    if (rules_open(&handle->game, model, &handle->memory, error)) {
-        if (position_open(&handle->position, &handle->game, own.past_goal != 0))
+    if (model_context_open(&handle->ctx, model, &handle->memory, error)) {
+        if (position_open(&handle->position, &handle->ctx, own.past_goal != 0))
             return &handle->position;
-        rules_report(&handle->game, error);
+        model_report(&handle->ctx, error);
     }
     ferry_position_destroy(&handle->position);
     return NULL;
@@ -92,19 +92,19 @@ void ferry_position_destroy(ferry_position *position)
     if (!position) return;
     position_handle *handle = (void *)((char *)position - offsetof(position_handle, position));
     position_close(position);
-    rules_close(&handle->game);
+    model_context_close(&handle->ctx);
     heap_close_handle(&handle->memory, sizeof *handle);
 }
 
 ferry_code ferry_position_set(ferry_position *position, const void *state, ferry_error *error)
 {
-    return position_set(position, state) ? FERRY_OK : rules_report(position->game, error);
+    return position_set(position, state) ? FERRY_OK : model_report(position->ctx, error);
 }
 
 ferry_code ferry_position_play(ferry_position *position, ferry_move move, ferry_error *error)
 {
     uint32_t index = 0;
-    if (!position_index_of(position, move, &index)) return rules_report(position->game, error);
+    if (!position_index_of(position, move, &index)) return model_report(position->ctx, error);
     return ferry_position_set(position, ferry_position_next(position, index), error);
 }
 
@@ -143,46 +143,46 @@ const void *ferry_position_next(const ferry_position *position, uint32_t index)
 const ferry_board *ferry_position_board(const ferry_position *position, ferry_error *error)
 {
     canvas *picture = &position->output->picture;
-    if (canvas_draw(picture, position->game, position->now.state)) return &picture->board;
-    rules_report(position->game, error);
+    if (canvas_draw(picture, position->ctx, position->now.state)) return &picture->board;
+    model_report(position->ctx, error);
     return NULL;
 }
 
 ferry_code ferry_position_locate(const ferry_position *position, double *x, double *y,
                                  ferry_error *error)
 {
-    rules *game = position->game;
+    model_context *ctx = position->ctx;
     *x = *y = 0;
-    if (game->model.locate) game->model.locate(&game->context, position->now.state, x, y);
+    if (ctx->model.locate) ctx->model.locate(&ctx->context, position->now.state, x, y);
     if (!isfinite(*x) || !isfinite(*y))
-        ferry_fail(&game->context, FERRY_BAD_MODEL, "`locate` gave a number that is not finite");
-    return rules_ok(game) ? FERRY_OK : rules_report(game, error);
+        ferry_fail(&ctx->context, FERRY_BAD_MODEL, "`locate` gave a number that is not finite");
+    return model_ok(ctx) ? FERRY_OK : model_report(ctx, error);
 }
 
 static const ferry_field *finish_fields(const ferry_position *position, ferry_error *error)
 {
     const ferry_field *all = fields_finish(&position->output->fields);
-    if (!all) rules_report(position->game, error);
+    if (!all) model_report(position->ctx, error);
     return all;
 }
 
 const ferry_field *ferry_position_facts(const ferry_position *position, ferry_error *error)
 {
-    rules *game = position->game;
+    model_context *ctx = position->ctx;
     ferry_fields *out = &position->output->fields;
-    fields_begin(out, game);
-    if (game->model.describe) game->model.describe(&game->context, out);
+    fields_begin(out, ctx);
+    if (ctx->model.describe) ctx->model.describe(&ctx->context, out);
     return finish_fields(position, error);
 }
 
 const ferry_field *ferry_position_move_fields(const ferry_position *position, ferry_move move,
                                               ferry_error *error)
 {
-    rules *game = position->game;
+    model_context *ctx = position->ctx;
     ferry_fields *out = &position->output->fields;
-    fields_begin(out, game);
+    fields_begin(out, ctx);
     uint32_t index = 0;
-    if (position_index_of(position, move, &index) && game->model.describe_move)
-        game->model.describe_move(&game->context, position->now.state, move, out);
+    if (position_index_of(position, move, &index) && ctx->model.describe_move)
+        ctx->model.describe_move(&ctx->context, position->now.state, move, out);
     return finish_fields(position, error);
 }

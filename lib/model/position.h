@@ -23,7 +23,7 @@ typedef struct position_output {
 } position_output;
 
 struct ferry_position {
-    rules *game;
+    model_context *ctx;
     bool past_goal;
     standing now;
     standing trial; /* swapped in once it is known to be good */
@@ -31,7 +31,7 @@ struct ferry_position {
 };
 
 /* At the model's start. Closing is needed after a failure too, and accepts a zeroed position. */
-bool position_open(ferry_position *position, rules *game, bool past_goal);
+bool position_open(ferry_position *position, model_context *ctx, bool past_goal);
 void position_close(ferry_position *position);
 
 /* `state` may be one of the position's own. NULL is the start. */

@@ -19,13 +19,13 @@ static bool check_count(uint32_t threads, ferry_error *error)
 enum { LOOKS_BEFORE_SLEEP = 10000 };
 
 typedef struct worker {
-    rules game;
-    crew *team;
+    model_context ctx;
+    thread_pool *team;
     pthread_t thread;
     bool ok;
 } worker;
 
-struct crew {
+struct thread_pool {
     uint32_t size;
     uint32_t started; /* threads, the caller's aside */
     bool has_tried_to_start;
@@ -35,18 +35,18 @@ struct crew {
     atomic_uint shares_done; /* of this job */
     unsigned entries;        /* threads that have begun it */
     bool is_open;            /* more may */
-    crew_job *job;           /* NULL ends the threads */
+    pool_job *job;           /* NULL ends the threads */
     void *task;
     worker workers[];
 };
 
 static size_t bytes_of(uint32_t size)
 {
-    return sizeof(crew) + (size - 1) * sizeof(worker);
+    return sizeof(thread_pool) + (size - 1) * sizeof(worker);
 }
 
 /* The lock is held only for a moment, so it is not worth sleeping for at once. */
-static void lock(crew *team)
+static void lock(thread_pool *team)
 {
     for (int i = 0; i < LOOKS_BEFORE_SLEEP / 100; i++) {
         if (pthread_mutex_trylock(&team->lock) == 0) return;
@@ -55,7 +55,7 @@ static void lock(crew *team)
     pthread_mutex_lock(&team->lock);
 }
 
-static void count_up(crew *team, atomic_uint *counter)
+static void count_up(thread_pool *team, atomic_uint *counter)
 {
     lock(team);
     ++*counter;
@@ -64,7 +64,7 @@ static void count_up(crew *team, atomic_uint *counter)
 }
 
 /* Gives the counter once it is no longer `old`. */
-static unsigned await_change(crew *team, atomic_uint *counter, unsigned old)
+static unsigned await_change(thread_pool *team, atomic_uint *counter, unsigned old)
 {
     for (int i = 0; i < LOOKS_BEFORE_SLEEP; i++) {
         if (atomic_load_explicit(counter, memory_order_relaxed) != old) break;
@@ -77,7 +77,7 @@ static unsigned await_change(crew *team, atomic_uint *counter, unsigned old)
     return *counter;
 }
 
-static void open_job(crew *team)
+static void open_job(thread_pool *team)
 {
     lock(team);
     team->entries = 0;
@@ -88,7 +88,7 @@ static void open_job(crew *team)
 }
 
 /* Gives how many threads have entered it. */
-static unsigned shut_job(crew *team)
+static unsigned shut_job(thread_pool *team)
 {
     lock(team);
     team->is_open = false;
@@ -98,7 +98,7 @@ static unsigned shut_job(crew *team)
 }
 
 /* Enters the latest job unless that is shut, and gives its number either way. */
-static bool enter_job(crew *team, unsigned *number)
+static bool enter_job(thread_pool *team, unsigned *number)
 {
     lock(team);
     bool is_open = team->is_open;
@@ -111,140 +111,140 @@ static bool enter_job(crew *team, unsigned *number)
 static void *serve(void *argument)
 {
     worker *self = argument;
-    crew *team = self->team;
+    thread_pool *team = self->team;
     for (unsigned seen = 0;;) {
         await_change(team, &team->jobs_given, seen);
         if (!enter_job(team, &seen)) continue;
         if (!team->job) return NULL;
-        self->ok = team->job(team->task, (uint32_t)(self - team->workers) + 1, &self->game);
+        self->ok = team->job(team->task, (uint32_t)(self - team->workers) + 1, &self->ctx);
         count_up(team, &team->shares_done);
     }
 }
 
-static void start_threads(crew *team, const rules *game)
+static void start_threads(thread_pool *team, const model_context *ctx)
 {
     team->has_tried_to_start = true;
     for (; team->started < team->size - 1; team->started++) {
         worker *fresh = &team->workers[team->started];
         fresh->team = team;
-        if (!rules_open(&fresh->game, &game->model, game->memory, NULL)) return;
-        fresh->game.layer = game->layer;
+        if (!model_context_open(&fresh->ctx, &ctx->model, ctx->memory, NULL)) return;
+        fresh->ctx.layer = ctx->layer;
         if (pthread_create(&fresh->thread, NULL, serve, fresh) == 0) continue;
-        rules_close(&fresh->game);
+        model_context_close(&fresh->ctx);
         return;
     }
 }
 
-bool crew_open(rules *game, uint32_t threads, ferry_error *error)
+bool thread_pool_open(model_context *ctx, uint32_t threads, ferry_error *error)
 {
     if (!check_count(threads, error)) return false;
-    if (threads < 2 || !rules_declare(game, FERRY_MODEL_THREAD_SAFE)) return true;
-    game->team = heap_allocate(game->memory, bytes_of(threads));
-    if (!game->team) return !error_no_memory(error);
-    *game->team = (crew){
+    if (threads < 2 || !model_declares(ctx, FERRY_MODEL_THREAD_SAFE)) return true;
+    ctx->pool = heap_allocate(ctx->memory, bytes_of(threads));
+    if (!ctx->pool) return !error_no_memory(error);
+    *ctx->pool = (thread_pool){
         .size = threads, .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
     return true;
 }
 
-void crew_close(rules *game)
+void thread_pool_close(model_context *ctx)
 {
-    crew *team = game->team;
+    thread_pool *team = ctx->pool;
     if (!team) return;
     team->job = NULL;
     open_job(team);
     for (uint32_t i = 0; i < team->started; i++) {
         pthread_join(team->workers[i].thread, NULL);
-        rules_close(&team->workers[i].game);
+        model_context_close(&team->workers[i].ctx);
     }
     pthread_cond_destroy(&team->changed);
     pthread_mutex_destroy(&team->lock);
-    heap_free(game->memory, team, bytes_of(team->size));
-    game->team = NULL;
+    heap_free(ctx->memory, team, bytes_of(team->size));
+    ctx->pool = NULL;
 }
 
-uint32_t crew_size(const rules *game)
+uint32_t thread_pool_size(const model_context *ctx)
 {
-    return game->team ? game->team->size : 1;
+    return ctx->pool ? ctx->pool->size : 1;
 }
 
 /* Unless `on_all`, a thread that has not begun by the time the caller is done is left out. */
-static bool run(rules *game, crew_job *job, void *task, bool on_all)
+static bool run(model_context *ctx, pool_job *job, void *task, bool on_all)
 {
-    crew *team = game->team;
-    if (!team) return job(task, 0, game);
-    if (!team->has_tried_to_start) start_threads(team, game);
+    thread_pool *team = ctx->pool;
+    if (!team) return job(task, 0, ctx);
+    if (!team->has_tried_to_start) start_threads(team, ctx);
     for (uint32_t i = 0; i < team->started; i++) team->workers[i].ok = true;
-    for (uint32_t i = 0; i < team->started; i++) team->workers[i].game.patterns = game->patterns;
+    for (uint32_t i = 0; i < team->started; i++) team->workers[i].ctx.patterns = ctx->patterns;
     team->job = job;
     team->task = task;
     team->shares_done = 0;
     open_job(team);
-    bool ok = job(task, 0, game);
+    bool ok = job(task, 0, ctx);
     unsigned shares = on_all ? team->started : shut_job(team);
     for (unsigned done = 0; done < shares;) done = await_change(team, &team->shares_done, done);
     for (uint32_t i = 0; i < team->started; i++) {
-        rules *theirs = &team->workers[i].game;
+        model_context *theirs = &team->workers[i].ctx;
         ok &= team->workers[i].ok;
-        if (!rules_ok(theirs)) rules_report(theirs, rules_ok(game) ? &game->context.error : NULL);
+        if (!model_ok(theirs)) model_report(theirs, model_ok(ctx) ? &ctx->context.error : NULL);
     }
-    return ok && rules_ok(game);
+    return ok && model_ok(ctx);
 }
 
 #else
 
-bool crew_open(rules *game, uint32_t threads, ferry_error *error)
+bool thread_pool_open(model_context *ctx, uint32_t threads, ferry_error *error)
 {
-    (void)game;
+    (void)ctx;
     return check_count(threads, error);
 }
 
-void crew_close(rules *game)
+void thread_pool_close(model_context *ctx)
 {
-    (void)game;
+    (void)ctx;
 }
 
-uint32_t crew_size(const rules *game)
+uint32_t thread_pool_size(const model_context *ctx)
 {
-    (void)game;
+    (void)ctx;
     return 1;
 }
 
-static bool run(rules *game, crew_job *job, void *task, bool on_all)
+static bool run(model_context *ctx, pool_job *job, void *task, bool on_all)
 {
     (void)on_all;
-    return job(task, 0, game);
+    return job(task, 0, ctx);
 }
 
 #endif
 
-bool crew_run(rules *game, crew_job *job, void *task)
+bool thread_pool_run(model_context *ctx, pool_job *job, void *task)
 {
-    return run(game, job, task, true);
+    return run(ctx, job, task, true);
 }
 
-bool crew_invite(rules *game, crew_job *job, void *task)
+bool thread_pool_run_optional(model_context *ctx, pool_job *job, void *task)
 {
-    return run(game, job, task, false);
+    return run(ctx, job, task, false);
 }
 
 typedef struct sharing {
-    crew_job *job;
+    pool_job *job;
     void *task;
     uint32_t count;
     atomic_uint next;
 } sharing;
 
-static bool take_items(void *task, uint32_t taker, rules *game)
+static bool take_items(void *task, uint32_t taker, model_context *ctx)
 {
     (void)taker;
     sharing *items = task;
     for (uint32_t item = items->next++; item < items->count; item = items->next++)
-        if (!items->job(items->task, item, game)) return false;
+        if (!items->job(items->task, item, ctx)) return false;
     return true;
 }
 
-bool crew_share(rules *game, uint32_t count, crew_job *job, void *task)
+bool thread_pool_for_each(model_context *ctx, uint32_t count, pool_job *job, void *task)
 {
     sharing items = {.job = job, .task = task, .count = count};
-    return crew_invite(game, take_items, &items);
+    return thread_pool_run_optional(ctx, take_items, &items);
 }

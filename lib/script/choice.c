@@ -41,7 +41,7 @@ static size_t draw_lot(const ferry_scores *scored, double left)
 void choice_draw(ferry_scores *scored, const void *state, uint64_t seed)
 {
     ferry_decision *decision = &scored->decision;
-    random_stream luck = {hash_bytes(state, rules_length(scored->game, state), hash_mix64(seed))};
+    random_stream luck = {hash_bytes(state, state_length(scored->ctx, state), hash_mix64(seed))};
     for (size_t i = 0; decision->noise > 0 && i < scored->candidates.count; i++) {
         ferry_candidate *each = &scored->candidates.items[i];
         each->noise = decision->noise * (2 * random_share(&luck) - 1);
@@ -104,7 +104,7 @@ static int compare_lags(const void *left_item, const void *right_item)
 static bool odds_under_noise(ferry_scores *scored)
 {
     const size_t all = scored->candidates.count;
-    if (!LIST_RESERVE(scored->game->memory, &scored->work, 2 * all + 1)) return false;
+    if (!LIST_RESERVE(scored->ctx->memory, &scored->work, 2 * all + 1)) return false;
     const double best = scored->candidates.items[highest(scored)].score;
     double *lags = scored->work.items;
     size_t count = 0;
@@ -113,7 +113,7 @@ static bool odds_under_noise(ferry_scores *scored)
         count += lags[count] < 1;
     }
     if (count > FERRY_MAX_CONTENDERS)
-        return RULES_FAIL(scored->game, FERRY_PAST_LIMIT,
+        return MODEL_FAIL(scored->ctx, FERRY_PAST_LIMIT,
                           "the script \"%s\" has %zu moves within its noise of the best; odds are "
                           "worked out for at most %d",
                           scored->decision.script, count, FERRY_MAX_CONTENDERS);

@@ -10,37 +10,36 @@ typedef struct greedy {
 static bool begin(solver *base)
 {
     greedy *self = (greedy *)base;
-    if (!self->scored.game) scores_init(&self->scored, base->game);
+    if (!self->scored.ctx) scores_init(&self->scored, base->ctx);
     return true;
 }
 
 static bool choose(greedy *self, ferry_turn mover)
 {
     solver *base = &self->base;
-    rules *game = base->game;
+    model_context *ctx = base->ctx;
     const ferry_session_options *options = base->options;
     ferry_scores *scored = &self->scored;
     character who;
-    if (character_choose(&who, &game->model, options->script, options->skill,
-                         &game->context.error) ||
+    if (character_choose(&who, &ctx->model, options->script, options->skill, &ctx->context.error) ||
         !scores_collect(scored, &who, base->root, mover))
         return false;
-    if (!scored->candidates.count) return rules_refuse_change(game);
+    if (!scored->candidates.count) return model_refuse_change(ctx);
     choice_draw(scored, base->root, options->seed);
     const ferry_move move = scored->decision.move;
     if (!moves_of(&scored->legal, base->root)) return false;
     if (moves_find(&scored->legal, move) == scored->legal.out.count)
         return scores_refuse_move(scored, move);
     base->found->depth = 1;
-    return LIST_PUSH(game->memory, &base->found->plan, move);
+    return LIST_PUSH(ctx->memory, &base->found->plan, move);
 }
 
-static bool step(solver *base, meter *gauge)
+static bool step(solver *base, step_budget *budget)
 {
-    if (!meter_take(gauge)) return true;
-    const ferry_turn mover = rules_turn(base->game, base->root);
+    if (!budget_take(budget)) return true;
+    const ferry_turn mover = model_turn(base->ctx, base->root);
     base->finished = true;
-    return rules_ok(base->game) && (mover == FERRY_TURN_CHANCE || choose((greedy *)base, mover));
+    return model_ok(base->ctx) && (mover == FERRY_TURN_CHANCE || choose((greedy *)base, mover));
 }
 
 static void close_solver(solver *base)

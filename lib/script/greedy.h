@@ -10,10 +10,10 @@
 extern const solver_type greedy_solver;
 
 /* Whether the model gives it anything to go by. */
-static inline bool greedy_fits(const rules *game)
+static inline bool greedy_fits(const model_context *ctx)
 {
-    return (game->model.scripts && game->model.scripts->name) ||
-           (rules_declare(game, FERRY_MODEL_GAME) && game->model.evaluate);
+    return (ctx->model.scripts && ctx->model.scripts->name) ||
+           (model_declares(ctx, FERRY_MODEL_GAME) && ctx->model.evaluate);
 }
 
 #endif

@@ -6,7 +6,7 @@
 
 static void fail(ferry_scores *out, const char *mistake)
 {
-    (void)RULES_FAIL(out->game, FERRY_BAD_MODEL, "the script \"%s\" %s",
+    (void)MODEL_FAIL(out->ctx, FERRY_BAD_MODEL, "the script \"%s\" %s",
                      out->script ? out->script->name : "evaluate", mistake);
 }
 
@@ -18,12 +18,12 @@ static bool has_candidate(ferry_scores *out)
 
 void ferry_propose(ferry_scores *out, ferry_move move)
 {
-    heap *memory = out->game->memory;
+    heap *memory = out->ctx->memory;
     if (out->candidates.count == FERRY_MAX_MOVES)
         fail(out, "proposes more moves than a state can have");
     else if (!LIST_PUSH(memory, &out->matches, 0) ||
              !LIST_PUSH(memory, &out->candidates, (ferry_candidate){.move = move}))
-        context_lack_memory(&out->game->context);
+        context_lack_memory(&out->ctx->context);
 }
 
 void ferry_term(ferry_scores *out, const char *name, double value)
@@ -33,15 +33,15 @@ void ferry_term(ferry_scores *out, const char *name, double value)
     latest->score += value;
     if (!name || !isfinite(latest->score))
         fail(out, "gives a term that has no name, or is not a finite number");
-    else if (LIST_PUSH(out->game->memory, &out->terms, ((ferry_score_term){name, value + 0.0})))
+    else if (LIST_PUSH(out->ctx->memory, &out->terms, ((ferry_score_term){name, value + 0.0})))
         latest->term_count++;
     else
-        context_lack_memory(&out->game->context);
+        context_lack_memory(&out->ctx->context);
 }
 
 static const ferry_weight *weight_at(ferry_scores *out, uint32_t index)
 {
-    if (index < out->weight_count) return &out->game->model.weights[index];
+    if (index < out->weight_count) return &out->ctx->model.weights[index];
     fail(out, "uses a weight that is not in the model's table");
     return NULL;
 }
@@ -88,19 +88,19 @@ void ferry_note(ferry_scores *out, const char *note)
 
 static void score_by_result(ferry_scores *out, const void *next, int sign)
 {
-    rules *game = out->game;
-    const ferry_turn turn = rules_turn(game, next);
+    model_context *ctx = out->ctx;
+    const ferry_turn turn = model_turn(ctx, next);
     if (turn == FERRY_END_OVER)
-        ferry_term(out, "payoff", sign * rules_payoff(game, next));
-    else if (game->model.evaluate)
-        ferry_term(out, "evaluate", sign * game->model.evaluate(&game->context, next));
+        ferry_term(out, "payoff", sign * model_payoff(ctx, next));
+    else if (ctx->model.evaluate)
+        ferry_term(out, "evaluate", sign * ctx->model.evaluate(&ctx->context, next));
 }
 
 static void propose_every_move(ferry_scores *out, const void *state, ferry_turn mover)
 {
     moves_clear(&out->legal);
-    if (!moves_add_by(&out->legal, rules_own_expand(out->game), state)) return;
-    for (size_t i = 0; i < out->legal.out.count && rules_ok(out->game); i++) {
+    if (!moves_add_by(&out->legal, model_own_expand(out->ctx), state)) return;
+    for (size_t i = 0; i < out->legal.out.count && model_ok(out->ctx); i++) {
         ferry_propose(out, out->legal.out.items[i].move);
         score_by_result(out, moves_state(&out->legal, i), turn_sign(mover));
     }
@@ -152,35 +152,35 @@ bool scores_collect(ferry_scores *out, const character *who, const void *state, 
     if (script && (!script->score || out->rule_count > FERRY_MAX_RULES))
         fail(out, "has no `score`, or more than 64 rules");
     else if (script)
-        script->score(&out->game->context, state, who->skill, out);
-    if (rules_ok(out->game) && !out->candidates.count) {
+        script->score(&out->ctx->context, state, who->skill, out);
+    if (model_ok(out->ctx) && !out->candidates.count) {
         out->decision = (ferry_decision){sizeof out->decision, .script = out->decision.script,
                                          .note = out->decision.note};
         propose_every_move(out, state, mover);
     }
-    if (rules_ok(out->game)) settle(out);
-    return rules_ok(out->game);
+    if (model_ok(out->ctx)) settle(out);
+    return model_ok(out->ctx);
 }
 
 bool scores_refuse_move(ferry_scores *out, ferry_move move)
 {
-    return RULES_FAIL(out->game, FERRY_BAD_MODEL,
+    return MODEL_FAIL(out->ctx, FERRY_BAD_MODEL,
                       "the script \"%s\" proposes the move with code %u, which is not legal",
                       out->decision.script, (unsigned)move);
 }
 
-void scores_init(ferry_scores *out, rules *game)
+void scores_init(ferry_scores *out, model_context *ctx)
 {
-    *out = (ferry_scores){.game = game};
-    moves_init(&out->legal, game);
-    const ferry_weight *weights = game->model.weights;
+    *out = (ferry_scores){.ctx = ctx};
+    moves_init(&out->legal, ctx);
+    const ferry_weight *weights = ctx->model.weights;
     while (weights && weights[out->weight_count].name) out->weight_count++;
 }
 
 void scores_free(ferry_scores *out)
 {
-    if (!out->game) return;
-    heap *memory = out->game->memory;
+    if (!out->ctx) return;
+    heap *memory = out->ctx->memory;
     LIST_FREE(memory, &out->candidates);
     LIST_FREE(memory, &out->matches);
     LIST_FREE(memory, &out->terms);

@@ -6,7 +6,7 @@
 #include "script/character.h"
 
 struct ferry_scores {
-    rules *game;
+    model_context *ctx;
     const ferry_script *script;
     size_t weight_count, rule_count;
     LIST(ferry_candidate) candidates;
@@ -18,7 +18,7 @@ struct ferry_scores {
 };
 
 /* Allocates nothing yet. */
-void scores_init(ferry_scores *out, rules *game);
+void scores_init(ferry_scores *out, model_context *ctx);
 /* Accepts zeroed scores. */
 void scores_free(ferry_scores *out);
 

@@ -15,6 +15,6 @@ typedef struct scripted_side {
 } scripted_side;
 
 /* Lays it over rules that are open and have no workers yet. It must outlive them. */
-void scripted_side_attach(scripted_side *fixed, rules *game);
+void scripted_side_attach(scripted_side *fixed, model_context *ctx);
 
 #endif

@@ -11,8 +11,7 @@ size_t draw_by_likelihood(const moves *choices, random_stream *stream)
     const ferry_successor *items = choices->out.items;
     double total = 0;
     for (size_t i = 0; i < choices->out.count; i++)
-        if (rules_check_likelihood(choices->game, items[i].weight))
-            total += (double)items[i].weight;
+        if (model_check_likelihood(choices->ctx, items[i].weight)) total += (double)items[i].weight;
     double left = total * random_share(stream);
     size_t drawn = 0;
     for (; drawn + 1 < choices->out.count; drawn++) {
@@ -25,26 +24,26 @@ size_t draw_by_likelihood(const moves *choices, random_stream *stream)
 static bool begin(solver *base)
 {
     random_player *self = (random_player *)base;
-    rules *game = base->game;
-    if (!self->choices.game) {
-        moves_init(&self->choices, game);
+    model_context *ctx = base->ctx;
+    if (!self->choices.ctx) {
+        moves_init(&self->choices, ctx);
         self->stream.counter =
-            hash_bytes(base->root, rules_length(game, base->root), hash_mix64(base->options->seed));
+            hash_bytes(base->root, state_length(ctx, base->root), hash_mix64(base->options->seed));
     }
     return moves_of(&self->choices, base->root);
 }
 
-static bool step(solver *base, meter *gauge)
+static bool step(solver *base, step_budget *budget)
 {
     random_player *self = (random_player *)base;
-    if (!meter_take(gauge)) return true;
-    size_t drawn = rules_turn(base->game, base->root) == FERRY_TURN_CHANCE
+    if (!budget_take(budget)) return true;
+    size_t drawn = model_turn(base->ctx, base->root) == FERRY_TURN_CHANCE
                        ? draw_by_likelihood(&self->choices, &self->stream)
                        : random_below(&self->stream, (uint32_t)self->choices.out.count);
     base->found->depth = 1;
     base->finished = true;
-    return rules_ok(base->game) &&
-           LIST_PUSH(base->game->memory, &base->found->plan, self->choices.out.items[drawn].move);
+    return model_ok(base->ctx) &&
+           LIST_PUSH(base->ctx->memory, &base->found->plan, self->choices.out.items[drawn].move);
 }
 
 static void close_solver(solver *base)

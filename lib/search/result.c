@@ -58,23 +58,23 @@ int outcome_compare(const outcome *left, const outcome *right)
     return left->verdict == FERRY_LOSS ? -order : order;
 }
 
-void finding_clear(finding *found)
+void result_clear(search_result *found)
 {
-    *found = (finding){.result = UNKNOWN_OUTCOME, .plan = found->plan};
+    *found = (search_result){.result = UNKNOWN_OUTCOME, .plan = found->plan};
     found->plan.count = 0;
 }
 
-void finding_free(finding *found, heap *memory)
+void result_free(search_result *found, heap *memory)
 {
     LIST_FREE(memory, &found->plan);
-    finding_clear(found);
+    result_clear(found);
 }
 
-bool finding_copy(finding *to, const finding *from, heap *memory)
+bool result_copy(search_result *to, const search_result *from, heap *memory)
 {
-    size_t length = finding_plan_length(from);
+    size_t length = result_plan_length(from);
     if (!LIST_RESIZE(memory, &to->plan, length)) return false;
-    if (length) memcpy(to->plan.items, finding_plan(from), length * sizeof(ferry_move));
+    if (length) memcpy(to->plan.items, result_plan(from), length * sizeof(ferry_move));
     id_list plan = to->plan;
     *to = *from;
     to->plan = plan;
@@ -82,7 +82,7 @@ bool finding_copy(finding *to, const finding *from, heap *memory)
     return true;
 }
 
-bool finding_prepend(finding *found, ferry_move move, heap *memory)
+bool result_prepend(search_result *found, ferry_move move, heap *memory)
 {
     if (found->plan_start == 0) {
         size_t length = found->plan.count;
@@ -94,14 +94,14 @@ bool finding_prepend(finding *found, ferry_move move, heap *memory)
     return true;
 }
 
-static int certainty_of(const finding *found)
+static int certainty_of(const search_result *found)
 {
     if (outcome_is_final(&found->result)) return found->whole_plan ? 4 : 3;
     if (found->result.verdict != FERRY_UNKNOWN) return 2;
-    return finding_plan_length(found) > 0;
+    return result_plan_length(found) > 0;
 }
 
-bool finding_is_better(const finding *left, const finding *right)
+bool result_is_better(const search_result *left, const search_result *right)
 {
     int certainty = certainty_of(left);
     if (certainty != certainty_of(right)) return certainty > certainty_of(right);

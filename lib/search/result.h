@@ -14,7 +14,7 @@ typedef struct outcome {
 
 #define UNKNOWN_OUTCOME ((outcome){.moves_left = -1})
 
-typedef struct finding {
+typedef struct search_result {
     outcome result;
     uint32_t depth;    /* how far the search behind an estimate looked */
     uint32_t playouts; /* behind an estimate, if it was sampled */
@@ -25,7 +25,7 @@ typedef struct finding {
     bool whole_plan; /* it runs to a goal, or to the end of what can be foretold */
     const char *solver;
     const char *reason; /* for FERRY_DEAD */
-} finding;
+} search_result;
 
 static inline ferry_verdict verdict_of_value(double value)
 {
@@ -56,31 +56,31 @@ outcome outcome_before(outcome after, int64_t cost, ferry_turn mover, ferry_turn
 /* Below zero if the player to move would rather have `left`; zero if neither. */
 int outcome_compare(const outcome *left, const outcome *right);
 
-static inline size_t finding_plan_length(const finding *found)
+static inline size_t result_plan_length(const search_result *found)
 {
     return found->plan.count - found->plan_start;
 }
 
-static inline ferry_move *finding_plan(const finding *found)
+static inline ferry_move *result_plan(const search_result *found)
 {
-    return finding_plan_length(found) ? found->plan.items + found->plan_start : NULL;
+    return result_plan_length(found) ? found->plan.items + found->plan_start : NULL;
 }
 
-static inline void finding_swap(finding *left, finding *right)
+static inline void result_swap(search_result *left, search_result *right)
 {
-    finding held = *left;
+    search_result held = *left;
     *left = *right;
     *right = held;
 }
 
 /* Back to knowing nothing. It keeps its memory. */
-void finding_clear(finding *found);
-void finding_free(finding *found, heap *memory);
+void result_clear(search_result *found);
+void result_free(search_result *found, heap *memory);
 /* These two leave the finding as it was on failure. */
-bool finding_copy(finding *to, const finding *from, heap *memory);
-bool finding_prepend(finding *found, ferry_move move, heap *memory);
+bool result_copy(search_result *to, const search_result *from, heap *memory);
+bool result_prepend(search_result *found, ferry_move move, heap *memory);
 
 /* Of two findings for one state, whether `left` says strictly more. */
-bool finding_is_better(const finding *left, const finding *right);
+bool result_is_better(const search_result *left, const search_result *right);
 
 #endif

@@ -15,12 +15,12 @@ enum { LONGEST_DRAWN_LINE = 100 }; /* best play in a draw may go on for ever */
 
 /* The first member of every solver's own struct, which starts zeroed apart from this. */
 typedef struct solver {
-    rules *game;
+    model_context *ctx;
     const ferry_session_options *options;
     /* The question. The root has legal moves, and stays in place until the next one. */
     const void *root;
     uint32_t ask;
-    finding *found; /* cleared before each `begin` */
+    search_result *found; /* cleared before each `begin` */
     bool finished;
     int64_t least_cost; /* puzzles: no solution is cheaper */
 } solver;
@@ -32,7 +32,7 @@ typedef struct solver_type {
      * fails, only `close` is called. */
     bool (*begin)(solver *self);
     /* Works until it has finished, or the meter grants no more. */
-    bool (*step)(solver *self, meter *gauge);
+    bool (*step)(solver *self, step_budget *budget);
     void (*close)(solver *self);
 } solver_type;
 

@@ -12,18 +12,18 @@ void report_free(report *news, heap *memory)
 
 static ferry_answer answer_of(const inquiry *quest, size_t question_index)
 {
-    const rules *game = quest->player->game;
-    const finding *found = inquiry_view(quest, question_index);
-    const ferry_move *plan = finding_plan(found);
+    const model_context *ctx = quest->player->ctx;
+    const search_result *found = inquiry_view(quest, question_index);
+    const ferry_move *plan = result_plan(found);
     const bool was_searched = found->depth || found->playouts || found->result.value != 0;
     return (ferry_answer){.size = sizeof(ferry_answer),
                           .verdict = found->result.verdict,
                           .optimal = found->result.optimal,
                           .estimated = found->result.verdict == FERRY_UNKNOWN && was_searched &&
-                                       rules_declare(game, FERRY_MODEL_GAME) &&
+                                       model_declares(ctx, FERRY_MODEL_GAME) &&
                                        !race_only_chooses(quest->heat),
                           .moves_left = found->result.moves_left,
-                          .cost = (double)found->result.cost / (double)game->model.cost_scale,
+                          .cost = (double)found->result.cost / (double)ctx->model.cost_scale,
                           .value = found->result.value,
                           .has_move = plan != NULL,
                           .move = plan ? *plan : 0};
@@ -39,10 +39,10 @@ static int compare_grades(const void *left_grade, const void *right_grade)
 
 static bool write_grades(report *news, const inquiry *quest)
 {
-    rules *game = quest->player->game;
+    model_context *ctx = quest->player->ctx;
     size_t count = quest->questions.count - 1;
     if (count == 0) return true;
-    if (!LIST_RESIZE(game->memory, &news->grades, count)) return false;
+    if (!LIST_RESIZE(ctx->memory, &news->grades, count)) return false;
     for (size_t i = 0; i < count; i++) {
         ferry_answer grade = answer_of(quest, i + 1);
         bool is_hint = news->answer.has_move && grade.move == news->answer.move;
@@ -89,8 +89,8 @@ static bool withdraw_move(ferry_answer *answer)
 static bool name_move(report *news, const ferry_position *player)
 {
     if (!news->answer.has_move) return true;
-    text_begin(&news->move_name, player->game->memory);
-    if (!rules_format_move(player->game, player->now.state, news->answer.move, &news->move_name))
+    text_begin(&news->move_name, player->ctx->memory);
+    if (!model_format_move(player->ctx, player->now.state, news->answer.move, &news->move_name))
         return withdraw_move(&news->answer);
     news->answer.move_name = text_string(&news->move_name);
     return true;
@@ -98,22 +98,22 @@ static bool name_move(report *news, const ferry_position *player)
 
 bool report_write(report *news, const inquiry *quest)
 {
-    const rules *game = quest->player->game;
-    const finding *found = inquiry_view(quest, QUESTION_MAIN);
+    const model_context *ctx = quest->player->ctx;
+    const search_result *found = inquiry_view(quest, QUESTION_MAIN);
     ferry_answer *answer = &news->answer;
     *answer = answer_of(quest, QUESTION_MAIN);
     news->reader_at = 0;
     if (quest->ask & FERRY_ASK_PLAN) {
-        answer->plan = finding_plan(found);
-        answer->plan_length = (uint32_t)finding_plan_length(found);
+        answer->plan = result_plan(found);
+        answer->plan_length = (uint32_t)result_plan_length(found);
     }
     answer->undo = history_undo_count(quest->past);
     answer->reason = found->reason;
     answer->solver = found->solver ? found->solver : "rules";
     int64_t least_cost = found->result.optimal ? found->result.cost : quest->least_cost;
-    answer->least_cost = (double)least_cost / (double)game->model.cost_scale;
+    answer->least_cost = (double)least_cost / (double)ctx->model.cost_scale;
     answer->depth = found->depth;
-    answer->peak_memory = game->memory->peak;
+    answer->peak_memory = ctx->memory->peak;
     const bool graded = write_grades(news, quest);
     if (!race_only_chooses(quest->heat)) follow_best_grade(news);
     return name_move(news, quest->player) && graded;
@@ -122,7 +122,7 @@ bool report_write(report *news, const inquiry *quest)
 static bool rewind_reader(report *news, const ferry_position *player)
 {
     news->reader_at = 0;
-    if (!news->reader.output && !position_open(&news->reader, player->game, false)) {
+    if (!news->reader.output && !position_open(&news->reader, player->ctx, false)) {
         position_close(&news->reader);
         news->reader = (ferry_position){0};
         return false;
@@ -140,7 +140,7 @@ const char *report_plan_name(report *news, const ferry_position *player, uint32_
         return NULL;
     }
     if ((news->reader_at == 0 || news->reader_at > index) && !rewind_reader(news, player)) {
-        rules_report(player->game, error);
+        model_report(player->ctx, error);
         return NULL;
     }
     for (; news->reader_at < index; news->reader_at++)

@@ -2,17 +2,17 @@
 
 void history_free(history *past)
 {
-    if (!past->game) return;
-    LIST_FREE(past->game->memory, &past->bytes);
-    LIST_FREE(past->game->memory, &past->offsets);
+    if (!past->ctx) return;
+    LIST_FREE(past->ctx->memory, &past->bytes);
+    LIST_FREE(past->ctx->memory, &past->offsets);
 }
 
 bool history_reserve(history *past)
 {
-    heap *memory = past->game->memory;
+    heap *memory = past->ctx->memory;
     return LIST_RESERVE(memory, &past->offsets, past->offsets.count + 1) &&
            LIST_RESERVE(memory, &past->bytes,
-                        past->bytes.count + past->game->model.state_size + STATE_ALIGNMENT);
+                        past->bytes.count + past->ctx->model.state_size + STATE_ALIGNMENT);
 }
 
 void history_restart(history *past, const void *state)
@@ -25,8 +25,8 @@ void history_restart(history *past, const void *state)
 void history_push(history *past, const void *state)
 {
     past->offsets.items[past->offsets.count++] = past->bytes.count;
-    rules_copy(past->game, past->bytes.items + past->bytes.count, state);
-    past->bytes.count += state_aligned(rules_length(past->game, state));
+    state_copy(past->ctx, past->bytes.items + past->bytes.count, state);
+    past->bytes.count += state_aligned(state_length(past->ctx, state));
 }
 
 void history_pop(history *past)

@@ -8,7 +8,7 @@
 #include "search/result.h"
 
 typedef struct history {
-    rules *game;
+    model_context *ctx;
     byte_list bytes;
     LIST(size_t) offsets; /* of each state; the last is where the player is */
     size_t solvable;      /* states before this index are solvable */

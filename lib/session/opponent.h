@@ -15,11 +15,12 @@ typedef struct opponent {
 
 /* Checks what the options say of scripts, and rewrites it with no defaults and no strings of the
  * caller's. The race needs closing after a failure too. */
-bool opponent_open(opponent *foe, rules *game, ferry_session_options *options, ferry_error *error);
+bool opponent_open(opponent *foe, model_context *ctx, ferry_session_options *options,
+                   ferry_error *error);
 
 static inline bool opponent_has_turn(const opponent *foe, ferry_turn turn)
 {
-    return foe->heat.game && turn == foe->fixed.side;
+    return foe->heat.ctx && turn == foe->fixed.side;
 }
 
 /* The name of the script that a search on that turn is against; or NULL. */

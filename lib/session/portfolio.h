@@ -37,7 +37,8 @@ typedef struct lineup {
 } lineup;
 
 /* `name` may be NULL, for "auto". */
-ferry_code lineup_choose(lineup *team, const char *name, const rules *game, ferry_error *error);
+ferry_code lineup_choose(lineup *team, const char *name, const model_context *ctx,
+                         ferry_error *error);
 bool lineup_has(const lineup *team, const solver_type *type);
 /* Puts the session's table before the rest. */
 void lineup_lead_with_table(lineup *team);

@@ -6,7 +6,7 @@ enum { FIRST_ALLOWANCE = 1024, ALLOWANCE_GROWTH = 4 };
 
 static heap *memory_of(const inquiry *quest)
 {
-    return quest->player->game->memory;
+    return quest->player->ctx->memory;
 }
 
 static bool make_questions(inquiry *quest, size_t count)
@@ -27,36 +27,36 @@ void inquiry_close(inquiry *quest)
 {
     if (!quest->player) return;
     for (size_t i = 0; i < quest->questions_made; i++)
-        finding_free(&quest->questions.items[i].known, memory_of(quest));
+        result_free(&quest->questions.items[i].known, memory_of(quest));
     LIST_FREE(memory_of(quest), &quest->questions);
-    finding_free(&quest->fresh, memory_of(quest));
+    result_free(&quest->fresh, memory_of(quest));
 }
 
-const finding *inquiry_view(const inquiry *quest, size_t index)
+const search_result *inquiry_view(const inquiry *quest, size_t index)
 {
-    const finding *known = &quest->questions.items[index].known;
+    const search_result *known = &quest->questions.items[index].known;
     bool is_live = quest->racing && quest->current == index;
-    return is_live && finding_is_better(&quest->fresh, known) ? &quest->fresh : known;
+    return is_live && result_is_better(&quest->fresh, known) ? &quest->fresh : known;
 }
 
 /* ---- What the questions tell one another ---- */
 
-static void offer(inquiry *quest, size_t index, const finding *found)
+static void offer(inquiry *quest, size_t index, const search_result *found)
 {
-    finding *known = &quest->questions.items[index].known;
-    if (finding_is_better(found, known)) (void)finding_copy(known, found, memory_of(quest));
+    search_result *known = &quest->questions.items[index].known;
+    if (result_is_better(found, known)) (void)result_copy(known, found, memory_of(quest));
 }
 
 static void grade_from_main(inquiry *quest)
 {
-    const finding *main = inquiry_main(quest);
+    const search_result *main = inquiry_main(quest);
     if (verdict_is_hopeless(main->result.verdict)) {
         for (size_t i = 1; i < quest->questions.count; i++) {
             outcome *grade = &quest->questions.items[i].known.result;
             if (grade->verdict == FERRY_UNKNOWN) *grade = outcome_of_deadlock(false);
         }
-    } else if (main->result.verdict != FERRY_UNKNOWN && finding_plan_length(main)) {
-        size_t index = moves_find(&quest->player->now.successors, *finding_plan(main)) + 1;
+    } else if (main->result.verdict != FERRY_UNKNOWN && result_plan_length(main)) {
+        size_t index = moves_find(&quest->player->now.successors, *result_plan(main)) + 1;
         if (index < quest->questions.count) offer(quest, index, main);
     }
 }
@@ -64,19 +64,19 @@ static void grade_from_main(inquiry *quest)
 static void main_from_grades(inquiry *quest)
 {
     /* Equal expectations do not tell a move that makes progress from one that stalls. */
-    if (rules_declare(quest->player->game, FERRY_MODEL_CHANCE)) return;
-    const finding *best = NULL;
+    if (model_declares(quest->player->ctx, FERRY_MODEL_CHANCE)) return;
+    const search_result *best = NULL;
     bool all_final = true;
     for (size_t i = 1; i < quest->questions.count; i++) {
-        const finding *grade = &quest->questions.items[i].known;
+        const search_result *grade = &quest->questions.items[i].known;
         all_final &= outcome_is_final(&grade->result);
         if (!best || outcome_compare(&grade->result, &best->result) < 0) best = grade;
     }
     if (!best) return;
-    finding conclusion = *best;
+    search_result conclusion = *best;
     ferry_verdict verdict = best->result.verdict;
     if (verdict_is_hopeless(verdict))
-        conclusion = (finding){outcome_of_deadlock(false), .solver = best->solver};
+        conclusion = (search_result){outcome_of_deadlock(false), .solver = best->solver};
     else
         conclusion.result.optimal = all_final;
     /* One good move proves a solution or a win, and the best being a loss proves a loss. */
@@ -91,22 +91,22 @@ static void share_findings(inquiry *quest)
     history_record(quest->past, history_now(quest->past), inquiry_main(quest)->result.verdict);
 }
 
-void inquiry_offer(inquiry *quest, const finding *found)
+void inquiry_offer(inquiry *quest, const search_result *found)
 {
     offer(quest, QUESTION_MAIN, found);
     share_findings(quest);
 }
 
 /* Turns a finding for the state after a move into that move's grade. */
-static bool count_move(const inquiry *quest, size_t move, ferry_turn next, finding *found)
+static bool count_move(const inquiry *quest, size_t move, ferry_turn next, search_result *found)
 {
     const standing *now = &quest->player->now;
-    rules *game = quest->player->game;
+    model_context *ctx = quest->player->ctx;
     const ferry_successor *played = &now->successors.out.items[move];
-    int64_t cost = rules_declare(game, FERRY_MODEL_GAME) ? 0 : rules_cost(game, played);
+    int64_t cost = model_declares(ctx, FERRY_MODEL_GAME) ? 0 : model_cost(ctx, played);
     found->result = outcome_before(found->result, cost, now->turn, next);
     if (found->depth) found->depth++;
-    return rules_ok(game) && finding_prepend(found, played->move, game->memory);
+    return model_ok(ctx) && result_prepend(found, played->move, ctx->memory);
 }
 
 /* ---- Turns ---- */
@@ -119,8 +119,8 @@ void inquiry_pause(inquiry *quest)
         history_record(quest->past, quest->doubt, quest->fresh.result.verdict);
         return;
     }
-    finding *known = &quest->questions.items[quest->current].known;
-    if (finding_is_better(&quest->fresh, known)) finding_swap(known, &quest->fresh);
+    search_result *known = &quest->questions.items[quest->current].known;
+    if (result_is_better(&quest->fresh, known)) result_swap(known, &quest->fresh);
     share_findings(quest);
 }
 
@@ -159,20 +159,20 @@ static bool lacks_grades(const inquiry *quest)
 /* Moves that end the game are graded here, before any search. */
 static bool add_grades(inquiry *quest)
 {
-    rules *game = quest->player->game;
+    model_context *ctx = quest->player->ctx;
     const moves *successors = &quest->player->now.successors;
     if (!make_questions(quest, successors->out.count + 1)) return false;
     for (size_t i = 0; i < successors->out.count; i++) {
         question *grade = &quest->questions.items[i + 1];
         const void *state = moves_state(successors, i);
-        ferry_turn turn = rules_turn(game, state);
+        ferry_turn turn = model_turn(ctx, state);
         grade->closed = false;
-        finding_clear(&grade->known);
+        result_clear(&grade->known);
         grade->known.solver = "rules";
         grade->known.whole_plan = turn_is_end(turn);
         if (turn_is_end(turn))
             grade->known.result =
-                outcome_of_end(turn, turn == FERRY_END_OVER ? rules_payoff(game, state) : 0);
+                outcome_of_end(turn, turn == FERRY_END_OVER ? model_payoff(ctx, state) : 0);
         if (!count_move(quest, i, turn, &grade->known)) return false;
     }
     quest->questions.count = successors->out.count + 1;
@@ -188,7 +188,7 @@ static uint32_t ask_of(const inquiry *quest, size_t index)
 static bool is_open(const inquiry *quest, size_t index)
 {
     const question *item = &quest->questions.items[index];
-    return !item->closed && !finding_answers(&item->known, ask_of(quest, index));
+    return !item->closed && !result_answers(&item->known, ask_of(quest, index));
 }
 
 static size_t first_open(const inquiry *quest, size_t from)
@@ -229,25 +229,25 @@ static bool pose_next(inquiry *quest)
 
 static void note_progress(inquiry *quest)
 {
-    finding *known = inquiry_main(quest);
+    search_result *known = inquiry_main(quest);
     quest->least_cost = MAX(quest->least_cost, quest->heat->least_cost);
     if (known->result.verdict == FERRY_UNKNOWN && known->depth == 0)
         known->solver = quest->heat->last_solver;
 }
 
-static bool run_race(inquiry *quest, meter *gauge)
+static bool run_race(inquiry *quest, step_budget *budget)
 {
-    uint64_t before = gauge->spent;
-    uint64_t outer = meter_pause_after(gauge, quest->allowance_left);
-    bool ok = race_step(quest->heat, gauge);
-    meter_resume(gauge, outer);
-    quest->allowance_left -= MIN(quest->allowance_left, gauge->spent - before);
-    if (!ok || !finding_copy(&quest->fresh, race_best(quest->heat), memory_of(quest))) return false;
+    uint64_t before = budget->spent;
+    uint64_t outer = budget_pause_after(budget, quest->allowance_left);
+    bool ok = race_step(quest->heat, budget);
+    budget_resume(budget, outer);
+    quest->allowance_left -= MIN(quest->allowance_left, budget->spent - before);
+    if (!ok || !result_copy(&quest->fresh, race_best(quest->heat), memory_of(quest))) return false;
     if (quest->current == QUESTION_MAIN) note_progress(quest);
     if (quest->current == QUESTION_MAIN || quest->current == NO_QUESTION) return true;
     if (count_move(quest, quest->current - 1, quest->heat->root.now.turn, &quest->fresh))
         return true;
-    finding_clear(&quest->fresh);
+    result_clear(&quest->fresh);
     return false;
 }
 
@@ -260,16 +260,16 @@ static void close_question(inquiry *quest)
         quest->questions.items[quest->current].closed = true;
 }
 
-bool inquiry_step(inquiry *quest, meter *gauge)
+bool inquiry_step(inquiry *quest, step_budget *budget)
 {
     if (lacks_grades(quest) && !add_grades(quest)) return false;
-    while (!inquiry_is_done(quest) && meter_available(gauge, 1)) {
+    while (!inquiry_is_done(quest) && budget_available(budget, 1)) {
         if (!quest->racing) {
-            finding_clear(&quest->fresh);
+            result_clear(&quest->fresh);
             if (!pose_next(quest)) return false;
             quest->racing = true;
         }
-        if (!run_race(quest, gauge)) return false;
+        if (!run_race(quest, budget)) return false;
         if (quest->heat->over) close_question(quest);
         if (quest->heat->over || quest->allowance_left == 0) inquiry_pause(quest);
     }

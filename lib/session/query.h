@@ -10,8 +10,8 @@
 #include "session/scheduler.h"
 
 typedef struct question {
-    finding known; /* seen from the player's position, so a grade counts its move */
-    bool closed;   /* the race could say no more */
+    search_result known; /* seen from the player's position, so a grade counts its move */
+    bool closed;         /* the race could say no more */
 } question;
 
 enum { QUESTION_MAIN = 0 }; /* the grade of move i is question i + 1 */
@@ -27,8 +27,8 @@ typedef struct inquiry {
     size_t current; /* a question's index */
     size_t doubt;
     bool doubt_closed;
-    finding fresh;      /* the race's best so far, seen from the player's position */
-    int64_t least_cost; /* of the main question */
+    search_result fresh; /* the race's best so far, seen from the player's position */
+    int64_t least_cost;  /* of the main question */
     uint64_t allowance;
     uint64_t allowance_left;
     bool starved;
@@ -45,17 +45,17 @@ void inquiry_reopen(inquiry *quest);
 /* Starts on the player's new position. The main finding, paused and made to fit it, is kept. */
 void inquiry_restart(inquiry *quest);
 /* Takes a finding for the position from elsewhere, if it is better. The inquiry is paused. */
-void inquiry_offer(inquiry *quest, const finding *found);
+void inquiry_offer(inquiry *quest, const search_result *found);
 void inquiry_ask(inquiry *quest, uint32_t ask);
 
 /* Works until done, or the meter grants no more. */
-bool inquiry_step(inquiry *quest, meter *gauge);
+bool inquiry_step(inquiry *quest, step_budget *budget);
 bool inquiry_is_done(const inquiry *quest);
 
 /* The best that is known on a question, the running race included. */
-const finding *inquiry_view(const inquiry *quest, size_t index);
+const search_result *inquiry_view(const inquiry *quest, size_t index);
 
-static inline finding *inquiry_main(const inquiry *quest)
+static inline search_result *inquiry_main(const inquiry *quest)
 {
     return &quest->questions.items[QUESTION_MAIN].known;
 }

@@ -7,12 +7,12 @@ enum { FIRST_ROUND_NODES = 1024, ROUND_GROWTH_DIVISOR = 4 };
 /* The gap between a plan and the bound, in moves, that a search for the proof may hope to close. */
 enum { MOST_MOVES_NEAR_PROOF = 32 };
 
-bool judge_by_rules(finding *found, ferry_position *position)
+bool judge_by_rules(search_result *found, ferry_position *position)
 {
-    rules *game = position->game;
+    model_context *ctx = position->ctx;
     const standing *now = &position->now;
-    bool is_game = rules_declare(game, FERRY_MODEL_GAME);
-    finding_clear(found);
+    bool is_game = model_declares(ctx, FERRY_MODEL_GAME);
+    result_clear(found);
     found->solver = "rules";
     if (turn_is_end(now->turn)) {
         found->result = outcome_of_end(now->turn, now->payoff);
@@ -21,16 +21,16 @@ bool judge_by_rules(finding *found, ferry_position *position)
     } else if (is_game) {
         ferry_move move = 0;
         return now->turn == FERRY_TURN_CHANCE ||
-               (instinct_move(position, &move) && LIST_PUSH(game->memory, &found->plan, move));
-    } else if (game->model.why_dead) {
-        found->reason = game->model.why_dead(&game->context, now->state);
+               (instinct_move(position, &move) && LIST_PUSH(ctx->memory, &found->plan, move));
+    } else if (ctx->model.why_dead) {
+        found->reason = ctx->model.why_dead(&ctx->context, now->state);
         if (found->reason) found->result = outcome_of_deadlock(false);
     }
     found->whole_plan = found->result.optimal;
-    return rules_ok(game);
+    return model_ok(ctx);
 }
 
-bool finding_answers(const finding *found, uint32_t ask)
+bool result_answers(const search_result *found, uint32_t ask)
 {
     if (verdict_is_hopeless(found->result.verdict)) return true;
     if (found->result.verdict == FERRY_UNKNOWN) return false;
@@ -44,18 +44,19 @@ void race_field(race *heat, const lineup *team)
     for (size_t i = 0; i < team->count; i++) heat->entrants[i].role = team->members[i];
 }
 
-bool race_open(race *heat, rules *game, const ferry_session_options *options, const lineup *team)
+bool race_open(race *heat, model_context *ctx, const ferry_session_options *options,
+               const lineup *team)
 {
-    *heat = (race){.game = game, .options = options, .over = true};
+    *heat = (race){.ctx = ctx, .options = options, .over = true};
     race_field(heat, team);
-    return position_open(&heat->root, game, false);
+    return position_open(&heat->root, ctx, false);
 }
 
 static void close_runner(race *heat, entrant *member)
 {
     if (!member->runner) return;
     member->role.type->close(member->runner);
-    heap_free(heat->game->memory, member->runner, member->role.type->size);
+    heap_free(heat->ctx->memory, member->runner, member->role.type->size);
     member->runner = NULL;
     member->begun = false;
 }
@@ -65,7 +66,7 @@ void race_dismiss(race *heat)
     for (size_t i = 0; i < heat->count; i++) {
         entrant *member = &heat->entrants[i];
         close_runner(heat, member);
-        finding_free(&member->found, heat->game->memory);
+        result_free(&member->found, heat->ctx->memory);
         *member = (entrant){.role = member->role, .found = member->found};
     }
     heat->over = true;
@@ -73,9 +74,9 @@ void race_dismiss(race *heat)
 
 void race_close(race *heat)
 {
-    if (!heat->game) return;
+    if (!heat->ctx) return;
     race_dismiss(heat);
-    finding_free(&heat->by_rules, heat->game->memory);
+    result_free(&heat->by_rules, heat->ctx->memory);
     position_close(&heat->root);
 }
 
@@ -99,7 +100,7 @@ bool race_ask(race *heat, const void *state, uint32_t ask, bool many)
     heat->starved = false;
     for (size_t i = 0; i < heat->count; i++) {
         entrant *member = &heat->entrants[i];
-        finding_clear(&member->found);
+        result_clear(&member->found);
         member->begun = false;
         member->in_reserve = (member->role.traits & RECRUIT_RESERVE) != 0;
         member->out = member->retired || member->in_reserve ||
@@ -112,7 +113,7 @@ bool race_ask(race *heat, const void *state, uint32_t ask, bool many)
     heat->turn_left = heat->nodes = 0;
     if (!position_set(&heat->root, state) || !judge_by_rules(&heat->by_rules, &heat->root))
         return false;
-    bool answered = finding_answers(&heat->by_rules, ask);
+    bool answered = result_answers(&heat->by_rules, ask);
     heat->starved = !answered && !can_search(heat);
     heat->over = answered || all_are_out(heat);
     return true;
@@ -121,17 +122,16 @@ bool race_ask(race *heat, const void *state, uint32_t ask, bool many)
 /* Instinct looks at the replies to a move, which the first round of a search has yet to do. */
 static bool is_half_baked(const entrant *member)
 {
-    const finding *found = &member->found;
+    const search_result *found = &member->found;
     return found->result.verdict == FERRY_UNKNOWN && found->depth == 1 && !found->playouts &&
            !(member->runner && member->runner->finished);
 }
 
-const finding *race_best(const race *heat)
+const search_result *race_best(const race *heat)
 {
-    const finding *best = &heat->by_rules;
+    const search_result *best = &heat->by_rules;
     for (const entrant *member = heat->entrants; member != heat->entrants + heat->count; member++)
-        if (!is_half_baked(member) && finding_is_better(&member->found, best))
-            best = &member->found;
+        if (!is_half_baked(member) && result_is_better(&member->found, best)) best = &member->found;
     return best;
 }
 
@@ -144,12 +144,11 @@ bool race_only_chooses(const race *heat)
 
 static bool begin_runner(race *heat, entrant *member)
 {
-    if (!member->runner)
-        member->runner = heap_allocate(heat->game->memory, member->role.type->size);
+    if (!member->runner) member->runner = heap_allocate(heat->ctx->memory, member->role.type->size);
     if (!member->runner) return false;
-    *member->runner = (solver){heat->game, heat->options, heat->root.now.state, heat->ask,
+    *member->runner = (solver){heat->ctx, heat->options, heat->root.now.state, heat->ask,
                                .found = &member->found};
-    finding_clear(&member->found);
+    result_clear(&member->found);
     member->begun = true;
     return member->role.type->begin(member->runner);
 }
@@ -171,8 +170,8 @@ static void call_up_reserves(race *heat)
  */
 static void make_room(race *heat, entrant *needy)
 {
-    heat->game->context.error.code = FERRY_OK;
-    if (!finding_plan_length(&needy->found)) finding_clear(&needy->found);
+    heat->ctx->context.error.code = FERRY_OK;
+    if (!result_plan_length(&needy->found)) result_clear(&needy->found);
     entrant *first = heat->entrants;
     while (first != needy && !first->runner) first++;
     withdraw(heat, first);
@@ -206,17 +205,17 @@ static uint64_t turn_length(const race *heat, const entrant *member)
     return round * share_of(heat, member) / MAX(shares, 1) + 1;
 }
 
-static bool take_turn(race *heat, entrant *member, meter *gauge)
+static bool take_turn(race *heat, entrant *member, step_budget *budget)
 {
-    uint64_t before = gauge->spent;
+    uint64_t before = budget->spent;
     if (!heat->turn_left) heat->turn_left = turn_length(heat, member);
-    uint64_t outer = meter_pause_after(gauge, heat->turn_left);
+    uint64_t outer = budget_pause_after(budget, heat->turn_left);
     bool ok = (member->begun || begin_runner(heat, member)) &&
-              (member->runner->finished || member->role.type->step(member->runner, gauge));
-    meter_resume(gauge, outer);
+              (member->runner->finished || member->role.type->step(member->runner, budget));
+    budget_resume(budget, outer);
     heat->last_solver = member->found.solver = member->role.type->name;
     if (ok) heat->least_cost = MAX(heat->least_cost, member->runner->least_cost);
-    uint64_t spent = gauge->spent - before;
+    uint64_t spent = budget->spent - before;
     member->nodes += spent;
     heat->nodes += spent;
     heat->turn_left -= MIN(heat->turn_left, spent);
@@ -227,7 +226,7 @@ static void review_turn(race *heat, entrant *member)
 {
     if (member->runner && member->runner->finished) {
         member->out = member->has_finished = true;
-        heat->over = finding_answers(&member->found, heat->ask);
+        heat->over = result_answers(&member->found, heat->ask);
         heat->starved &= !heat->over;
     }
     if (!member->out && heat->turn_left > 0) return;
@@ -238,12 +237,12 @@ static void review_turn(race *heat, entrant *member)
     heat->turn_left = 0;
 }
 
-bool race_step(race *heat, meter *gauge)
+bool race_step(race *heat, step_budget *budget)
 {
-    while (!heat->over && meter_available(gauge, 1)) {
+    while (!heat->over && budget_available(budget, 1)) {
         entrant *member = &heat->entrants[heat->turn];
-        if (!member->out && !take_turn(heat, member, gauge)) {
-            if (!rules_lack_memory(heat->game)) return false;
+        if (!member->out && !take_turn(heat, member, budget)) {
+            if (!model_lacks_memory(heat->ctx)) return false;
             make_room(heat, member);
         }
         review_turn(heat, member);

@@ -12,7 +12,7 @@
 typedef struct entrant {
     recruit role;
     solver *runner; /* NULL until its first turn */
-    finding found;
+    search_result found;
     bool begun;        /* on this question */
     bool out;          /* of this question */
     bool in_reserve;   /* out, until memory runs short */
@@ -22,13 +22,13 @@ typedef struct entrant {
 } entrant;
 
 typedef struct race {
-    rules *game;
+    model_context *ctx;
     const ferry_session_options *options;
     entrant entrants[LINEUP_MOST];
     size_t count;
     ferry_position root;
     uint32_t ask;
-    finding by_rules;        /* what is known with no search */
+    search_result by_rules;  /* what is known with no search */
     const char *last_solver; /* to have a turn on this question; or NULL */
     size_t turn;
     uint64_t turn_left; /* nodes; 0 between turns */
@@ -39,7 +39,8 @@ typedef struct race {
 } race;
 
 /* Closing is needed after a failure too, and accepts a zeroed race. */
-bool race_open(race *heat, rules *game, const ferry_session_options *options, const lineup *team);
+bool race_open(race *heat, model_context *ctx, const ferry_session_options *options,
+               const lineup *team);
 void race_close(race *heat);
 /* Closes the solvers, and so drops all their work and the question. */
 void race_dismiss(race *heat);
@@ -49,14 +50,14 @@ void race_field(race *heat, const lineup *team);
 /* `many` says that related questions will follow. */
 bool race_ask(race *heat, const void *state, uint32_t ask, bool many);
 /* Works until it is over, or the meter grants no more. Running out of memory is no failure. */
-bool race_step(race *heat, meter *gauge);
-const finding *race_best(const race *heat);
+bool race_step(race *heat, step_budget *budget);
+const search_result *race_best(const race *heat);
 /* Whether its move is a choice, which has no estimate and which no grade may overrule. */
 bool race_only_chooses(const race *heat);
 
 /* What the rules alone say of a position. On a player's turn that includes a sensible move. */
-bool judge_by_rules(finding *found, ferry_position *position);
+bool judge_by_rules(search_result *found, ferry_position *position);
 /* Whether a finding holds all that the FERRY_ASK_ flags want of it. */
-bool finding_answers(const finding *found, uint32_t ask);
+bool result_answers(const search_result *found, uint32_t ask);
 
 #endif

@@ -19,8 +19,8 @@ static ferry_stop stop_of(const ferry_session *session, ferry_stop unfinished)
 
 bool session_shed_work(ferry_session *session)
 {
-    bool lacked_memory = rules_lack_memory(&session->game);
-    if (lacked_memory) session->game.context.error.code = FERRY_OK;
+    bool lacked_memory = model_lacks_memory(&session->ctx);
+    if (lacked_memory) session->ctx.context.error.code = FERRY_OK;
     inquiry_pause(&session->quest);
     race_dismiss(&session->heat);
     race_dismiss(&session->foe.heat);
@@ -32,7 +32,7 @@ static bool publish(ferry_session *session, ferry_stop unfinished)
     bool ok = report_write(&session->news, &session->quest);
     if (!ok) {
         if (session_shed_work(session)) session->halt = FERRY_STOP_MEMORY;
-        ok = report_write(&session->news, &session->quest) || rules_lack_memory(&session->game);
+        ok = report_write(&session->news, &session->quest) || model_lacks_memory(&session->ctx);
     }
     session->news.answer.stop = stop_of(session, unfinished);
     session->news.answer.finished = session->halt || inquiry_is_done(&session->quest);
@@ -45,44 +45,43 @@ static bool publish(ferry_session *session, ferry_stop unfinished)
 void session_publish_quietly(ferry_session *session)
 {
     publish(session, FERRY_STOP_PENDING);
-    rules_report(&session->game, NULL);
+    model_report(&session->ctx, NULL);
 }
 
 static const lineup *team_of(const ferry_session *session)
 {
     static const lineup amateur = {{{&skill_solver, .share = 1}}, 1};
     bool holds_back = session->options.skill != FERRY_SKILL_PERFECT &&
-                      rules_declare(&session->game, FERRY_MODEL_GAME) &&
+                      model_declares(&session->ctx, FERRY_MODEL_GAME) &&
                       !lineup_has(&session->full_strength, &greedy_solver);
     return holds_back ? &amateur : &session->full_strength;
 }
 
 static bool open_session(ferry_session *session, const ferry_model *model, ferry_error *error)
 {
-    rules *game = &session->game;
+    model_context *ctx = &session->ctx;
     lineup *team = &session->full_strength;
     if (character_check_skill(session->options.skill, error) ||
-        !rules_open(game, model, &session->memory, error) ||
-        store_check_kind(game, session->options.store, error) ||
-        !opponent_open(&session->foe, game, &session->options, error) ||
-        !crew_open(game, session->options.threads, error) ||
-        lineup_choose(team, session->options.solver, game, error))
+        !model_context_open(ctx, model, &session->memory, error) ||
+        store_check_kind(ctx, session->options.store, error) ||
+        !opponent_open(&session->foe, ctx, &session->options, error) ||
+        !thread_pool_open(ctx, session->options.threads, error) ||
+        lineup_choose(team, session->options.solver, ctx, error))
         return false;
     session->options.solver = NULL; /* the caller's string need not last */
-    session->past.game = game;
+    session->past.ctx = ctx;
     const ferry_table *table = session->options.table;
     if (table) lineup_lead_with_table(team);
     session_seed_dice(session);
-    if ((!table || table_solver_fits(table, game)) &&
-        position_open(&session->player, game, false) &&
-        race_open(&session->heat, game, &session->options, team_of(session)) &&
+    if ((!table || table_solver_fits(table, ctx)) && position_open(&session->player, ctx, false) &&
+        race_open(&session->heat, ctx, &session->options, team_of(session)) &&
         inquiry_open(&session->quest, &session->player, &session->past, &session->heat) &&
         history_reserve(&session->past)) {
         history_restart(&session->past, session->player.now.state);
         session_arrive(session);
         return true;
     }
-    rules_report(game, error);
+    model_report(ctx, error);
     return false;
 }
 
@@ -103,15 +102,15 @@ ferry_session *ferry_session_create(const ferry_model *model, const ferry_sessio
 void ferry_session_destroy(ferry_session *session)
 {
     if (!session) return;
-    finding_free(&session->by_rules, &session->memory);
+    result_free(&session->by_rules, &session->memory);
     report_free(&session->news, &session->memory);
     inquiry_close(&session->quest);
     race_close(&session->heat);
     race_close(&session->foe.heat);
     history_free(&session->past);
     position_close(&session->player);
-    crew_close(&session->game);
-    rules_close(&session->game);
+    thread_pool_close(&session->ctx);
+    model_context_close(&session->ctx);
     heap_close_handle(&session->memory, sizeof *session);
 }
 
@@ -141,13 +140,13 @@ void ferry_session_ask(ferry_session *session, uint32_t ask)
 ferry_code ferry_session_set_skill(ferry_session *session, ferry_skill skill, ferry_error *error)
 {
     if (character_check_skill(skill, error)) return FERRY_BAD_INPUT;
-    bool matters = rules_declare(&session->game, FERRY_MODEL_GAME) ||
+    bool matters = model_declares(&session->ctx, FERRY_MODEL_GAME) ||
                    lineup_has(&session->full_strength, &greedy_solver);
     if (skill == session->options.skill || !matters) return FERRY_OK;
     session_shed_work(session);
     session->options.skill = skill;
     race_field(&session->heat, team_of(session));
-    finding_clear(inquiry_main(&session->quest));
+    result_clear(inquiry_main(&session->quest));
     session_arrive(session);
     return FERRY_OK;
 }
@@ -161,7 +160,7 @@ ferry_code ferry_session_set_opponent_skill(ferry_session *session, ferry_skill 
         return FERRY_OK;
     session_shed_work(session);
     foe->options.skill = foe->fixed.who.skill = skill;
-    finding_clear(inquiry_main(&session->quest));
+    result_clear(inquiry_main(&session->quest));
     session_arrive(session);
     return FERRY_OK;
 }
@@ -169,13 +168,13 @@ ferry_code ferry_session_set_opponent_skill(ferry_session *session, ferry_skill 
 ferry_code ferry_session_offer_plan(ferry_session *session, const ferry_move *plan, uint32_t length,
                                     ferry_error *error)
 {
-    if (rules_declare(&session->game, FERRY_MODEL_GAME))
+    if (model_declares(&session->ctx, FERRY_MODEL_GAME))
         return error_set(error, FERRY_BAD_INPUT, "only a puzzle has a plan to keep");
     inquiry_pause(&session->quest);
-    finding offered = {0};
+    search_result offered = {0};
     bool ok = carry_in(&offered, plan, length, &session->player);
     if (ok) inquiry_offer(&session->quest, &offered);
-    finding_free(&offered, &session->memory);
+    result_free(&offered, &session->memory);
     if (!ok) return session_stay(session, error);
     session_publish_quietly(session);
     return FERRY_OK;
@@ -185,7 +184,7 @@ ferry_code ferry_session_use_patterns(ferry_session *session, const ferry_patter
                                       ferry_error *error)
 {
     if (!patterns) return error_set(error, FERRY_BAD_INPUT, "the pattern databases are NULL");
-    if (!patterns_attach(patterns, &session->game)) return rules_report(&session->game, error);
+    if (!patterns_attach(patterns, &session->ctx)) return model_report(&session->ctx, error);
     session_shed_work(session);
     inquiry_reopen(&session->quest);
     session_publish_quietly(session);
@@ -203,18 +202,18 @@ void ferry_session_cancel(ferry_session *session)
 ferry_code ferry_session_step(ferry_session *session, const ferry_budget *budget,
                               ferry_error *error)
 {
-    meter gauge;
-    if (!meter_start(&gauge, budget, &session->memory, error)) return FERRY_BAD_INPUT;
+    step_budget remaining;
+    if (!budget_start(&remaining, budget, &session->memory, error)) return FERRY_BAD_INPUT;
     session->foe.fixed.as_chance = session->quest.heat == &session->heat;
-    bool ok = session->halt || inquiry_step(&session->quest, &gauge);
+    bool ok = session->halt || inquiry_step(&session->quest, &remaining);
     session->foe.fixed.as_chance = false;
-    session->nodes += gauge.spent;
+    session->nodes += remaining.spent;
     if (!ok && session_shed_work(session)) {
         session->halt = FERRY_STOP_MEMORY;
         ok = true;
     }
-    if (!ok || !publish(session, gauge.stop)) return session_stay(session, error);
-    rules_report(&session->game, NULL);
+    if (!ok || !publish(session, remaining.stop)) return session_stay(session, error);
+    model_report(&session->ctx, NULL);
     return FERRY_OK;
 }
 

@@ -8,7 +8,7 @@
 
 struct ferry_session {
     heap memory;
-    rules game;
+    model_context ctx;
     ferry_session_options options;
     ferry_position player;
     history past;
@@ -18,7 +18,7 @@ struct ferry_session {
     opponent foe;
     inquiry quest;
     report news;
-    finding by_rules;
+    search_result by_rules;
     uint64_t nodes;
     /* Why steps do nothing at this position: a cancel, or no room even to put its questions. */
     ferry_stop halt;

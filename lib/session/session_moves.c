@@ -5,12 +5,12 @@
 
 void session_arrive(ferry_session *session)
 {
-    finding *known = inquiry_main(&session->quest);
-    if (rules_ok(&session->game) && judge_by_rules(&session->by_rules, &session->player)) {
+    search_result *known = inquiry_main(&session->quest);
+    if (model_ok(&session->ctx) && judge_by_rules(&session->by_rules, &session->player)) {
         if (outcome_is_final(&session->by_rules.result) || known->result.verdict == FERRY_UNKNOWN)
-            finding_swap(known, &session->by_rules);
+            result_swap(known, &session->by_rules);
     } else {
-        finding_clear(known);
+        result_clear(known);
     }
     if (known->result.verdict == FERRY_UNKNOWN && history_is_spoilt(&session->past))
         known->result = outcome_of_deadlock(false);
@@ -36,7 +36,7 @@ static bool place_player(ferry_session *session, const void *state, bool is_new)
 
 ferry_code session_stay(ferry_session *session, ferry_error *error)
 {
-    ferry_code code = rules_report(&session->game, error);
+    ferry_code code = model_report(&session->ctx, error);
     session_publish_quietly(session);
     return code;
 }
@@ -47,7 +47,7 @@ static ferry_code jump_to(ferry_session *session, const void *state, bool keep_w
     if (!place_player(session, state, true)) return session_stay(session, error);
     if (!keep_work) race_dismiss(&session->heat);
     history_restart(&session->past, session->player.now.state);
-    finding_clear(inquiry_main(&session->quest));
+    result_clear(inquiry_main(&session->quest));
     session_arrive(session);
     return FERRY_OK;
 }
@@ -94,7 +94,7 @@ ferry_code ferry_session_play(ferry_session *session, ferry_move move, ferry_err
 {
     uint32_t index = 0;
     if (!position_index_of(&session->player, move, &index))
-        return rules_report(&session->game, error);
+        return model_report(&session->ctx, error);
     return go_forward(session, index, error);
 }
 
@@ -111,7 +111,7 @@ ferry_code ferry_session_roll(ferry_session *session, ferry_move *move, ferry_er
     if (now->turn != FERRY_TURN_CHANCE || now->successors.out.count == 0)
         return error_set(error, FERRY_BAD_INPUT, "chance has no move to make here");
     *move = now->successors.out.items[draw_by_likelihood(&now->successors, &session->dice)].move;
-    return rules_ok(&session->game) ? FERRY_OK : rules_report(&session->game, error);
+    return model_ok(&session->ctx) ? FERRY_OK : model_report(&session->ctx, error);
 }
 
 /* Of the moves that lead to `state`, the hint if that is one; the count if there is none. */
@@ -121,7 +121,7 @@ static uint32_t move_leading_to(const ferry_session *session, const void *state)
     uint32_t count = ferry_position_move_count(player);
     uint32_t found = count;
     for (uint32_t i = 0; i < count; i++)
-        if (rules_same(&session->game, ferry_position_next(player, i), state) &&
+        if (states_equal(&session->ctx, ferry_position_next(player, i), state) &&
             (found == count || ferry_position_move(player, i)->move == session->news.answer.move))
             found = i;
     return found;
@@ -130,11 +130,11 @@ static uint32_t move_leading_to(const ferry_session *session, const void *state)
 ferry_code ferry_session_set_state(ferry_session *session, const void *state, ferry_error *error)
 {
     if (!state) return error_set(error, FERRY_BAD_INPUT, "the state is NULL");
-    if (rules_same(&session->game, session->player.now.state, state)) return FERRY_OK;
+    if (states_equal(&session->ctx, session->player.now.state, state)) return FERRY_OK;
     uint32_t move = move_leading_to(session, state);
     if (move < ferry_position_move_count(&session->player)) return go_forward(session, move, error);
     for (size_t i = history_now(&session->past); i-- > 0;)
-        if (rules_same(&session->game, history_state(&session->past, i), state))
+        if (states_equal(&session->ctx, history_state(&session->past, i), state))
             return go_back(session, i, error);
     return jump_to(session, state, true, error);
 }

@@ -12,9 +12,9 @@ typedef struct waypoint {
 void analyst_init(analyst *self, explorer *scout)
 {
     *self = (analyst){.scout = scout, .totals.hardest = FERRY_NO_NODE};
-    column_init(&self->places, scout->game->memory, sizeof(uint32_t));
-    column_init(&self->route, scout->game->memory, sizeof(waypoint));
-    moves_init(&self->successors, scout->game);
+    column_init(&self->places, scout->ctx->memory, sizeof(uint32_t));
+    column_init(&self->route, scout->ctx->memory, sizeof(waypoint));
+    moves_init(&self->successors, scout->ctx);
 }
 
 void analyst_free(analyst *self)
@@ -23,7 +23,7 @@ void analyst_free(analyst *self)
     column_clear(&self->places);
     column_clear(&self->route);
     moves_free(&self->successors);
-    LIST_FREE(self->scout->game->memory, &self->onward);
+    LIST_FREE(self->scout->ctx->memory, &self->onward);
 }
 
 /* ---- The totals ---- */
@@ -119,15 +119,15 @@ static bool sort_moves(analyst *self, uint32_t id, size_t *tempting)
     if (!moves_of(&self->successors, store_state(&scout->seen, id))) return false;
     self->onward.count = 0;
     for (size_t i = 0; i < self->successors.out.count; i++) {
-        int64_t weight = rules_cost(scout->game, &self->successors.out.items[i]);
+        int64_t weight = model_cost(scout->ctx, &self->successors.out.items[i]);
         uint32_t to = explorer_find(scout, moves_state(&self->successors, i));
-        if (to == NO_STATE || !rules_ok(scout->game)) return rules_refuse_change(scout->game);
+        if (to == NO_STATE || !model_ok(scout->ctx)) return model_refuse_change(scout->ctx);
         if (!graph_is_best(&scout->net, id, to, weight))
             *tempting += is_tempting(&scout->net, id, to);
-        else if (!LIST_PUSH(scout->game->memory, &self->onward, to))
+        else if (!LIST_PUSH(scout->ctx->memory, &self->onward, to))
             return false;
     }
-    return self->onward.count > 0 || rules_refuse_change(scout->game);
+    return self->onward.count > 0 || model_refuse_change(scout->ctx);
 }
 
 static bool walk_next(analyst *self)
@@ -148,10 +148,10 @@ static bool tally_some(analyst *self, size_t states)
     return self->places.count < states || begin_walk(self);
 }
 
-bool analyst_step(analyst *self, meter *gauge)
+bool analyst_step(analyst *self, step_budget *budget)
 {
     size_t states = self->scout->net.nodes.count;
-    while (!analyst_is_done(self) && meter_take(gauge))
+    while (!analyst_is_done(self) && budget_take(budget))
         if (!(self->places.count < states ? tally_some(self, states) : walk_next(self)))
             return false;
     return true;

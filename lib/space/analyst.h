@@ -34,7 +34,7 @@ void analyst_init(analyst *self, explorer *scout);
 void analyst_free(analyst *self);
 
 /* The explorer must be done. */
-bool analyst_step(analyst *self, meter *gauge);
+bool analyst_step(analyst *self, step_budget *budget);
 
 static inline bool analyst_is_done(const analyst *self)
 {

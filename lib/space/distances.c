@@ -6,17 +6,17 @@ enum { CLEARED_PER_NODE = 256, RECORDED_AT_ONCE = 64 };
 
 static size_t entry_of(distances *self, const void *state)
 {
-    return (size_t)(rules_rank(&self->game, state) % self->entry_count);
+    return (size_t)(model_rank(&self->ctx, state) % self->entry_count);
 }
 
 static bool start_at_goal(distances *self)
 {
-    self->goal = rules_new_state(&self->game);
-    if (!self->goal || !rules_load(&self->game, self->goal, NULL)) return false;
+    self->goal = state_new(&self->ctx);
+    if (!self->goal || !state_load(&self->ctx, self->goal, NULL)) return false;
     self->goal_entry = entry_of(self, self->goal);
     const ferry_space_options outward = {
         .flags = FERRY_SPACE_PAST_GOAL, .start = self->goal, .store = FERRY_STORE_RANKED};
-    return explorer_open(&self->scout, &self->game, &outward);
+    return explorer_open(&self->scout, &self->ctx, &outward);
 }
 
 distances *distances_open(const ferry_abstraction *abstraction, uint8_t *table,
@@ -26,10 +26,10 @@ distances *distances_open(const ferry_abstraction *abstraction, uint8_t *table,
     if (!self) return NULL;
     self->table = table;
     self->entry_count = (size_t)abstraction->entry_count;
-    if (rules_open(&self->game, abstraction->model, &self->memory, error) &&
-        crew_open(&self->game, options->threads, error)) {
+    if (model_context_open(&self->ctx, abstraction->model, &self->memory, error) &&
+        thread_pool_open(&self->ctx, options->threads, error)) {
         if (start_at_goal(self)) return self;
-        rules_report(&self->game, error);
+        model_report(&self->ctx, error);
     }
     distances_close(self);
     return NULL;
@@ -39,17 +39,17 @@ void distances_close(distances *self)
 {
     if (!self) return;
     explorer_close(&self->scout);
-    rules_free_state(&self->game, self->goal);
-    crew_close(&self->game);
-    rules_close(&self->game);
+    state_free(&self->ctx, self->goal);
+    thread_pool_close(&self->ctx);
+    model_context_close(&self->ctx);
     heap_close_handle(&self->memory, sizeof *self);
 }
 
 /* This and the next give whether they got to the end within the budget. */
-static bool clear_table(distances *self, meter *gauge)
+static bool clear_table(distances *self, step_budget *budget)
 {
     while (self->cleared < self->entry_count) {
-        if (!meter_take(gauge)) return false;
+        if (!budget_take(budget)) return false;
         size_t size = MIN(self->entry_count - self->cleared, (size_t)CLEARED_PER_NODE);
         memset(self->table + self->cleared, 0, size);
         self->cleared += size;
@@ -58,12 +58,12 @@ static bool clear_table(distances *self, meter *gauge)
 }
 
 /* Layers come nearest first, so the first distance that an entry gets is its least. */
-static bool record_layer(distances *self, meter *gauge)
+static bool record_layer(distances *self, step_budget *budget)
 {
     const explorer *scout = &self->scout;
     uint8_t distance = (uint8_t)MIN(scout->depth, (uint32_t)UINT8_MAX);
     while (self->recorded < scout->layer_end) {
-        if (!meter_take(gauge)) return false;
+        if (!budget_take(budget)) return false;
         uint8_t *entries[RECORDED_AT_ONCE];
         size_t count = MIN(scout->layer_end - self->recorded, COUNT_OF(entries));
         for (size_t i = 0; i < count; i++) {
@@ -77,21 +77,21 @@ static bool record_layer(distances *self, meter *gauge)
     return true;
 }
 
-static bool expand_layer(distances *self, meter *gauge)
+static bool expand_layer(distances *self, step_budget *budget)
 {
     explorer *scout = &self->scout;
     uint32_t depth = scout->depth;
-    uint64_t outer = meter_pause_after(gauge, scout->layer_end - scout->next);
-    bool ok = explorer_step(scout, gauge);
-    meter_resume(gauge, outer);
+    uint64_t outer = budget_pause_after(budget, scout->layer_end - scout->next);
+    bool ok = explorer_step(scout, budget);
+    budget_resume(budget, outer);
     if (scout->depth != depth) self->recorded = 0;
     return ok;
 }
 
-bool distances_step(distances *self, meter *gauge)
+bool distances_step(distances *self, step_budget *budget)
 {
-    while (!distances_are_done(self) && !gauge->stop && clear_table(self, gauge) &&
-           record_layer(self, gauge))
-        if (!expand_layer(self, gauge)) return false;
-    return rules_ok(&self->game);
+    while (!distances_are_done(self) && !budget->stop && clear_table(self, budget) &&
+           record_layer(self, budget))
+        if (!expand_layer(self, budget)) return false;
+    return model_ok(&self->ctx);
 }

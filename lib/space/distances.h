@@ -8,7 +8,7 @@
 /* It has a heap of its own, so that all the memory of the work goes back to the host at its end. */
 typedef struct distances {
     heap memory;
-    rules game;
+    model_context ctx;
     void *goal;
     explorer scout;
     uint8_t *table;
@@ -24,8 +24,8 @@ distances *distances_open(const ferry_abstraction *abstraction, uint8_t *table,
 /* Accepts NULL. */
 void distances_close(distances *self);
 
-/* A failure is recorded in `game`. Entries that no state has stay 0, which is always admissible. */
-bool distances_step(distances *self, meter *gauge);
+/* A failure is recorded in `ctx`. Entries that no state has stay 0, which is always admissible. */
+bool distances_step(distances *self, step_budget *budget);
 
 static inline bool distances_are_done(const distances *self)
 {

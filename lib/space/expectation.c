@@ -154,7 +154,7 @@ static bool survey(graph *net, uint32_t id)
     for (uint32_t i = 0; i < node->move_count; i++) {
         uint32_t to = graph_target(net, node, i);
         if (node->turn == FERRY_TURN_CHANCE &&
-            !rules_check_likelihood(net->game, graph_likelihood(net, node, i)))
+            !model_check_likelihood(net->ctx, graph_likelihood(net, node, i)))
             return false;
         if (!graph_at(net, to)->settled) continue;
         const ceilings *after = limits_of(net, to);
@@ -314,9 +314,9 @@ bool expectation_is_done(const graph *net)
     return order->next_root == net->nodes.count && order->path.count == 0 && order->size == 0;
 }
 
-bool expectation_step(graph *net, meter *gauge)
+bool expectation_step(graph *net, step_budget *budget)
 {
-    while (!expectation_is_done(net) && meter_take(gauge))
+    while (!expectation_is_done(net) && budget_take(budget))
         for (int i = 0; i < VISITS_PER_NODE && !expectation_is_done(net); i++)
             if (!advance(net)) return false;
     return true;

@@ -46,7 +46,7 @@ void expectation_init(expectation *self, heap *memory);
 /* Accepts a zeroed one. */
 void expectation_free(expectation *self);
 
-bool expectation_step(graph *net, meter *gauge);
+bool expectation_step(graph *net, step_budget *budget);
 bool expectation_is_done(const graph *net);
 
 /* Of a state where play goes on. It is FERRY_UNKNOWN, with an estimate, if play can reach a state

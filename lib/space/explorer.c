@@ -7,12 +7,12 @@ enum {
     SMALL_BITMAP = 16 << 20
 };
 
-static bool prefers_bitmap(const rules *game, const ferry_space_options *options)
+static bool prefers_bitmap(const model_context *ctx, const ferry_space_options *options)
 {
-    if (!game->model.rank || (options->flags & FERRY_SPACE_SOLVE)) return false;
+    if (!ctx->model.rank || (options->flags & FERRY_SPACE_SOLVE)) return false;
     if (options->store != FERRY_STORE_AUTO) return options->store == FERRY_STORE_RANKED;
-    uint64_t bytes = game->model.rank_count / 8;
-    if (bytes > game->memory->cap / 2) return false;
+    uint64_t bytes = ctx->model.rank_count / 8;
+    if (bytes > ctx->memory->cap / 2) return false;
     /* A few states, scattered over a large bitmap, would take a page each. */
     return bytes <= (options->flags & FERRY_SPACE_LIMIT_DEPTH ? SMALL_BITMAP : UINT32_MAX);
 }
@@ -24,7 +24,7 @@ SPECIALISED bool mark_some(explorer *scout, const moves *successors, size_t firs
     uint8_t *bytes[BATCH_SUCCESSORS];
     uint8_t bits[BATCH_SUCCESSORS];
     for (size_t i = 0; i < count; i++) {
-        uint64_t rank = rules_rank(scout->game, moves_state(successors, first + i));
+        uint64_t rank = model_rank(scout->ctx, moves_state(successors, first + i));
         bytes[i] = sparse_at(&scout->bitmap, rank / 8);
         if (!bytes[i]) return false;
         bits[i] = (uint8_t)(1U << rank % 8);
@@ -35,7 +35,7 @@ SPECIALISED bool mark_some(explorer *scout, const moves *successors, size_t firs
         *bytes[i] |= bits[i];
         if (!states_push(&scout->layers[1], moves_state(successors, first + i), size)) return false;
     }
-    return rules_ok(scout->game);
+    return model_ok(scout->ctx);
 }
 
 SPECIALISED bool mark_in_bitmap(explorer *scout, const moves *successors, size_t size)
@@ -73,7 +73,7 @@ static bool count_new_states(explorer *scout, size_t depth)
 {
     size_t found = next_layer_size(scout);
     if (found == 0) return true;
-    if (scout->depths.count == depth && !LIST_PUSH(scout->game->memory, &scout->depths, 0))
+    if (scout->depths.count == depth && !LIST_PUSH(scout->ctx->memory, &scout->depths, 0))
         return false;
     scout->census.states += found - scout->depths.items[depth];
     scout->depths.items[depth] = found;
@@ -84,26 +84,26 @@ static bool count_new_states(explorer *scout, size_t depth)
 
 static bool add_root(explorer *scout)
 {
-    rules *game = scout->game;
+    model_context *ctx = scout->ctx;
     moves *root = &scout->work.successors;
     if (!moves_hold(root, scout->options.start, explorer_has(scout, FERRY_SPACE_SYMMETRY)))
         return false;
     if (scout->use_bitmap)
-        return sparse_init(&scout->bitmap, game->memory, game->model.rank_count / 8 + 1) &&
-               mark_in_bitmap(scout, root, game->fixed_size);
-    return store_init(&scout->seen, game, scout->options.store) &&
+        return sparse_init(&scout->bitmap, ctx->memory, ctx->model.rank_count / 8 + 1) &&
+               mark_in_bitmap(scout, root, ctx->fixed_size);
+    return store_init(&scout->seen, ctx, scout->options.store) &&
            store_add_all(&scout->seen, root) &&
            (!explorer_has(scout, FERRY_SPACE_SOLVE) || graph_add_node(&scout->net, 0));
 }
 
-bool explorer_open(explorer *scout, rules *game, const ferry_space_options *options)
+bool explorer_open(explorer *scout, model_context *ctx, const ferry_space_options *options)
 {
-    *scout = (explorer){.game = game, .options = *options};
-    scout->use_bitmap = prefers_bitmap(game, options);
-    moves_init(&scout->work.successors, game);
-    states_init(&scout->layers[0], game);
-    states_init(&scout->layers[1], game);
-    graph_init(&scout->net, game);
+    *scout = (explorer){.ctx = ctx, .options = *options};
+    scout->use_bitmap = prefers_bitmap(ctx, options);
+    moves_init(&scout->work.successors, ctx);
+    states_init(&scout->layers[0], ctx);
+    states_init(&scout->layers[1], ctx);
+    graph_init(&scout->net, ctx);
     if (!add_root(scout) || !count_new_states(scout, 0)) return false;
     enter_next_layer(scout);
     return true;
@@ -111,16 +111,16 @@ bool explorer_open(explorer *scout, rules *game, const ferry_space_options *opti
 
 void explorer_close(explorer *scout)
 {
-    if (!scout->game) return;
+    if (!scout->ctx) return;
     chunk_free(scout);
     moves_free(&scout->work.successors);
     store_free(&scout->seen);
     sparse_free(&scout->bitmap);
     states_clear(&scout->layers[0]);
     states_clear(&scout->layers[1]);
-    LIST_FREE(scout->game->memory, &scout->depths);
+    LIST_FREE(scout->ctx->memory, &scout->depths);
     graph_free(&scout->net);
-    scout->game = NULL;
+    scout->ctx = NULL;
 }
 
 bool explorer_expand(const explorer *scout, batch *work, size_t first, size_t most, size_t enough)
@@ -134,7 +134,7 @@ bool explorer_expand(const explorer *scout, batch *work, size_t first, size_t mo
     size_t i = 0;
     for (; i < most && successors->out.count < enough; i++) {
         const void *state = states_at(layer, first + i);
-        ferry_turn turn = rules_turn(successors->game, state);
+        ferry_turn turn = model_turn(successors->ctx, state);
         bool goes_on = !turn_is_end(turn) || (past_goal && turn == FERRY_END_SOLVED);
         if (goes_on && !moves_add(successors, state)) return false;
         work->cut[i] = at_limit && successors->out.count > 0;
@@ -143,7 +143,7 @@ bool explorer_expand(const explorer *scout, batch *work, size_t first, size_t mo
         work->ends[i] = (uint32_t)successors->out.count;
     }
     work->count = i;
-    return rules_ok(successors->game) &&
+    return model_ok(successors->ctx) &&
            (!explorer_has(scout, FERRY_SPACE_SYMMETRY) || moves_make_canonical(successors));
 }
 
@@ -176,36 +176,38 @@ static bool extend_graph(explorer *scout, const batch *work, const uint32_t *ids
     return true;
 }
 
-bool explorer_record(explorer *scout, const batch *work, const uint32_t *ids, meter *gauge)
+bool explorer_record(explorer *scout, const batch *work, const uint32_t *ids, step_budget *budget)
 {
     bool keeps_moves = ids && explorer_has(scout, FERRY_SPACE_SOLVE); /* a bitmap gives no ids */
     if ((keeps_moves && !extend_graph(scout, work, ids)) ||
         !count_new_states(scout, scout->depth + 1))
         return false;
     tally(&scout->census, work);
-    gauge->spent += work->count;
+    budget->spent += work->count;
     scout->next += work->count;
     return true;
 }
 
-static bool explore_batch(explorer *scout, size_t most, meter *gauge)
+static bool explore_batch(explorer *scout, size_t most, step_budget *budget)
 {
     batch *work = &scout->work;
     if (!explorer_expand(scout, work, scout->next, most, BATCH_SUCCESSORS)) return false;
     if (scout->use_bitmap)
-        return WITH_STATE_SIZE(scout->game->fixed_size, mark_in_bitmap, scout, &work->successors) &&
-               explorer_record(scout, work, NULL, gauge);
+        return WITH_STATE_SIZE(scout->ctx->fixed_size, mark_in_bitmap, scout, &work->successors) &&
+               explorer_record(scout, work, NULL, budget);
     const uint32_t *ids = store_add_all(&scout->seen, &work->successors);
-    return ids && explorer_record(scout, work, ids, gauge);
+    return ids && explorer_record(scout, work, ids, budget);
 }
 
-bool explorer_step(explorer *scout, meter *gauge)
+bool explorer_step(explorer *scout, step_budget *budget)
 {
     while (!scout->explored) {
-        size_t granted = meter_available(gauge, MIN(scout->layer_end - scout->next, BATCH_STATES));
+        size_t granted =
+            budget_available(budget, MIN(scout->layer_end - scout->next, BATCH_STATES));
         if (granted == 0) return true;
-        size_t shared = chunk_size(scout, gauge);
-        if (!(shared ? chunk_explore(scout, shared, gauge) : explore_batch(scout, granted, gauge)))
+        size_t shared = chunk_size(scout, budget);
+        if (!(shared ? chunk_explore(scout, shared, budget)
+                     : explore_batch(scout, granted, budget)))
             return false;
         if (scout->next < scout->layer_end) continue;
         enter_next_layer(scout);
@@ -213,5 +215,5 @@ bool explorer_step(explorer *scout, meter *gauge)
     }
     chunk_free(scout);
     scout->census.complete = scout->census.cut == 0;
-    return graph_solve_step(&scout->net, gauge);
+    return graph_solve_step(&scout->net, budget);
 }

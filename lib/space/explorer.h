@@ -27,7 +27,7 @@ typedef struct batch {
 typedef struct chunk chunk;
 
 typedef struct explorer {
-    rules *game;
+    model_context *ctx;
     ferry_space_options options;
     bool use_bitmap;
     store seen;
@@ -46,11 +46,11 @@ typedef struct explorer {
 } explorer;
 
 /* `options->start` is given. Closing is needed after a failure too, and accepts a zeroed one. */
-bool explorer_open(explorer *scout, rules *game, const ferry_space_options *options);
+bool explorer_open(explorer *scout, model_context *ctx, const ferry_space_options *options);
 void explorer_close(explorer *scout);
 
 /* Explores, and then solves if asked to. After a failure, only the census may be read. */
-bool explorer_step(explorer *scout, meter *gauge);
+bool explorer_step(explorer *scout, step_budget *budget);
 
 static inline bool explorer_has(const explorer *scout, uint32_t flag)
 {

@@ -5,10 +5,10 @@
 #include "space/explorer.h"
 
 /* How many states the crew should expand next; 0 where one thread is better. */
-size_t chunk_size(const explorer *scout, meter *gauge);
+size_t chunk_size(const explorer *scout, step_budget *budget);
 /* Explores that many. Without memory for their successors it explores none, and from then on the
  * explorer works alone. */
-bool chunk_explore(explorer *scout, size_t count, meter *gauge);
+bool chunk_explore(explorer *scout, size_t count, step_budget *budget);
 void chunk_free(explorer *scout);
 
 /* ---- What the explorer does for each batch, with threads or without ---- */
@@ -22,6 +22,6 @@ static inline const state_list *explorer_layer(const explorer *scout)
  * limit it only notes which have moves. */
 bool explorer_expand(const explorer *scout, batch *work, size_t first, size_t most, size_t enough);
 /* Counts the next batch, once its successors are admitted. Those in a bitmap have no `ids`. */
-bool explorer_record(explorer *scout, const batch *work, const uint32_t *ids, meter *gauge);
+bool explorer_record(explorer *scout, const batch *work, const uint32_t *ids, step_budget *budget);
 
 #endif

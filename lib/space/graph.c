@@ -12,19 +12,19 @@ enum { LINKS_PER_NODE = 8 }; /* following this many counts as one node of budget
 
 static bool is_game(const graph *net)
 {
-    return rules_declare(net->game, FERRY_MODEL_GAME);
+    return model_declares(net->ctx, FERRY_MODEL_GAME);
 }
 
-void graph_init(graph *net, rules *game)
+void graph_init(graph *net, model_context *ctx)
 {
-    *net = (graph){.game = game, .next_link = NO_LINK};
-    net->weighted = !rules_declare(game, FERRY_MODEL_GAME | FERRY_MODEL_UNIT_COST);
-    net->has_chance = rules_declare(game, FERRY_MODEL_CHANCE);
-    column_init(&net->nodes, game->memory, sizeof(graph_node));
-    column_init(&net->links, game->memory, net->has_chance ? sizeof(uint32_t) : sizeof(graph_link));
-    column_init(&net->weights, game->memory, sizeof(int64_t));
-    queue_init(&net->frontier, game->memory);
-    expectation_init(&net->chance, game->memory);
+    *net = (graph){.ctx = ctx, .next_link = NO_LINK};
+    net->weighted = !model_declares(ctx, FERRY_MODEL_GAME | FERRY_MODEL_UNIT_COST);
+    net->has_chance = model_declares(ctx, FERRY_MODEL_CHANCE);
+    column_init(&net->nodes, ctx->memory, sizeof(graph_node));
+    column_init(&net->links, ctx->memory, net->has_chance ? sizeof(uint32_t) : sizeof(graph_link));
+    column_init(&net->weights, ctx->memory, sizeof(int64_t));
+    queue_init(&net->frontier, ctx->memory);
+    expectation_init(&net->chance, ctx->memory);
 }
 
 void graph_free(graph *net)
@@ -68,13 +68,13 @@ bool graph_describe(graph *net, uint32_t id, const void *state, ferry_turn turn,
     node->turn = (uint8_t)turn;
     node->cut = cut;
     net->partial |= cut;
-    if (turn == FERRY_END_OVER) node->value = rules_payoff(net->game, state);
+    if (turn == FERRY_END_OVER) node->value = model_payoff(net->ctx, state);
     if (graph_has_chance(net)) {
         net->chance.greatest_payoff = MAX(net->chance.greatest_payoff, fabs(node->value));
-        return rules_ok(net->game);
+        return model_ok(net->ctx);
     }
     bool spreads = turn == FERRY_END_SOLVED || (turn == FERRY_END_OVER && node->value != 0);
-    return rules_ok(net->game) && (!spreads || reach(net, id, 0));
+    return model_ok(net->ctx) && (!spreads || reach(net, id, 0));
 }
 
 static bool add_forward_link(graph *net, graph_node *from, uint32_t to, int64_t weight)
@@ -98,19 +98,19 @@ bool graph_add_link(graph *net, uint32_t from, uint32_t to, const ferry_successo
     if (!net->weighted) return true;
     int64_t *weight = column_push(&net->weights);
     if (weight) *weight = move->weight;
-    return weight && rules_check_cost(net->game, move->weight);
+    return weight && model_check_cost(net->ctx, move->weight);
 }
 
 static bool pass_cost_back(graph *net, const graph_node *after, uint32_t from, uint32_t link)
 {
     graph_node *before = graph_at(net, from);
     int64_t weight =
-        net->weighted ? COLUMN_AT(&net->weights, int64_t, link) : net->game->model.cost_scale;
+        net->weighted ? COLUMN_AT(&net->weights, int64_t, link) : net->ctx->model.cost_scale;
     queue_key offer = {after->cost + weight, after->plies + 1};
     if (before->reached && !queue_key_less(offer, (queue_key){before->cost, before->plies}))
         return true;
     before->cost = offer.major;
-    return rules_check_cost(net->game, offer.major) && reach(net, from, after->plies + 1);
+    return model_check_cost(net->ctx, offer.major) && reach(net, from, after->plies + 1);
 }
 
 static bool pass_value_back(graph *net, const graph_node *after, uint32_t from)
@@ -123,10 +123,10 @@ static bool pass_value_back(graph *net, const graph_node *after, uint32_t from)
     return reach(net, from, after->plies + 1);
 }
 
-bool graph_solve_step(graph *net, meter *gauge)
+bool graph_solve_step(graph *net, step_budget *budget)
 {
-    if (graph_has_chance(net)) return expectation_step(net, gauge);
-    while (!graph_is_solved(net) && meter_take(gauge)) {
+    if (graph_has_chance(net)) return expectation_step(net, budget);
+    while (!graph_is_solved(net) && budget_take(budget)) {
         if (net->next_link == NO_LINK) {
             net->current = queue_pop(&net->frontier);
             graph_node *popped = graph_at(net, net->current);
@@ -168,7 +168,7 @@ bool graph_is_best(const graph *net, uint32_t from, uint32_t to, int64_t weight)
     if (turn_is_end(graph_at(net, from)->turn) || best.verdict == FERRY_UNKNOWN ||
         best.verdict == FERRY_DEAD)
         return false;
-    int64_t cost = net->weighted ? weight : net->game->model.cost_scale;
+    int64_t cost = net->weighted ? weight : net->ctx->model.cost_scale;
     outcome given = outcome_before(graph_outcome(net, to), cost, graph_at(net, from)->turn,
                                    graph_at(net, to)->turn);
     return given.verdict == best.verdict && outcome_compare(&given, &best) == 0;

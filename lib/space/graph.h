@@ -44,7 +44,7 @@ typedef struct graph_link {
 } graph_link;
 
 struct graph {
-    rules *game;
+    model_context *ctx;
     column nodes;
     column links;   /* with chance, only the id that each leads to */
     column weights; /* of the links, if `weighted` */
@@ -58,13 +58,13 @@ struct graph {
     expectation chance;
 };
 
-void graph_init(graph *net, rules *game);
+void graph_init(graph *net, model_context *ctx);
 /* Accepts a zeroed graph. */
 void graph_free(graph *net);
 
 static inline bool graph_has_chance(const graph *net)
 {
-    return !(RULES_LEFT_OUT & FERRY_MODEL_CHANCE) && net->has_chance;
+    return !(MODEL_LEFT_OUT & FERRY_MODEL_CHANCE) && net->has_chance;
 }
 
 static inline graph_node *graph_at(const graph *net, uint32_t id)
@@ -92,7 +92,7 @@ bool graph_add_link(graph *net, uint32_t from, uint32_t to, const ferry_successo
 
 /* ---- Solving, once it is built ---- */
 
-bool graph_solve_step(graph *net, meter *gauge);
+bool graph_solve_step(graph *net, step_budget *budget);
 
 static inline bool graph_is_solved(const graph *net)
 {

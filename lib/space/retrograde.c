@@ -17,41 +17,41 @@ typedef struct retrograde {
 static bool begin(solver *base)
 {
     retrograde *self = (retrograde *)base;
-    rules *game = base->game;
+    model_context *ctx = base->ctx;
     if (!self->walker) {
-        moves_init(&self->successors, game);
-        self->walker = rules_new_state(game);
+        moves_init(&self->successors, ctx);
+        self->walker = state_new(ctx);
         if (!self->walker) return false;
     }
-    rules_copy(game, self->walker, base->root);
-    self->at = self->scout.game ? explorer_find(&self->scout, base->root) : NO_STATE;
-    if (self->at != NO_STATE) return rules_ok(game);
+    state_copy(ctx, self->walker, base->root);
+    self->at = self->scout.ctx ? explorer_find(&self->scout, base->root) : NO_STATE;
+    if (self->at != NO_STATE) return model_ok(ctx);
     self->at = 0;
     explorer_close(&self->scout);
     ferry_space_options options = {.flags = FERRY_SPACE_SOLVE | FERRY_SPACE_SYMMETRY,
                                    .start = base->root,
                                    .store = base->options->store};
-    return explorer_open(&self->scout, game, &options);
+    return explorer_open(&self->scout, ctx, &options);
 }
 
 static bool follow_best_move(retrograde *self)
 {
-    rules *game = self->base.game;
+    model_context *ctx = self->base.ctx;
     if (!moves_of(&self->successors, self->walker)) return false;
     for (size_t i = 0; i < self->successors.out.count; i++) {
         const ferry_successor *move = &self->successors.out.items[i];
         uint32_t to = explorer_find(&self->scout, moves_state(&self->successors, i));
         if (to == NO_STATE || !graph_is_best(&self->scout.net, self->at, to, move->weight))
             continue;
-        rules_copy(game, self->walker, moves_state(&self->successors, i));
+        state_copy(ctx, self->walker, moves_state(&self->successors, i));
         self->at = to;
-        return LIST_PUSH(game->memory, &self->base.found->plan, move->move);
+        return LIST_PUSH(ctx->memory, &self->base.found->plan, move->move);
     }
-    if (self->successors.out.count == 0 && rules_declare(game, FERRY_MODEL_GAME)) {
+    if (self->successors.out.count == 0 && model_declares(ctx, FERRY_MODEL_GAME)) {
         self->base.found->whole_plan = true;
         return true;
     }
-    return rules_refuse_change(game);
+    return model_refuse_change(ctx);
 }
 
 /* A line stops at an end, and where the dice are thrown. */
@@ -61,12 +61,12 @@ static bool is_unforeseeable(const retrograde *self)
     return turn_is_end(turn) || turn == FERRY_TURN_CHANCE;
 }
 
-static bool step(solver *base, meter *gauge)
+static bool step(solver *base, step_budget *budget)
 {
     retrograde *self = (retrograde *)base;
     const graph *net = &self->scout.net;
-    finding *found = base->found;
-    if (!explorer_step(&self->scout, gauge)) return false;
+    search_result *found = base->found;
+    if (!explorer_step(&self->scout, budget)) return false;
     if (!explorer_is_done(&self->scout)) return true;
     if (found->plan.count == 0) {
         found->result = graph_outcome(net, self->at);
@@ -75,7 +75,7 @@ static bool step(solver *base, meter *gauge)
         base->finished = found->result.verdict == FERRY_DEAD || found->whole_plan;
     }
     /* The first move is free, so that no verdict is seen without it. */
-    while (!base->finished && (found->plan.count == 0 || meter_take(gauge))) {
+    while (!base->finished && (found->plan.count == 0 || budget_take(budget))) {
         if (!follow_best_move(self)) return false;
         found->whole_plan |= is_unforeseeable(self) || (found->result.moves_left < 0 &&
                                                         found->plan.count >= LONGEST_DRAWN_LINE);
@@ -89,7 +89,7 @@ static void close_solver(solver *base)
     retrograde *self = (retrograde *)base;
     explorer_close(&self->scout);
     moves_free(&self->successors);
-    rules_free_state(base->game, self->walker);
+    state_free(base->ctx, self->walker);
 }
 
 const solver_type retrograde_solver = {"retrograde", sizeof(retrograde), begin, step, close_solver};

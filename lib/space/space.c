@@ -7,7 +7,7 @@
 
 struct ferry_space {
     heap memory;
-    rules game;
+    model_context ctx;
     ferry_space_options options;
     void *start;
     explorer scout;
@@ -28,17 +28,17 @@ static void publish_census(ferry_space *space, ferry_stop stop, uint64_t nodes)
 
 static bool open_space(ferry_space *space, const ferry_model *model, ferry_error *error)
 {
-    rules *game = &space->game;
-    if (!rules_open(game, model, &space->memory, error) ||
-        store_check_kind(game, space->options.store, error) ||
-        !crew_open(game, space->options.threads, error))
+    model_context *ctx = &space->ctx;
+    if (!model_context_open(ctx, model, &space->memory, error) ||
+        store_check_kind(ctx, space->options.store, error) ||
+        !thread_pool_open(ctx, space->options.threads, error))
         return false;
-    space->start = rules_new_state(game);
-    if (space->start && rules_load(game, space->start, space->options.start)) {
+    space->start = state_new(ctx);
+    if (space->start && state_load(ctx, space->start, space->options.start)) {
         space->options.start = space->start;
-        if (explorer_open(&space->scout, game, &space->options)) return true;
+        if (explorer_open(&space->scout, ctx, &space->options)) return true;
     }
-    rules_report(game, error);
+    model_report(ctx, error);
     return false;
 }
 
@@ -68,9 +68,9 @@ void ferry_space_destroy(ferry_space *space)
     if (!space) return;
     analyst_free(&space->study);
     explorer_close(&space->scout);
-    rules_free_state(&space->game, space->start);
-    crew_close(&space->game);
-    rules_close(&space->game);
+    state_free(&space->ctx, space->start);
+    thread_pool_close(&space->ctx);
+    model_context_close(&space->ctx);
     heap_close_handle(&space->memory, sizeof *space);
 }
 
@@ -84,20 +84,20 @@ ferry_code ferry_space_step(ferry_space *space, const ferry_budget *budget, ferr
 {
     if (space->failure.code) return error_pass_on(error, &space->failure);
     if (space->census.stop == FERRY_STOP_MEMORY) return FERRY_OK;
-    meter gauge;
-    if (!meter_start(&gauge, budget, &space->memory, error)) return FERRY_BAD_INPUT;
-    if (explorer_step(&space->scout, &gauge) &&
-        (!is_analysing(space) || analyst_step(&space->study, &gauge))) {
+    step_budget remaining;
+    if (!budget_start(&remaining, budget, &space->memory, error)) return FERRY_BAD_INPUT;
+    if (explorer_step(&space->scout, &remaining) &&
+        (!is_analysing(space) || analyst_step(&space->study, &remaining))) {
         bool done = explorer_is_done(&space->scout) && !is_analysing(space);
-        publish_census(space, done ? FERRY_STOP_DONE : gauge.stop, gauge.spent);
+        publish_census(space, done ? FERRY_STOP_DONE : remaining.stop, remaining.spent);
         return FERRY_OK;
     }
-    if (rules_lack_memory(&space->game)) {
-        publish_census(space, FERRY_STOP_MEMORY, gauge.spent);
+    if (model_lacks_memory(&space->ctx)) {
+        publish_census(space, FERRY_STOP_MEMORY, remaining.spent);
         return FERRY_OK;
     }
-    publish_census(space, space->census.stop, gauge.spent);
-    rules_report(&space->game, &space->failure);
+    publish_census(space, space->census.stop, remaining.spent);
+    model_report(&space->ctx, &space->failure);
     return error_pass_on(error, &space->failure);
 }
 
@@ -108,7 +108,7 @@ const ferry_census *ferry_space_census(const ferry_space *space)
 
 const ferry_model *ferry_space_model(const ferry_space *space)
 {
-    return &space->game.model;
+    return &space->ctx.model;
 }
 
 const ferry_space_options *ferry_space_settings(const ferry_space *space)
@@ -150,7 +150,7 @@ ferry_code ferry_space_node(const ferry_space *space, uint32_t id, ferry_node *n
                       .verdict = result.verdict,
                       .optimal = result.optimal,
                       .moves_left = result.moves_left,
-                      .cost = (double)result.cost / (double)space->game.model.cost_scale,
+                      .cost = (double)result.cost / (double)space->ctx.model.cost_scale,
                       .value = result.value};
     return sized_write(node, &own, sizeof own, "ferry_node", error);
 }
@@ -169,12 +169,11 @@ ferry_code ferry_space_find(ferry_space *space, const void *state, uint32_t *id,
 {
     if (check_solved(space, error)) return FERRY_BAD_INPUT;
     *id = explorer_find(&space->scout, state);
-    return rules_ok(&space->game) ? FERRY_OK : rules_report(&space->game, error);
+    return model_ok(&space->ctx) ? FERRY_OK : model_report(&space->ctx, error);
 }
 
 int32_t ferry_space_is_best(const ferry_space *space, uint32_t from, uint32_t to, int64_t weight)
 {
     return !check_solved(space, NULL) && from < space->census.states && to < space->census.states &&
-           (uint64_t)weight <= RULES_MOST_COST &&
-           graph_is_best(&space->scout.net, from, to, weight);
+           (uint64_t)weight <= MAX_COST && graph_is_best(&space->scout.net, from, to, weight);
 }

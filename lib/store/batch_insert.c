@@ -46,7 +46,7 @@ static bool sift_ranked(const store *seen, const moves *buffer, sifting *sifted)
 {
     stranger *all = sifted->strangers.items;
     for (size_t i = 0; i < buffer->out.count; i++) {
-        all[i] = (stranger){rules_rank(buffer->game, moves_state(buffer, i)), i};
+        all[i] = (stranger){model_rank(buffer->ctx, moves_state(buffer, i)), i};
         PREFETCH(sparse_peek(&seen->numbers, all[i].key * sizeof(uint32_t)));
     }
     for (size_t i = 0; i < buffer->out.count; i++) {
@@ -54,12 +54,12 @@ static bool sift_ranked(const store *seen, const moves *buffer, sifting *sifted)
         sifted->ids.items[i] = number ? *number - 1 : NO_STATE;
         if (sifted->ids.items[i] == NO_STATE) all[sifted->strangers.count++] = all[i];
     }
-    return rules_ok(buffer->game);
+    return model_ok(buffer->ctx);
 }
 
 bool intake_sift(const store *seen, const moves *buffer, sifting *sifted)
 {
-    if (!sifting_reset(sifted, seen->game->memory, buffer->out.count)) return false;
+    if (!sifting_reset(sifted, seen->ctx->memory, buffer->out.count)) return false;
     if (seen->ranked) return sift_ranked(seen, buffer, sifted);
     for (size_t first = 0; first < buffer->out.count; first += LOOKUPS_AT_ONCE)
         WITH_STATE_SIZE(seen->states.fixed_size, sift_some_hashed, seen, buffer, first, sifted);
@@ -72,12 +72,12 @@ bool intake_begin(intake *entry, store *seen, size_t strangers)
     if (strangers >= NO_STATE - store_count(seen)) return false;
     if (seen->ranked) return true;
     entry->shard_count = index_shard_count(
-        &seen->index, MIN(crew_size(seen->game) * SHARDS_PER_WORKER, INTAKE_MOST_SHARDS));
+        &seen->index, MIN(thread_pool_size(seen->ctx) * SHARDS_PER_WORKER, INTAKE_MOST_SHARDS));
     for (uint32_t i = 0; i < entry->shard_count; i++)
         entry->shards[i].slots.count = entry->shards[i].filed = 0;
     size_t slot_count = 1;
     while (slot_count < 3 * strangers) slot_count *= 2;
-    if (!LIST_RESIZE(seen->game->memory, &entry->recent, slot_count)) return false;
+    if (!LIST_RESIZE(seen->ctx->memory, &entry->recent, slot_count)) return false;
     memset(entry->recent.items, 0, slot_count * sizeof(index_slot));
     return true;
 }
@@ -96,7 +96,7 @@ SPECIALISED bool add_hashed(intake *entry, const moves *buffer, sifting *sifted,
             slot_list *unfiled = &entry->shards[index_shard(tag, entry->shard_count)].slots;
             if (!states_push(&seen->states, state, size)) return false;
             *slot = (index_slot){tag, store_count(seen)};
-            if (!LIST_PUSH(seen->game->memory, unfiled, *slot)) return false;
+            if (!LIST_PUSH(seen->ctx->memory, unfiled, *slot)) return false;
         }
         sifted->ids.items[index] = slot->number - 1;
     }
@@ -126,16 +126,17 @@ static bool file_shard(intake *entry, uint32_t number, bool shared)
     return index_file(&entry->seen->index, own->slots.items, own->slots.count, &own->filed, shared);
 }
 
-static bool file_shard_beside_others(void *entry, uint32_t number, rules *game)
+static bool file_shard_beside_others(void *entry, uint32_t number, model_context *ctx)
 {
-    (void)game;
+    (void)ctx;
     return file_shard(entry, number, true);
 }
 
 bool intake_finish(intake *entry)
 {
     if (entry->seen->ranked) return true;
-    if (!crew_share(entry->seen->game, entry->shard_count, file_shard_beside_others, entry))
+    if (!thread_pool_for_each(entry->seen->ctx, entry->shard_count, file_shard_beside_others,
+                              entry))
         return false;
     for (uint32_t i = 0; i < entry->shard_count; i++)
         if (!file_shard(entry, i, false)) return false;

@@ -1,9 +1,9 @@
 #include "store/states.h"
 
-void states_init(state_list *states, const rules *game)
+void states_init(state_list *states, const model_context *ctx)
 {
-    *states = (state_list){.fixed_size = game->fixed_size};
-    column_init(&states->items, game->memory, game->fixed_size ? game->fixed_size : sizeof(void *));
+    *states = (state_list){.fixed_size = ctx->fixed_size};
+    column_init(&states->items, ctx->memory, ctx->fixed_size ? ctx->fixed_size : sizeof(void *));
 }
 
 void states_clear(state_list *states)

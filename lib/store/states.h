@@ -13,7 +13,7 @@ typedef struct state_list {
     size_t arena_used;           /* of the last */
 } state_list;
 
-void states_init(state_list *states, const rules *game);
+void states_init(state_list *states, const model_context *ctx);
 /* Gives back its memory and leaves it empty. Accepts a zeroed list. */
 void states_clear(state_list *states);
 

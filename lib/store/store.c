@@ -4,33 +4,33 @@
 
 enum { RANKS_AT_ONCE = 256 };
 
-ferry_code store_check_kind(const rules *game, ferry_store kind, ferry_error *error)
+ferry_code store_check_kind(const model_context *ctx, ferry_store kind, ferry_error *error)
 {
     if (kind < FERRY_STORE_AUTO || kind > FERRY_STORE_RANKED)
         return error_set(error, FERRY_BAD_INPUT, "%d is not a ferry_store", (int)kind);
-    if (kind == FERRY_STORE_RANKED && !game->model.rank)
+    if (kind == FERRY_STORE_RANKED && !ctx->model.rank)
         return error_set(error, FERRY_BAD_INPUT,
                          "this model has no rank, so its states can only be kept hashed");
     return FERRY_OK;
 }
 
-bool store_init(store *seen, rules *game, ferry_store kind)
+bool store_init(store *seen, model_context *ctx, ferry_store kind)
 {
-    *seen = (store){.game = game, .ranked = kind == FERRY_STORE_RANKED};
-    states_init(&seen->states, game);
-    if (!seen->ranked) return index_init(&seen->index, game->memory);
-    uint64_t ranks = game->model.rank_count;
+    *seen = (store){.ctx = ctx, .ranked = kind == FERRY_STORE_RANKED};
+    states_init(&seen->states, ctx);
+    if (!seen->ranked) return index_init(&seen->index, ctx->memory);
+    uint64_t ranks = ctx->model.rank_count;
     return ranks <= UINT64_MAX / sizeof(uint32_t) &&
-           sparse_init(&seen->numbers, game->memory, ranks * sizeof(uint32_t));
+           sparse_init(&seen->numbers, ctx->memory, ranks * sizeof(uint32_t));
 }
 
 void store_free(store *seen)
 {
-    if (!seen->game) return;
+    if (!seen->ctx) return;
     states_clear(&seen->states);
     index_free(&seen->index);
     sparse_free(&seen->numbers);
-    LIST_FREE(seen->game->memory, &seen->ids);
+    LIST_FREE(seen->ctx->memory, &seen->ids);
 }
 
 SPECIALISED bool add_hashed(store *seen, const moves *buffer, uint32_t *ids, size_t size)
@@ -60,9 +60,9 @@ static bool add_some_ranked(store *seen, const moves *buffer, size_t first, size
 {
     uint32_t *numbers[RANKS_AT_ONCE];
     for (size_t i = 0; i < count; i++) {
-        uint64_t rank = rules_rank(seen->game, moves_state(buffer, first + i));
+        uint64_t rank = model_rank(seen->ctx, moves_state(buffer, first + i));
         numbers[i] = sparse_at(&seen->numbers, rank * sizeof(uint32_t));
-        if (!numbers[i] || !rules_ok(seen->game)) return false;
+        if (!numbers[i] || !model_ok(seen->ctx)) return false;
         PREFETCH(numbers[i]);
     }
     for (size_t i = 0; i < count; i++) {
@@ -85,7 +85,7 @@ const uint32_t *store_add_all(store *seen, const moves *buffer)
 {
     size_t count = buffer->out.count;
     if (count >= NO_STATE - store_count(seen) ||
-        !LIST_RESERVE(seen->game->memory, &seen->ids, 2 * count + 1))
+        !LIST_RESERVE(seen->ctx->memory, &seen->ids, 2 * count + 1))
         return NULL;
     uint32_t *ids = seen->ids.items;
     bool ok = seen->ranked
@@ -97,7 +97,7 @@ const uint32_t *store_add_all(store *seen, const moves *buffer)
 bool store_add_root(store *seen, const void *state, bool symmetry)
 {
     moves root;
-    moves_init(&root, seen->game);
+    moves_init(&root, seen->ctx);
     bool ok = moves_hold(&root, state, symmetry) && store_add_all(seen, &root);
     moves_free(&root);
     return ok;
@@ -105,13 +105,13 @@ bool store_add_root(store *seen, const void *state, bool symmetry)
 
 uint32_t store_find(store *seen, const void *state, bool symmetry)
 {
-    rules *game = seen->game;
-    if (symmetry) state = rules_representative(game, state);
+    model_context *ctx = seen->ctx;
+    if (symmetry) state = model_representative(ctx, state);
     if (seen->ranked) {
         const uint32_t *number =
-            sparse_peek(&seen->numbers, rules_rank(game, state) * sizeof *number);
+            sparse_peek(&seen->numbers, model_rank(ctx, state) * sizeof *number);
         return number ? *number - 1 : NO_STATE;
     }
-    size_t size = game->fixed_size;
-    return probe(seen, state, store_tag(game, state, size), size)->number - 1;
+    size_t size = ctx->fixed_size;
+    return probe(seen, state, store_tag(ctx, state, size), size)->number - 1;
 }

@@ -13,7 +13,7 @@
 #define NO_STATE UINT32_MAX
 
 typedef struct store {
-    rules *game;
+    model_context *ctx;
     state_list states;
     hash_index index;
     bool ranked;
@@ -22,10 +22,10 @@ typedef struct store {
 } store;
 
 /* Refuses a way of keeping states that the model cannot serve. */
-ferry_code store_check_kind(const rules *game, ferry_store kind, ferry_error *error);
+ferry_code store_check_kind(const model_context *ctx, ferry_store kind, ferry_error *error);
 
 /* Freeing is needed after a failure too, and accepts a zeroed store. */
-bool store_init(store *seen, rules *game, ferry_store kind);
+bool store_init(store *seen, model_context *ctx, ferry_store kind);
 void store_free(store *seen);
 
 static inline uint32_t store_count(const store *seen)
@@ -53,10 +53,10 @@ SPECIALISED bool tag_identifies(size_t size)
     return size && size <= sizeof(uint32_t);
 }
 
-SPECIALISED uint32_t store_tag(const rules *game, const void *state, size_t size)
+SPECIALISED uint32_t store_tag(const model_context *ctx, const void *state, size_t size)
 {
     if (tag_identifies(size)) return hash_mix32((uint32_t)hash_load(state, size));
-    return (uint32_t)hash_bytes(state, size ? size : rules_length(game, state), 0);
+    return (uint32_t)hash_bytes(state, size ? size : state_length(ctx, state), 0);
 }
 
 #endif

@@ -8,7 +8,7 @@ SPECIALISED bool holds(const store *seen, uint32_t id, const void *state, size_t
 {
     if (tag_identifies(size)) return true;
     const void *kept = states_item(&seen->states, id, size);
-    return size ? memcmp(kept, state, size) == 0 : rules_same(seen->game, kept, state);
+    return size ? memcmp(kept, state, size) == 0 : states_equal(seen->ctx, kept, state);
 }
 
 /* The slot that holds the state, or the empty one where it belongs. */
@@ -35,7 +35,7 @@ SPECIALISED void guess_all(const store *seen, const moves *buffer, size_t first,
                            uint32_t *tags, uint32_t *ids, size_t size)
 {
     for (size_t i = 0; i < count; i++) {
-        tags[i] = store_tag(seen->game, moves_state(buffer, first + i), size);
+        tags[i] = store_tag(seen->ctx, moves_state(buffer, first + i), size);
         PREFETCH(index_bucket(&seen->index, tags[i]));
     }
     for (size_t i = 0; i < count; i++) ids[i] = index_guess(&seen->index, tags[i]) - 1;

@@ -6,14 +6,14 @@
 
 #define MOST_ENTRIES (UINT64_C(1) << 32)
 
-static const char *fault_of(const ferry_abstractions *all, const rules *game)
+static const char *fault_of(const ferry_abstractions *all, const model_context *ctx)
 {
-    if (rules_declare(game, FERRY_MODEL_GAME)) return "are for puzzles only";
+    if (model_declares(ctx, FERRY_MODEL_GAME)) return "are for puzzles only";
     if (!all->items || !all->lookups || !all->project)
         return "need `items`, `lookups` and `project`";
     if (all->count - 1 >= FERRY_MAX_LOOKUPS || all->lookup_count - 1 >= FERRY_MAX_LOOKUPS)
         return "need from 1 to 32 items, and from 1 to 32 lookups";
-    if (game->model.cost_scale > RULES_MOST_COST / UINT8_MAX / FERRY_MAX_LOOKUPS)
+    if (ctx->model.cost_scale > MAX_COST / UINT8_MAX / FERRY_MAX_LOOKUPS)
         return "could overflow at this `cost_scale`";
     for (uint32_t i = 0; i < all->lookup_count; i++)
         if (all->lookups[i].abstraction >= all->count) return "have a lookup of no item";
@@ -22,16 +22,16 @@ static const char *fault_of(const ferry_abstractions *all, const rules *game)
 
 static bool lay_out_table(ferry_patterns *patterns, uint32_t index, ferry_abstraction item)
 {
-    rules *game = &patterns->game;
+    model_context *ctx = &patterns->ctx;
     ferry_model model;
-    if (!sized_read(&model, sizeof model, item.model, "ferry_model", &game->context.error))
+    if (!sized_read(&model, sizeof model, item.model, "ferry_model", &ctx->context.error))
         return false;
     if (!model.rank || !model.rank_count)
-        return RULES_FAIL(game, FERRY_BAD_MODEL, "an abstraction has no model with a `rank`");
+        return MODEL_FAIL(ctx, FERRY_BAD_MODEL, "an abstraction has no model with a `rank`");
     if (!item.entry_count) item.entry_count = model.rank_count;
     size_t start = patterns->starts[index];
     if (item.entry_count > MOST_ENTRIES || item.entry_count > SIZE_MAX / 2 - start)
-        return RULES_FAIL(game, FERRY_PAST_LIMIT, "an abstraction has too many entries");
+        return MODEL_FAIL(ctx, FERRY_PAST_LIMIT, "an abstraction has too many entries");
     patterns->items[index] = item;
     patterns->starts[index + 1] = start + (size_t)item.entry_count;
     return true;
@@ -55,22 +55,22 @@ static void point_lookups(ferry_patterns *patterns, const ferry_abstractions *al
 
 static bool lay_out(ferry_patterns *patterns)
 {
-    rules *game = &patterns->game;
-    if (!game->model.abstractions)
-        return RULES_FAIL(game, FERRY_BAD_INPUT, "the model has no abstractions");
+    model_context *ctx = &patterns->ctx;
+    if (!ctx->model.abstractions)
+        return MODEL_FAIL(ctx, FERRY_BAD_INPUT, "the model has no abstractions");
     ferry_abstractions all;
-    if (!sized_read(&all, sizeof all, game->model.abstractions, "ferry_abstractions",
-                    &game->context.error))
+    if (!sized_read(&all, sizeof all, ctx->model.abstractions, "ferry_abstractions",
+                    &ctx->context.error))
         return false;
-    const char *fault = fault_of(&all, game);
-    if (fault) return RULES_FAIL(game, FERRY_BAD_MODEL, "`abstractions` %s", fault);
+    const char *fault = fault_of(&all, ctx);
+    if (fault) return MODEL_FAIL(ctx, FERRY_BAD_MODEL, "`abstractions` %s", fault);
 
     patterns->starts[0] = PATTERNS_HEADER_SIZE;
     for (uint32_t i = 0; i < all.count; i++)
         if (!lay_out_table(patterns, i, all.items[i])) return false;
     patterns->progress =
         (ferry_patterns_progress){.size = sizeof patterns->progress, .tables = all.count};
-    if (!patterns_find_key(patterns, &game->context.error)) return false;
+    if (!patterns_find_key(patterns, &ctx->context.error)) return false;
     patterns->image_room = patterns->starts[all.count];
     patterns->image = heap_allocate_large(&patterns->memory, &patterns->image_room);
     if (!patterns->image) return false;
@@ -88,9 +88,9 @@ ferry_patterns *ferry_patterns_create(const ferry_model *model,
     ferry_patterns *patterns = heap_open_handle(own.host, own.memory, sizeof *patterns, error);
     if (!patterns) return NULL;
     patterns->threads = own.threads;
-    if (rules_open(&patterns->game, model, &patterns->memory, error)) {
+    if (model_context_open(&patterns->ctx, model, &patterns->memory, error)) {
         if (lay_out(patterns)) return patterns;
-        rules_report(&patterns->game, error);
+        model_report(&patterns->ctx, error);
     }
     ferry_patterns_destroy(patterns);
     return NULL;
@@ -107,7 +107,7 @@ void ferry_patterns_destroy(ferry_patterns *patterns)
     if (!patterns) return;
     drop_builder(patterns);
     heap_free(&patterns->memory, patterns->image, patterns->image_room);
-    rules_close(&patterns->game);
+    model_context_close(&patterns->ctx);
     heap_close_handle(&patterns->memory, sizeof *patterns);
 }
 
@@ -131,16 +131,16 @@ static bool open_builder(ferry_patterns *patterns, ferry_error *error)
     return patterns->builder != NULL;
 }
 
-static bool build_table(ferry_patterns *patterns, meter *gauge, ferry_error *error)
+static bool build_table(ferry_patterns *patterns, step_budget *budget, ferry_error *error)
 {
     if (!patterns->builder && !open_builder(patterns, error)) return false;
     distances *builder = patterns->builder;
     ferry_patterns_progress *progress = &patterns->progress;
     builder->memory.in_short_step = patterns->memory.in_short_step;
-    bool ok = distances_step(builder, gauge);
+    bool ok = distances_step(builder, budget);
     progress->peak_memory =
         MAX(progress->peak_memory, patterns->memory.used + builder->memory.peak);
-    if (!ok) return !rules_report(&builder->game, error);
+    if (!ok) return !model_report(&builder->ctx, error);
     if (!distances_are_done(builder)) return true;
     patterns_finish(patterns, progress->finished + 1);
     patterns_seal(patterns);
@@ -152,14 +152,14 @@ ferry_code ferry_patterns_step(ferry_patterns *patterns, const ferry_budget *bud
 {
     ferry_patterns_progress *progress = &patterns->progress;
     if (progress->stop == FERRY_STOP_DONE || progress->stop == FERRY_STOP_MEMORY) return FERRY_OK;
-    meter gauge;
-    if (!meter_start(&gauge, budget, &patterns->memory, error)) return FERRY_BAD_INPUT;
+    step_budget remaining;
+    if (!budget_start(&remaining, budget, &patterns->memory, error)) return FERRY_BAD_INPUT;
     ferry_error failure = {0};
     bool ok = true;
-    while (ok && progress->finished < progress->tables && !gauge.stop)
-        ok = build_table(patterns, &gauge, &failure);
-    progress->nodes += gauge.spent;
-    if (progress->finished < progress->tables) progress->stop = gauge.stop;
+    while (ok && progress->finished < progress->tables && !remaining.stop)
+        ok = build_table(patterns, &remaining, &failure);
+    progress->nodes += remaining.spent;
+    if (progress->finished < progress->tables) progress->stop = remaining.stop;
     if (ok) return FERRY_OK;
     drop_builder(patterns);
     if (failure.code != FERRY_NO_MEMORY) return error_pass_on(error, &failure);
@@ -179,21 +179,21 @@ static bool is_same_model(const ferry_model *one, const ferry_model *other)
            one->expand == other->expand;
 }
 
-bool patterns_attach(const ferry_patterns *patterns, rules *game)
+bool patterns_attach(const ferry_patterns *patterns, model_context *ctx)
 {
     if (patterns->progress.stop != FERRY_STOP_DONE)
-        return RULES_FAIL(game, FERRY_BAD_INPUT, "the pattern databases are not finished");
-    if (!is_same_model(&patterns->game.model, &game->model))
-        return RULES_FAIL(game, FERRY_BAD_INPUT, "the pattern databases are another model's");
-    game->patterns = &patterns->reading;
+        return MODEL_FAIL(ctx, FERRY_BAD_INPUT, "the pattern databases are not finished");
+    if (!is_same_model(&patterns->ctx.model, &ctx->model))
+        return MODEL_FAIL(ctx, FERRY_BAD_INPUT, "the pattern databases are another model's");
+    ctx->patterns = &patterns->reading;
     return true;
 }
 
 ferry_code ferry_patterns_estimate(ferry_patterns *patterns, const void *state, int64_t *estimate,
                                    ferry_error *error)
 {
-    rules *game = &patterns->game;
+    model_context *ctx = &patterns->ctx;
     if (!state) return error_set(error, FERRY_BAD_INPUT, "the state is NULL");
-    if (patterns_attach(patterns, game)) *estimate = rules_estimate(game, state);
-    return rules_ok(game) ? FERRY_OK : rules_report(game, error);
+    if (patterns_attach(patterns, ctx)) *estimate = model_estimate(ctx, state);
+    return model_ok(ctx) ? FERRY_OK : model_report(ctx, error);
 }

@@ -11,7 +11,7 @@ enum { PATTERNS_HEADER_SIZE = 64 };
 
 struct ferry_patterns {
     heap memory;
-    rules game;
+    model_context ctx;
     uint32_t threads;
     ferry_abstraction items[FERRY_MAX_LOOKUPS]; /* defaults filled in */
     size_t starts[FERRY_MAX_LOOKUPS + 1];       /* of each table in the image, and then its end */
@@ -22,8 +22,8 @@ struct ferry_patterns {
     ferry_patterns_progress progress;
 };
 
-/* Makes `game` read the tables. Fails unless they are finished, and are those of its model. */
-bool patterns_attach(const ferry_patterns *patterns, rules *game);
+/* Makes `ctx` read the tables. Fails unless they are finished, and are those of its model. */
+bool patterns_attach(const ferry_patterns *patterns, model_context *ctx);
 /* Notes that the first `count` tables are there, and drops any work on them. */
 void patterns_finish(ferry_patterns *patterns, uint32_t count);
 

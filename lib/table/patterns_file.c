@@ -11,37 +11,37 @@ enum { AT_CHECKSUM = WORD, AT_VERSION = 2 * WORD, AT_KEY = 3 * WORD, AT_FINISHED
 /* The ranks met on a fixed walk. They catch most changes of rules that kept their identity. */
 static bool add_sample(uint64_t *key, moves *successors, void *state)
 {
-    rules *game = successors->game;
-    if (!rules_load(game, state, NULL)) return false;
+    model_context *ctx = successors->ctx;
+    if (!state_load(ctx, state, NULL)) return false;
     for (int i = 0; i < SAMPLED_STATES; i++) {
-        *key = table_hash_number(*key, rules_rank(game, state));
-        if (rules_turn(game, state) == FERRY_END_LOST || !moves_of(successors, state)) break;
+        *key = table_hash_number(*key, model_rank(ctx, state));
+        if (model_turn(ctx, state) == FERRY_END_LOST || !moves_of(successors, state)) break;
         size_t count = successors->out.count;
         if (count == 0) break;
         *key = table_hash_number(*key, count);
-        rules_copy(game, state, moves_state(successors, (size_t)(*key % count)));
+        state_copy(ctx, state, moves_state(successors, (size_t)(*key % count)));
     }
-    return rules_ok(game);
+    return model_ok(ctx);
 }
 
 static bool add_abstraction(ferry_patterns *patterns, const ferry_abstraction *item,
                             ferry_error *error)
 {
-    rules game;
-    if (!rules_open(&game, item->model, &patterns->memory, error)) return false;
-    const char *name = game.model.identity ? game.model.identity : patterns->game.model.identity;
+    model_context ctx;
+    if (!model_context_open(&ctx, item->model, &patterns->memory, error)) return false;
+    const char *name = ctx.model.identity ? ctx.model.identity : patterns->ctx.model.identity;
     uint64_t *key = &patterns->progress.key;
     if (name) *key = table_hash(*key, name, strlen(name));
-    *key = table_hash_number(table_hash_number(*key, item->entry_count), game.model.rank_count);
+    *key = table_hash_number(table_hash_number(*key, item->entry_count), ctx.model.rank_count);
 
     moves successors;
-    moves_init(&successors, &game);
-    void *state = rules_new_state(&game);
+    moves_init(&successors, &ctx);
+    void *state = state_new(&ctx);
     bool ok = state && add_sample(key, &successors, state);
-    if (!ok) rules_report(&game, error);
-    rules_free_state(&game, state);
+    if (!ok) model_report(&ctx, error);
+    state_free(&ctx, state);
     moves_free(&successors);
-    rules_close(&game);
+    model_context_close(&ctx);
     return ok;
 }
 

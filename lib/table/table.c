@@ -9,7 +9,7 @@ enum { NAME_SIZE = 320, FIRST_READ = 4096 };
 
 struct ferry_table {
     heap memory;
-    rules game;
+    model_context ctx;
     char name[NAME_SIZE];
     byte_list loaded; /* empty where the caller keeps the bytes */
     table_image image;
@@ -33,7 +33,7 @@ static ferry_table *create(const ferry_model *model, const ferry_table_options *
     ferry_table *table = heap_open_handle(own.host, own.memory, sizeof *table, error);
     if (!table) return NULL;
     set_name(table, own.name ? own.name : default_name);
-    if (rules_open(&table->game, model, &table->memory, error)) return table;
+    if (model_context_open(&table->ctx, model, &table->memory, error)) return table;
     ferry_table_close(table);
     return NULL;
 }
@@ -41,10 +41,10 @@ static ferry_table *create(const ferry_model *model, const ferry_table_options *
 static bool take_bytes(ferry_table *table, const void *bytes, size_t size, ferry_error *error)
 {
     if (table_image_open(&table->image, table->name, bytes, size, error)) return false;
-    if (table_image_fits(&table->image, &table->game) &&
-        table_reader_open(&table->reader, &table->image, &table->game))
+    if (table_image_fits(&table->image, &table->ctx) &&
+        table_reader_open(&table->reader, &table->image, &table->ctx))
         return true;
-    rules_report(&table->game, error);
+    model_report(&table->ctx, error);
     return false;
 }
 
@@ -109,21 +109,21 @@ void ferry_table_close(ferry_table *table)
     if (!table) return;
     table_reader_close(&table->reader);
     LIST_FREE(&table->memory, &table->loaded);
-    rules_close(&table->game);
+    model_context_close(&table->ctx);
     heap_close_handle(&table->memory, sizeof *table);
 }
 
 ferry_code ferry_table_lookup(ferry_table *table, const void *state, ferry_table_hint *hint,
                               ferry_error *error)
 {
-    rules *game = &table->game;
+    model_context *ctx = &table->ctx;
     table_advice advice;
-    if (!rules_load(game, table->reader.state, state) || !table_reader_ask(&table->reader, &advice))
-        return rules_report(game, error);
+    if (!state_load(ctx, table->reader.state, state) || !table_reader_ask(&table->reader, &advice))
+        return model_report(ctx, error);
     const ferry_table_hint own = {.verdict = advice.result.verdict,
                                   .moves_left = advice.result.moves_left,
                                   .cost =
-                                      (double)advice.result.cost / (double)game->model.cost_scale,
+                                      (double)advice.result.cost / (double)ctx->model.cost_scale,
                                   .value = advice.result.value,
                                   .has_move = advice.move != NULL,
                                   .move = advice.move ? advice.move->move : 0};

@@ -98,12 +98,12 @@ uint64_t table_hash_number(uint64_t seed, uint64_t number)
     return table_hash(seed, bytes, sizeof bytes);
 }
 
-table_key table_key_of(const rules *game, const unsigned char *shape, const void *state,
+table_key table_key_of(const model_context *ctx, const unsigned char *shape, const void *state,
                        unsigned char *room)
 {
     const unsigned char *bytes = state;
-    const size_t length = rules_length(game, state);
-    if (!game->fixed_size) return (table_key){bytes + sizeof(uint32_t), length - sizeof(uint32_t)};
+    const size_t length = state_length(ctx, state);
+    if (!ctx->fixed_size) return (table_key){bytes + sizeof(uint32_t), length - sizeof(uint32_t)};
     size_t size = 0;
     unsigned pending = 0;
     unsigned pending_bits = 0;

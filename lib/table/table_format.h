@@ -104,7 +104,7 @@ typedef struct table_key {
 } table_key;
 
 /* A state's key, which lies in the state or in `room`. That is as large as a state. */
-table_key table_key_of(const rules *game, const unsigned char *shape, const void *state,
+table_key table_key_of(const model_context *ctx, const unsigned char *shape, const void *state,
                        unsigned char *room);
 
 static inline uint32_t table_bucket_at(uint64_t hash, uint64_t buckets)
@@ -118,6 +118,6 @@ static inline uint32_t table_bucket_of(table_key key, uint64_t buckets)
 }
 
 /* Takes the stamp of the rules, for a table that is `merged` by symmetry or not. */
-bool table_stamp_of(rules *game, bool merged, table_stamp *stamp);
+bool table_stamp_of(model_context *ctx, bool merged, table_stamp *stamp);
 
 #endif

@@ -47,10 +47,10 @@ static bool key_is_at(table_key key, const unsigned char *saved)
 
 /* These two give the number of the state's entry, or NO_ENTRY. */
 
-static uint64_t find_by_bytes(const table_image *image, const rules *game, const void *state,
+static uint64_t find_by_bytes(const table_image *image, const model_context *ctx, const void *state,
                               unsigned char *room)
 {
-    const table_key key = table_key_of(game, image->file + image->layout.shape, state, room);
+    const table_key key = table_key_of(ctx, image->file + image->layout.shape, state, room);
     if (!key.bytes) return NO_ENTRY;
     const unsigned char *keys = image->file + image->layout.keys;
     const uint64_t bucket = table_bucket_of(key, image->header.buckets);
@@ -83,12 +83,12 @@ static uint64_t find_by_word(const table_image *image, const unsigned char *stat
     return NO_ENTRY;
 }
 
-uint32_t table_image_find(const table_image *image, const rules *game, const void *state,
+uint32_t table_image_find(const table_image *image, const model_context *ctx, const void *state,
                           unsigned char *room, outcome *result)
 {
-    const bool is_short = game->fixed_size && image->header.key_size < sizeof(uint64_t);
+    const bool is_short = ctx->fixed_size && image->header.key_size < sizeof(uint64_t);
     const uint64_t entry =
-        is_short ? find_by_word(image, state) : find_by_bytes(image, game, state, room);
+        is_short ? find_by_word(image, state) : find_by_bytes(image, ctx, state, room);
     if (entry == NO_ENTRY) {
         *result = UNKNOWN_OUTCOME;
         return 0;
@@ -152,7 +152,7 @@ static bool result_is_sound(const table_image *image, uint64_t index)
         number_at(image, TABLE_DISTANCES, index) > image->header.entries)
         return false;
     const outcome result = result_at(image, index);
-    if ((uint64_t)result.cost > RULES_MOST_COST || !(fabs(result.value) <= FLT_MAX) ||
+    if ((uint64_t)result.cost > MAX_COST || !(fabs(result.value) <= FLT_MAX) ||
         has_flag(image, TABLE_GAME) != (result.verdict >= FERRY_OVER))
         return false;
     switch (result.verdict) {
@@ -256,22 +256,22 @@ static bool stamps_agree(const table_stamp *saved, const table_stamp *own, bool 
                                                  : has_identity);
 }
 
-bool table_image_fits(const table_image *image, rules *game)
+bool table_image_fits(const table_image *image, model_context *ctx)
 {
-    const char *identity = game->model.identity ? game->model.identity : "";
+    const char *identity = ctx->model.identity ? ctx->model.identity : "";
     const size_t size = strlen(identity);
     const unsigned char *saved = image->file + TABLE_HEADER_SIZE;
     char theirs[MOST_QUOTED + 1];
     char ours[MOST_QUOTED + 1];
     if (size != image->header.identity_size || memcmp(saved, identity, size) != 0)
-        return RULES_FAIL(game, FERRY_BAD_INPUT, "%s was made for %s, not for %s", image->name,
+        return MODEL_FAIL(ctx, FERRY_BAD_INPUT, "%s was made for %s, not for %s", image->name,
                           quote_identity(saved, (size_t)image->header.identity_size, theirs),
                           quote_identity(identity, size, ours));
     table_stamp stamp;
-    if (!table_stamp_of(game, has_flag(image, TABLE_MERGED) && game->model.canonical, &stamp))
+    if (!table_stamp_of(ctx, has_flag(image, TABLE_MERGED) && ctx->model.canonical, &stamp))
         return false;
     return stamps_agree(&image->header.stamp, &stamp, size > 0) ||
-           RULES_FAIL(game, FERRY_BAD_INPUT,
+           MODEL_FAIL(ctx, FERRY_BAD_INPUT,
                       "%s was made from other rules: both are %s, but they behave differently",
                       image->name, quote_identity(identity, size, ours));
 }

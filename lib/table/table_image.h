@@ -19,11 +19,11 @@ uint64_t table_declared_size(const unsigned char *header);
 ferry_code table_image_open(table_image *image, const char *name, const void *bytes, size_t size,
                             ferry_error *error);
 /* Fails the rules unless the table was made from them. */
-bool table_image_fits(const table_image *image, rules *game);
+bool table_image_fits(const table_image *image, model_context *ctx);
 
 /* Reads the entry of exactly this state; `result` is unknown if there is none. Gives its move's
  * place among that state's moves, from 1, or 0 for none. `room` is as for table_key_of. */
-uint32_t table_image_find(const table_image *image, const rules *game, const void *state,
+uint32_t table_image_find(const table_image *image, const model_context *ctx, const void *state,
                           unsigned char *room, outcome *result);
 
 #endif

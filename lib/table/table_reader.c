@@ -1,12 +1,12 @@
 #include "table/table_reader.h"
 
-bool table_reader_open(table_reader *reader, const table_image *image, rules *game)
+bool table_reader_open(table_reader *reader, const table_image *image, model_context *ctx)
 {
-    *reader = (table_reader){.image = image, .game = game};
-    moves_init(&reader->successors, game);
-    reader->state = rules_new_state(game);
-    reader->twin = rules_new_state(game);
-    reader->key = rules_new_state(game);
+    *reader = (table_reader){.image = image, .ctx = ctx};
+    moves_init(&reader->successors, ctx);
+    reader->state = state_new(ctx);
+    reader->twin = state_new(ctx);
+    reader->key = state_new(ctx);
     return reader->state && reader->twin && reader->key &&
            moves_reserve(&reader->successors, (size_t)image->header.most_moves,
                          (size_t)image->header.key_size + sizeof(uint32_t));
@@ -14,16 +14,16 @@ bool table_reader_open(table_reader *reader, const table_image *image, rules *ga
 
 void table_reader_close(table_reader *reader)
 {
-    if (!reader->game) return;
+    if (!reader->ctx) return;
     moves_free(&reader->successors);
-    rules_free_state(reader->game, reader->state);
-    rules_free_state(reader->game, reader->twin);
-    rules_free_state(reader->game, reader->key);
+    state_free(reader->ctx, reader->state);
+    state_free(reader->ctx, reader->twin);
+    state_free(reader->ctx, reader->key);
 }
 
 static bool refuse(const table_reader *reader)
 {
-    return RULES_FAIL(reader->game, FERRY_BAD_INPUT,
+    return MODEL_FAIL(reader->ctx, FERRY_BAD_INPUT,
                       "%s does not agree with the rules at this state: it was made from other "
                       "rules, or altered",
                       reader->image->name);
@@ -37,12 +37,12 @@ static bool has_flag(const table_reader *reader, uint64_t flag)
 /* The state that has the entry for this one. It lasts as a representative does. */
 static const void *as_saved(const table_reader *reader, const void *state)
 {
-    return has_flag(reader, TABLE_MERGED) ? rules_representative(reader->game, state) : state;
+    return has_flag(reader, TABLE_MERGED) ? model_representative(reader->ctx, state) : state;
 }
 
 static uint32_t find(const table_reader *reader, const void *saved, outcome *result)
 {
-    return table_image_find(reader->image, reader->game, saved, reader->key, result);
+    return table_image_find(reader->image, reader->ctx, saved, reader->key, result);
 }
 
 static bool suits_turn(const outcome *result, ferry_turn turn)
@@ -58,47 +58,47 @@ static bool suits_turn(const outcome *result, ferry_turn turn)
  * becomes that state, as saved. */
 static bool reorient(table_reader *reader, size_t *index)
 {
-    rules *game = reader->game;
+    model_context *ctx = reader->ctx;
     moves *successors = &reader->successors;
-    const int64_t cost = rules_cost(game, &successors->out.items[*index]);
-    rules_copy(game, reader->twin, as_saved(reader, moves_state(successors, *index)));
+    const int64_t cost = model_cost(ctx, &successors->out.items[*index]);
+    state_copy(ctx, reader->twin, as_saved(reader, moves_state(successors, *index)));
     if (!moves_of(successors, reader->state)) return false;
     for (*index = 0; *index < successors->out.count; ++*index)
-        if (rules_cost(game, &successors->out.items[*index]) == cost &&
-            rules_same(game, reader->twin, as_saved(reader, moves_state(successors, *index))))
+        if (model_cost(ctx, &successors->out.items[*index]) == cost &&
+            states_equal(ctx, reader->twin, as_saved(reader, moves_state(successors, *index))))
             return true;
-    return rules_refuse_change(game);
+    return model_refuse_change(ctx);
 }
 
 static bool move_keeps_promise(const table_reader *reader, const table_advice *advice,
                                const void *saved_next, ferry_turn turn)
 {
-    rules *game = reader->game;
+    model_context *ctx = reader->ctx;
     const outcome *promised = &advice->result;
     outcome after;
     find(reader, saved_next, &after);
-    const ferry_turn next = rules_turn(game, advice->next);
+    const ferry_turn next = model_turn(ctx, advice->next);
     if (!suits_turn(&after, next)) return false;
     if (promised->verdict == FERRY_EXPECTED) return true; /* an average is only approximate */
-    const int64_t cost = has_flag(reader, TABLE_GAME) ? 0 : rules_cost(game, advice->move);
+    const int64_t cost = has_flag(reader, TABLE_GAME) ? 0 : model_cost(ctx, advice->move);
     const outcome given = outcome_before(after, cost, turn, next);
     return given.verdict == promised->verdict && outcome_compare(&given, promised) == 0;
 }
 
 bool table_reader_ask(table_reader *reader, table_advice *advice)
 {
-    rules *game = reader->game;
+    model_context *ctx = reader->ctx;
     const void *saved = as_saved(reader, reader->state);
-    const bool turned = saved != reader->state && !rules_same(game, saved, reader->state);
-    if (turned) rules_copy(game, reader->twin, saved);
+    const bool turned = saved != reader->state && !states_equal(ctx, saved, reader->state);
+    if (turned) state_copy(ctx, reader->twin, saved);
     *advice = (table_advice){0};
     const uint32_t place = find(reader, saved, &advice->result);
     const outcome *result = &advice->result;
-    if (result->verdict == FERRY_UNKNOWN) return rules_ok(game);
-    const ferry_turn turn = rules_turn(game, reader->state);
+    if (result->verdict == FERRY_UNKNOWN) return model_ok(ctx);
+    const ferry_turn turn = model_turn(ctx, reader->state);
     if (!suits_turn(result, turn)) return refuse(reader);
     if (turn_is_end(turn) || turn == FERRY_TURN_CHANCE || result->verdict == FERRY_DEAD)
-        return rules_ok(game);
+        return model_ok(ctx);
 
     if (!moves_of(&reader->successors, turned ? reader->twin : reader->state)) return false;
     const size_t count = reader->successors.out.count;
@@ -109,5 +109,5 @@ bool table_reader_ask(table_reader *reader, table_advice *advice)
     advice->move = &reader->successors.out.items[index];
     advice->next = moves_state(&reader->successors, index);
     const void *saved_next = turned ? reader->twin : as_saved(reader, advice->next);
-    return move_keeps_promise(reader, advice, saved_next, turn) ? rules_ok(game) : refuse(reader);
+    return move_keeps_promise(reader, advice, saved_next, turn) ? model_ok(ctx) : refuse(reader);
 }

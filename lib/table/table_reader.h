@@ -10,7 +10,7 @@
 
 typedef struct table_reader {
     const table_image *image;
-    rules *game;
+    model_context *ctx;
     moves successors;
     void *state; /* the one to ask about, for the caller to set */
     void *twin;
@@ -27,7 +27,7 @@ const table_image *table_image_of(const ferry_table *table);
 
 /* Takes all the memory that it will need. Closing is needed after a failure too, and accepts a
  * zeroed reader. The image must fit the rules. */
-bool table_reader_open(table_reader *reader, const table_image *image, rules *game);
+bool table_reader_open(table_reader *reader, const table_image *image, model_context *ctx);
 void table_reader_close(table_reader *reader);
 
 bool table_reader_ask(table_reader *reader, table_advice *advice);

@@ -8,6 +8,6 @@
 extern const solver_type table_solver;
 
 /* Fails the rules unless the table was made from them. */
-bool table_solver_fits(const ferry_table *table, rules *game);
+bool table_solver_fits(const ferry_table *table, model_context *ctx);
 
 #endif

@@ -18,7 +18,7 @@ typedef struct draft_entry {
 
 typedef struct draft {
     heap memory;
-    rules game;
+    model_context ctx;
     ferry_space *space;
     moves successors;
     table_header header;
@@ -51,7 +51,7 @@ static void widen(draft *self, size_t column, uint64_t number)
 
 static table_key key_at(const draft *self, uint32_t id)
 {
-    return table_key_of(&self->game, self->shape, space_state(self->space, id), self->key);
+    return table_key_of(&self->ctx, self->shape, space_state(self->space, id), self->key);
 }
 
 /* ---- The survey ---- */
@@ -77,34 +77,34 @@ static bool note_result(draft *self, const outcome *result, draft_entry *entry)
 
 static bool note_best_move(draft *self, uint32_t id, draft_entry *entry)
 {
-    rules *game = &self->game;
+    model_context *ctx = &self->ctx;
     moves *successors = &self->successors;
     const void *state = space_state(self->space, id);
-    const ferry_turn turn = rules_turn(game, state);
-    if (turn_is_end(turn) || turn == FERRY_TURN_CHANCE) return rules_ok(game);
+    const ferry_turn turn = model_turn(ctx, state);
+    if (turn_is_end(turn) || turn == FERRY_TURN_CHANCE) return model_ok(ctx);
     if (!moves_of(successors, state)) return false;
     self->header.most_moves = MAX(self->header.most_moves, successors->out.count);
     for (uint32_t i = 0; i < successors->out.count && !entry->move; i++) {
         uint32_t to = FERRY_NO_NODE;
-        if (ferry_space_find(self->space, moves_state(successors, i), &to, &game->context.error))
+        if (ferry_space_find(self->space, moves_state(successors, i), &to, &ctx->context.error))
             return false;
-        if (ferry_space_is_best(self->space, id, to, rules_cost(game, &successors->out.items[i])))
+        if (ferry_space_is_best(self->space, id, to, model_cost(ctx, &successors->out.items[i])))
             entry->move = i + 1;
     }
     widen(self, TABLE_MOVE_OF, entry->move);
-    return entry->move || successors->out.count == 0 || rules_refuse_change(game);
+    return entry->move || successors->out.count == 0 || model_refuse_change(ctx);
 }
 
 /* The shape gathers every bit that some state sets, and is then turned into widths. */
 static bool survey_states(draft *self)
 {
-    const size_t fixed_size = self->game.fixed_size;
+    const size_t fixed_size = self->ctx.fixed_size;
     for (uint32_t id = 0; id < self->entries.count; id++) {
         const unsigned char *state = space_state(self->space, id);
         for (size_t i = 0; i < fixed_size; i++) self->shape[i] |= state[i];
         const outcome result = space_outcome(self->space, id);
         if (result.verdict == FERRY_UNKNOWN)
-            return RULES_FAIL(&self->game, FERRY_PAST_LIMIT,
+            return MODEL_FAIL(&self->ctx, FERRY_PAST_LIMIT,
                               "a table holds only proven values, and this game's odds are too "
                               "long for some to be worked out");
         draft_entry *entry = &self->entries.items[id];
@@ -113,7 +113,7 @@ static bool survey_states(draft *self)
             return false;
     }
     for (size_t i = 0; i < fixed_size; i++) self->shape[i] = bits_of(self->shape[i]);
-    return rules_ok(&self->game);
+    return model_ok(&self->ctx);
 }
 
 /* Leaves in each cursor how many entries its bucket has. */
@@ -134,9 +134,9 @@ static void settle_header(draft *self)
     table_header *header = &self->header;
     header->version = TABLE_VERSION;
     header->results = self->results.count;
-    header->identity_size = self->game.model.identity ? strlen(self->game.model.identity) : 0;
+    header->identity_size = self->ctx.model.identity ? strlen(self->ctx.model.identity) : 0;
     widen(self, TABLE_BUCKET_STARTS, header->entries);
-    widen(self, TABLE_KEY_STARTS, self->game.fixed_size ? 0 : self->key_bytes);
+    widen(self, TABLE_KEY_STARTS, self->ctx.fixed_size ? 0 : self->key_bytes);
     widen(self, TABLE_RESULT_OF, header->results - 1);
     for (size_t i = 0; i < TABLE_COLUMNS; i++) {
         const uint8_t bits = bits_of(self->greatest[i] | 1);
@@ -148,15 +148,15 @@ static void settle_header(draft *self)
 
 static bool survey(draft *self)
 {
-    rules *game = &self->game;
+    model_context *ctx = &self->ctx;
     const size_t count = (size_t)ferry_space_census(self->space)->states;
     const bool merged =
-        (ferry_space_settings(self->space)->flags & FERRY_SPACE_SYMMETRY) && game->model.canonical;
+        (ferry_space_settings(self->space)->flags & FERRY_SPACE_SYMMETRY) && ctx->model.canonical;
     self->header.entries = count;
     self->header.buckets = count / ENTRIES_PER_BUCKET + 1;
-    self->shape = rules_new_state(game);
-    self->key = rules_new_state(game);
-    if (!self->shape || !self->key || !table_stamp_of(game, merged, &self->header.stamp) ||
+    self->shape = state_new(ctx);
+    self->key = state_new(ctx);
+    if (!self->shape || !self->key || !table_stamp_of(ctx, merged, &self->header.stamp) ||
         !RESIZE_ZEROED(self, &self->entries, count) ||
         !RESIZE_ZEROED(self, &self->slots, count + count / 2 + 1) || !survey_states(self))
         return false;
@@ -196,7 +196,7 @@ static void put_entries(draft *self)
         const table_key key = key_at(self, id);
         memcpy(self->file.items + self->layout.keys + key_end, key.bytes, key.size);
         key_end += key.size;
-        if (!self->game.fixed_size) put(self, TABLE_KEY_STARTS, i + 1, key_end);
+        if (!self->ctx.fixed_size) put(self, TABLE_KEY_STARTS, i + 1, key_end);
         put(self, TABLE_RESULT_OF, i, self->entries.items[id].result);
         put(self, TABLE_MOVE_OF, i, self->entries.items[id].move);
     }
@@ -210,10 +210,10 @@ static bool build_file(draft *self)
         return false;
     unsigned char *file = self->file.items;
     table_header_write(&self->header, file);
-    if (self->game.model.identity)
-        memcpy(file + TABLE_HEADER_SIZE, self->game.model.identity,
+    if (self->ctx.model.identity)
+        memcpy(file + TABLE_HEADER_SIZE, self->ctx.model.identity,
                (size_t)self->header.identity_size);
-    memcpy(file + self->layout.shape, self->shape, self->game.fixed_size);
+    memcpy(file + self->layout.shape, self->shape, self->ctx.fixed_size);
     sort_into_buckets(self);
     put_entries(self);
     for (size_t i = 0; i < self->results.count; i++)
@@ -234,9 +234,9 @@ static void close_draft(draft *self)
     LIST_FREE(memory, &self->order);
     LIST_FREE(memory, &self->file);
     moves_free(&self->successors);
-    rules_free_state(&self->game, self->shape);
-    rules_free_state(&self->game, self->key);
-    rules_close(&self->game);
+    state_free(&self->ctx, self->shape);
+    state_free(&self->ctx, self->key);
+    model_context_close(&self->ctx);
     heap_close_handle(memory, sizeof *self);
 }
 
@@ -260,11 +260,11 @@ ferry_code ferry_table_write(ferry_space *space, const ferry_table_options *opti
     ferry_error failure = {0};
     draft *self = heap_open_handle(own.host, own.memory, sizeof *self, &failure);
     if (!self) return error_pass_on(error, &failure);
-    if (rules_open(&self->game, ferry_space_model(space), &self->memory, &failure)) {
+    if (model_context_open(&self->ctx, ferry_space_model(space), &self->memory, &failure)) {
         self->space = space;
-        moves_init(&self->successors, &self->game);
+        moves_init(&self->successors, &self->ctx);
         if (!survey(self) || !build_file(self))
-            rules_report(&self->game, &failure);
+            model_report(&self->ctx, &failure);
         else if (writer(user, self->file.items, self->file.count))
             error_set(&failure, FERRY_SYSTEM, "cannot write %s", own.name ? own.name : "the table");
     }

@@ -51,23 +51,23 @@ static appraisal *appraisal_of(const expectimax *self, uint32_t id)
 
 /* ---- One round ---- */
 
-static double guess(rules *game, const void *state)
+static double guess(model_context *ctx, const void *state)
 {
-    double value = rules_evaluate(game, state);
-    double limit = rules_payoff_limit(game);
+    double value = model_evaluate(ctx, state);
+    double limit = model_payoff_limit(ctx);
     return MAX(-limit, MIN(value, limit));
 }
 
 static bool appraise_unseen(expectimax *self, uint32_t id)
 {
-    rules *game = self->base.game;
+    model_context *ctx = self->base.ctx;
     const void *state = store_state(&self->seen, id);
-    ferry_turn turn = rules_turn(game, state);
-    if (!rules_ok(game)) return false;
+    ferry_turn turn = model_turn(ctx, state);
+    if (!model_ok(ctx)) return false;
     bool ended = turn_is_end(turn);
-    *appraisal_of(self, id) = (appraisal){ended ? rules_payoff(game, state) : guess(game, state),
+    *appraisal_of(self, id) = (appraisal){ended ? model_payoff(ctx, state) : guess(ctx, state),
                                           ended ? AT_THE_END : 0, (uint8_t)turn, true};
-    return rules_ok(game);
+    return model_ok(ctx);
 }
 
 /* Stores the states in `successors`, and gives their ids. */
@@ -84,9 +84,9 @@ static const uint32_t *store_successors(expectimax *self)
 
 static bool open_frame(expectimax *self, uint32_t id, const void *state, uint32_t depth)
 {
-    rules *game = self->base.game;
+    model_context *ctx = self->base.ctx;
     frame opened = {id, depth, self->branches.count, self->branches.count};
-    if (!LIST_PUSH(game->memory, &self->frames, opened) || !moves_of(&self->successors, state) ||
+    if (!LIST_PUSH(ctx->memory, &self->frames, opened) || !moves_of(&self->successors, state) ||
         !moves_make_canonical(&self->successors))
         return false;
     if (self->successors.out.count == 0) return true;
@@ -95,8 +95,8 @@ static bool open_frame(expectimax *self, uint32_t id, const void *state, uint32_
     bool by_chance = appraisal_of(self, id)->turn == FERRY_TURN_CHANCE;
     for (size_t i = 0; i < self->successors.out.count; i++) {
         branch way = {self->successors.out.items[i].weight, ids[i]};
-        if ((by_chance && !rules_check_likelihood(game, way.weight)) ||
-            !LIST_PUSH(game->memory, &self->branches, way))
+        if ((by_chance && !model_check_likelihood(ctx, way.weight)) ||
+            !LIST_PUSH(ctx->memory, &self->branches, way))
             return false;
     }
     return true;
@@ -167,10 +167,10 @@ static bool start_round(expectimax *self, uint32_t depth)
 static bool plan_move(expectimax *self, const appraisal *root, size_t index)
 {
     if (root->turn == FERRY_TURN_CHANCE) return true;
-    rules *game = self->base.game;
+    model_context *ctx = self->base.ctx;
     return moves_of(&self->successors, self->state) &&
-           (index < self->successors.out.count || rules_refuse_change(game)) &&
-           LIST_PUSH(game->memory, &self->base.found->plan, self->successors.out.items[index].move);
+           (index < self->successors.out.count || model_refuse_change(ctx)) &&
+           LIST_PUSH(ctx->memory, &self->base.found->plan, self->successors.out.items[index].move);
 }
 
 /* The best line runs as far as the next throw of the dice. */
@@ -179,27 +179,27 @@ static bool follow_line(expectimax *self, const appraisal *root, size_t played)
     solver *base = &self->base;
     bool goes_on = root->turn != FERRY_TURN_CHANCE;
     if (goes_on) {
-        rules_copy(base->game, self->state, moves_state(&self->successors, played));
-        goes_on = rules_turn(base->game, self->state) < FERRY_TURN_CHANCE &&
+        state_copy(base->ctx, self->state, moves_state(&self->successors, played));
+        goes_on = model_turn(base->ctx, self->state) < FERRY_TURN_CHANCE &&
                   moves_of(&self->successors, self->state) && self->successors.out.count > 0;
     }
     base->found->whole_plan = !goes_on;
     base->finished = !goes_on || !(base->ask & FERRY_ASK_PLAN);
     self->on_line = true;
-    return rules_ok(base->game) && (base->finished || start_round(self, 1));
+    return model_ok(base->ctx) && (base->finished || start_round(self, 1));
 }
 
 static bool deepen(expectimax *self)
 {
     uint32_t depth = self->depth + 1 + self->depth / ROUND_GROWTH_DIVISOR;
-    if (rules_declare(self->base.game, FERRY_MODEL_ACYCLIC)) return start_round(self, depth);
+    if (model_declares(self->base.ctx, FERRY_MODEL_ACYCLIC)) return start_round(self, depth);
     self->base.finished = self->depth == EXPECTIMAX_DEEPEST;
     return self->base.finished || start_round(self, MIN(depth, EXPECTIMAX_DEEPEST));
 }
 
 static bool end_round(expectimax *self)
 {
-    finding *found = self->base.found;
+    search_result *found = self->base.found;
     const appraisal *root = appraisal_of(self, self->frames.items[0].id);
     size_t best = close_frame(self);
     bool exact = root->depth >= TO_THE_END;
@@ -218,29 +218,29 @@ static bool end_round(expectimax *self)
 static bool begin(solver *base)
 {
     expectimax *self = (expectimax *)base;
-    rules *game = base->game;
+    model_context *ctx = base->ctx;
     if (!self->state) {
-        moves_init(&self->successors, game);
-        column_init(&self->appraisals, game->memory, sizeof(appraisal));
-        self->state = rules_new_state(game);
+        moves_init(&self->successors, ctx);
+        column_init(&self->appraisals, ctx->memory, sizeof(appraisal));
+        self->state = state_new(ctx);
         if (!self->state) return false;
     }
     if (self->appraisals.count == 0 || self->appraisals.count > MOST_STATES_KEPT) {
         column_clear(&self->appraisals);
         store_free(&self->seen);
-        if (!store_init(&self->seen, game, base->options->store)) return false;
+        if (!store_init(&self->seen, ctx, base->options->store)) return false;
     }
-    rules_copy(game, self->state, base->root);
+    state_copy(ctx, self->state, base->root);
     self->on_line = false;
     return start_round(self, 1);
 }
 
-static bool step(solver *base, meter *gauge)
+static bool step(solver *base, step_budget *budget)
 {
     expectimax *self = (expectimax *)base;
     while (!base->finished) {
         if (LIST_LAST(&self->frames).next < self->branches.count) {
-            if (!meter_take(gauge)) break;
+            if (!budget_take(budget)) break;
             if (!take_branch(self)) return false;
         } else if (self->frames.count > 1) {
             close_frame(self);
@@ -256,10 +256,10 @@ static void close_solver(solver *base)
     expectimax *self = (expectimax *)base;
     store_free(&self->seen);
     column_clear(&self->appraisals);
-    LIST_FREE(base->game->memory, &self->frames);
-    LIST_FREE(base->game->memory, &self->branches);
+    LIST_FREE(base->ctx->memory, &self->frames);
+    LIST_FREE(base->ctx->memory, &self->branches);
     moves_free(&self->successors);
-    rules_free_state(base->game, self->state);
+    state_free(base->ctx, self->state);
 }
 
 const solver_type expectimax_solver = {"expectimax", sizeof(expectimax), begin, step, close_solver};

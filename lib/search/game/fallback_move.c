@@ -7,16 +7,16 @@ enum { MOST_REPLIES_SEEN = 4096 }; /* no budget covers this work, so it has to b
 /* For the mover, the result that the next player can bring about at once: a loss, or else 0. */
 static score threat_after(moves *replies, const void *state, int sign)
 {
-    rules *game = replies->game;
-    ferry_turn turn = rules_turn(game, state);
+    model_context *ctx = replies->ctx;
+    ferry_turn turn = model_turn(ctx, state);
     if (turn_is_end(turn) || turn == FERRY_TURN_CHANCE || turn_sign(turn) == sign ||
         !moves_of(replies, state))
         return 0;
     score worst = 0;
     for (size_t i = 0; i < replies->out.count; i++) {
         const void *after = moves_state(replies, i);
-        if (!turn_is_end(rules_turn(game, after))) continue;
-        score result = score_of_result(rules_payoff(game, after) * sign, 1);
+        if (!turn_is_end(model_turn(ctx, after))) continue;
+        score result = score_of_result(model_payoff(ctx, after) * sign, 1);
         worst = MIN(worst, result);
     }
     return worst;
@@ -26,18 +26,18 @@ static score threat_after(moves *replies, const void *state, int sign)
 static size_t best_at_a_glance(const standing *now, moves *replies)
 {
     const moves *choices = &now->successors;
-    rules *game = choices->game;
+    model_context *ctx = choices->ctx;
     int sign = turn_sign(now->turn);
     size_t best = 0;
     score most = -SCORE_INFINITE;
     size_t seen = 0;
-    for (size_t i = 0; i < choices->out.count && rules_ok(game); i++) {
+    for (size_t i = 0; i < choices->out.count && model_ok(ctx); i++) {
         const void *next = moves_state(choices, i);
-        score value = glance_at(game, next) * sign;
+        score value = glance_at(ctx, next) * sign;
         if (value <= most) continue;
         moves_clear(replies);
         score threat = seen < MOST_REPLIES_SEEN ? threat_after(replies, next, sign) : 0;
-        if (game->context.error.code == FERRY_NO_MEMORY) game->context.error.code = FERRY_OK;
+        if (ctx->context.error.code == FERRY_NO_MEMORY) ctx->context.error.code = FERRY_OK;
         seen += replies->out.count;
         if (threat) value = threat;
         if (value <= most) continue;
@@ -53,5 +53,5 @@ bool instinct_move(ferry_position *position, ferry_move *move)
     /* The trial's buffer is idle between the player's moves, and likely to be large enough. */
     size_t index = best_at_a_glance(now, &position->trial.successors);
     *move = now->successors.out.items[index].move;
-    return rules_ok(position->game);
+    return model_ok(position->ctx);
 }

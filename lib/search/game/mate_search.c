@@ -2,10 +2,10 @@
 
 #include <float.h>
 
-void foresight_init(foresight *sight, rules *game)
+void foresight_init(foresight *sight, model_context *ctx)
 {
-    *sight = (foresight){.game = game};
-    for (size_t i = 0; i < FORESIGHT_FURTHEST; i++) moves_init(&sight->frames[i].children, game);
+    *sight = (foresight){.ctx = ctx};
+    for (size_t i = 0; i < FORESIGHT_FURTHEST; i++) moves_init(&sight->frames[i].children, ctx);
 }
 
 void foresight_free(foresight *sight)
@@ -50,11 +50,11 @@ bool foresight_advance(foresight *sight)
 {
     const foresight_frame *top = &sight->frames[sight->height - 1];
     const void *state = moves_state(&top->children, top->tried);
-    ferry_turn turn = rules_turn(sight->game, state);
+    ferry_turn turn = model_turn(sight->ctx, state);
     if (!turn_is_end(turn) && sight->height < sight->plies) return open_frame(sight, state, turn);
-    double payoff = turn_is_end(turn) ? rules_payoff(sight->game, state) : 0;
+    double payoff = turn_is_end(turn) ? model_payoff(sight->ctx, state) : 0;
     payoff *= turn_sign(sight->hopeful);
     if (payoff > 0) sight->least_payoff = MIN(sight->least_payoff, payoff);
     take_in(sight, payoff > 0);
-    return rules_ok(sight->game);
+    return model_ok(sight->ctx);
 }

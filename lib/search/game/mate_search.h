@@ -15,7 +15,7 @@ typedef struct foresight_frame {
 } foresight_frame;
 
 typedef struct foresight {
-    rules *game;
+    model_context *ctx;
     ferry_turn hopeful;
     uint32_t plies;
     foresight_frame frames[FORESIGHT_FURTHEST]; /* the first holds only the state asked about */
@@ -24,7 +24,7 @@ typedef struct foresight {
     double least_payoff; /* the hopeful player's, if they win */
 } foresight;
 
-void foresight_init(foresight *sight, rules *game);
+void foresight_init(foresight *sight, model_context *ctx);
 void foresight_free(foresight *sight);
 
 /* Asks about the state after a move. The plies count that move. */

@@ -67,7 +67,7 @@ static mcts_node *select_child(const mcts *self, const mcts_node *parent)
     float visits = (float)parent->visits + 1;
     double reach = self->exploration * sqrtf(rough_log(visits));
     uint32_t width = UINT32_MAX;
-    if (glance_is_informed(self->base.game)) width = (uint32_t)(WIDENING * sqrtf(visits));
+    if (glance_is_informed(self->base.ctx)) width = (uint32_t)(WIDENING * sqrtf(visits));
     mcts_node *best = NULL;
     double most = -INFINITY;
     for (mcts_node *child = parent->child; child && width; child = child->sibling) {
@@ -108,7 +108,7 @@ static void narrow_window(mcts *self, const mcts_node *node)
 static bool enter(mcts *self, mcts_node *node)
 {
     narrow_window(self, node);
-    return LIST_PUSH(self->base.game->memory, &self->path, node);
+    return LIST_PUSH(self->base.ctx->memory, &self->path, node);
 }
 
 static const void *state_after(const moves *choices, ferry_move move)
@@ -129,9 +129,9 @@ static bool descend(mcts *self, const mcts_node *parent)
     mcts_node *child = is_roll ? roll_child(self, parent) : select_child(self, parent);
     const void *state = NULL;
     if (child) state = holds_states ? &child->key : state_after(run->choices, child->move);
-    if (!state) return rules_refuse_change(self->base.game);
+    if (!state) return model_refuse_change(self->base.ctx);
     playout_follow(run, state, child->turn);
-    return rules_ok(self->base.game) && enter(self, child);
+    return model_ok(self->base.ctx) && enter(self, child);
 }
 
 /* ---- Growth ---- */
@@ -151,7 +151,7 @@ static bool order_choices(mcts *self, ferry_turn mover)
     if (!glance_rank(choices, self->run.state, mover)) return false;
     size_t count = choices->out.count;
     ferry_successor *items = choices->out.items;
-    self->run.is_guided |= count >= WIDE && glance_is_informed(self->base.game);
+    self->run.is_guided |= count >= WIDE && glance_is_informed(self->base.ctx);
     for (size_t i = 1; i < count; i++) {
         ferry_successor *other = &items[random_below(&self->run.stream, (uint32_t)i + 1)];
         ferry_successor held = items[i];
@@ -245,11 +245,11 @@ static bool report(mcts *self)
 static bool begin(mcts *self, bool is_partner)
 {
     solver *base = &self->base;
-    rules *game = base->game;
-    if (!self->tree.game) {
-        uint64_t bytes = game->memory->cap / (is_partner ? PARTNER_MEMORY_SHARE : MEMORY_SHARE);
-        tree_init(&self->tree, game, MIN(bytes, (uint64_t)MOST_BYTES));
-        playout_init(&self->run, game, (random_stream){hash_mix64(base->options->seed)});
+    model_context *ctx = base->ctx;
+    if (!self->tree.ctx) {
+        uint64_t bytes = ctx->memory->cap / (is_partner ? PARTNER_MEMORY_SHARE : MEMORY_SHARE);
+        tree_init(&self->tree, ctx, MIN(bytes, (uint64_t)MOST_BYTES));
+        playout_init(&self->run, ctx, (random_stream){hash_mix64(base->options->seed)});
     }
     self->is_partner = is_partner;
     self->idle_visits = 0;
@@ -269,13 +269,13 @@ static bool begin_as_partner(solver *base)
     return begin((mcts *)base, true);
 }
 
-static bool step(solver *base, meter *gauge)
+static bool step(solver *base, step_budget *budget)
 {
     mcts *self = (mcts *)base;
-    for (uint32_t done = 1; !base->finished && meter_available(gauge, 1); done++) {
+    for (uint32_t done = 1; !base->finished && budget_available(budget, 1); done++) {
         if (!advance(self)) return false;
-        gauge->spent += self->is_partner || self->run.is_over;
-        if (done % CLOCK_INTERVAL == 0) meter_watch_clock(gauge);
+        budget->spent += self->is_partner || self->run.is_over;
+        if (done % CLOCK_INTERVAL == 0) budget_watch_clock(budget);
         if (!self->run.is_over) continue;
         end_visit(self);
         base->finished = has_answer(self) || self->idle_visits >= MOST_IDLE_VISITS;
@@ -289,7 +289,7 @@ static void close_solver(solver *base)
     mcts *self = (mcts *)base;
     tree_free(&self->tree);
     playout_free(&self->run);
-    LIST_FREE(base->game->memory, &self->path);
+    LIST_FREE(base->ctx->memory, &self->path);
 }
 
 const solver_type mcts_solver = {"mcts", sizeof(mcts), begin_alone, step, close_solver};

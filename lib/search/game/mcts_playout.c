@@ -15,10 +15,10 @@ enum {
     WHIM_ODDS = 16
 };
 
-void playout_init(playout *run, rules *game, random_stream stream)
+void playout_init(playout *run, model_context *ctx, random_stream stream)
 {
-    *run = (playout){.game = game, .stream = stream};
-    for (size_t i = 0; i < COUNT_OF(run->lists); i++) moves_init(&run->lists[i], game);
+    *run = (playout){.ctx = ctx, .stream = stream};
+    for (size_t i = 0; i < COUNT_OF(run->lists); i++) moves_init(&run->lists[i], ctx);
 }
 
 void playout_free(playout *run)
@@ -60,7 +60,7 @@ static size_t draw(playout *run, bool is_ranked)
 
 static bool is_long_enough(const playout *run)
 {
-    if (!run->game->model.evaluate) return run->plies >= MOST_PLIES;
+    if (!run->ctx->model.evaluate) return run->plies >= MOST_PLIES;
     if (run->plies >= MOST_PLIES_TO_A_GUESS) return true;
     return (run->is_guided || run->moves_seen >= ENOUGH_MOVES_SEEN) && run->turn == run->asker &&
            run->last_player != run->asker;
@@ -68,11 +68,11 @@ static bool is_long_enough(const playout *run)
 
 bool playout_advance(playout *run)
 {
-    rules *game = run->game;
+    model_context *ctx = run->ctx;
     moves *choices = run->choices;
     bool is_players = run->turn != FERRY_TURN_CHANCE;
     bool is_ranked = run->is_guided && is_players &&
-                     (game->model.evaluate || random_below(&run->stream, WHIM_ODDS) > 0);
+                     (ctx->model.evaluate || random_below(&run->stream, WHIM_ODDS) > 0);
     if (!(is_ranked ? glance_rank(choices, run->state, run->turn) : moves_of(choices, run->state)))
         return false;
     if (choices->out.count == 0) {
@@ -83,10 +83,10 @@ bool playout_advance(playout *run)
     run->last_player = is_players ? run->turn : run->last_player;
     run->plies++;
     run->moves_seen += choices->out.count;
-    playout_follow(run, next, rules_turn(game, next));
+    playout_follow(run, next, model_turn(ctx, next));
     if (turn_is_end(run->turn))
-        playout_end(run, rules_payoff(game, run->state));
+        playout_end(run, model_payoff(ctx, run->state));
     else if (is_long_enough(run))
-        playout_end(run, score_payoff(glance_at(game, run->state)));
-    return rules_ok(game);
+        playout_end(run, score_payoff(glance_at(ctx, run->state)));
+    return model_ok(ctx);
 }

@@ -10,7 +10,7 @@
 #include "model/context.h"
 
 typedef struct playout {
-    rules *game;
+    model_context *ctx;
     random_stream stream;
     bool is_guided;
     const void *state;
@@ -25,7 +25,7 @@ typedef struct playout {
     double payoff; /* when over: the first player's, or a guess at it */
 } playout;
 
-void playout_init(playout *run, rules *game, random_stream stream);
+void playout_init(playout *run, model_context *ctx, random_stream stream);
 /* Accepts a zeroed playout. */
 void playout_free(playout *run);
 

@@ -8,11 +8,11 @@ bool tree_has_verdict(const mcts_tree *tree)
 {
     const mcts_node *root = tree->root;
     if (node_is_settled(root)) return true;
-    if (rules_declare(tree->game, FERRY_MODEL_CHANCE)) return false;
+    if (model_declares(tree->ctx, FERRY_MODEL_CHANCE)) return false;
     int sign = turn_sign(root->turn);
     score sure = node_floor(root, sign);
     if (!score_is_win(sure)) return score_is_loss(node_ceiling(root, sign));
-    return rules_declare(tree->game, FERRY_MODEL_ACYCLIC) || score_plies(sure) <= SURELY_QUICKEST;
+    return model_declares(tree->ctx, FERRY_MODEL_ACYCLIC) || score_plies(sure) <= SURELY_QUICKEST;
 }
 
 /* The child that sets its parent's floor for the player of `sign`: with the mover's sign the
@@ -25,12 +25,12 @@ static const mcts_node *child_at_floor(const mcts_node *parent, int sign)
     return child;
 }
 
-static bool report_proof(const mcts_tree *tree, finding *found)
+static bool report_proof(const mcts_tree *tree, search_result *found)
 {
     const mcts_node *node = tree->root;
     int sign = turn_sign(node->turn);
     bool is_exact = node_is_settled(node);
-    bool has_chance = rules_declare(tree->game, FERRY_MODEL_CHANCE);
+    bool has_chance = model_declares(tree->ctx, FERRY_MODEL_CHANCE);
     int winner = score_is_loss(node_ceiling(node, sign)) ? -sign : sign;
     int64_t plies = 0;
     for (; node->child; plies++) {
@@ -38,7 +38,7 @@ static bool report_proof(const mcts_tree *tree, finding *found)
         node = child_at_floor(node, is_exact ? turn_sign(node->turn) : winner);
         bool is_foretold =
             plies == 0 ? tree->root->turn != FERRY_TURN_CHANCE : is_exact && !has_chance;
-        if (is_foretold && !LIST_PUSH(tree->game->memory, &found->plan, node->move)) return false;
+        if (is_foretold && !LIST_PUSH(tree->ctx->memory, &found->plan, node->move)) return false;
     }
     double value = node->mean == 0 ? 0 : node->mean * sign;
     found->result = (outcome){has_chance ? FERRY_EXPECTED : verdict_of_value(value), is_exact,
@@ -73,10 +73,10 @@ static const mcts_node *best_child(const mcts_node *parent)
     return plays_safe ? child_at_floor(parent, sign) : most;
 }
 
-bool tree_report(const mcts_tree *tree, uint32_t least_visits, finding *found)
+bool tree_report(const mcts_tree *tree, uint32_t least_visits, search_result *found)
 {
     const mcts_node *root = tree->root;
-    finding_clear(found);
+    result_clear(found);
     if (!root->child) return true;
     if (tree_has_verdict(tree)) return report_proof(tree, found);
     bool is_roll = root->turn == FERRY_TURN_CHANCE;
@@ -86,5 +86,5 @@ bool tree_report(const mcts_tree *tree, uint32_t least_visits, finding *found)
     found->result.value = chosen->mean == 0 ? 0 : chosen->mean * sign;
     found->playouts = root->visits;
     for (const mcts_node *node = root; node->child; node = best_child(node)) found->depth++;
-    return is_roll || LIST_PUSH(tree->game->memory, &found->plan, chosen->move);
+    return is_roll || LIST_PUSH(tree->ctx->memory, &found->plan, chosen->move);
 }

@@ -9,6 +9,6 @@
 bool tree_has_verdict(const mcts_tree *tree);
 
 /* An estimate needs `least_visits` of its move; until then `found` is left knowing nothing. */
-bool tree_report(const mcts_tree *tree, uint32_t least_visits, finding *found);
+bool tree_report(const mcts_tree *tree, uint32_t least_visits, search_result *found);
 
 #endif

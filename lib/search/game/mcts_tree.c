@@ -2,13 +2,13 @@
 
 enum { MOST_NODES_SCANNED = 4096 }; /* for a new root, which must not take a frame to find */
 
-void tree_init(mcts_tree *tree, rules *game, uint64_t bytes)
+void tree_init(mcts_tree *tree, model_context *ctx, uint64_t bytes)
 {
-    double limit = rules_payoff_limit(game);
-    *tree = (mcts_tree){.game = game,
+    double limit = model_payoff_limit(ctx);
+    *tree = (mcts_tree){.ctx = ctx,
                         .most_nodes = (size_t)(bytes / sizeof(mcts_node)),
                         .widest_result = score_of_result(limit, 1)};
-    column_init(&tree->nodes, game->memory, sizeof(mcts_node));
+    column_init(&tree->nodes, ctx->memory, sizeof(mcts_node));
 }
 
 void tree_free(mcts_tree *tree)
@@ -38,7 +38,7 @@ static mcts_node *take_node(mcts_tree *tree)
 
 static uint64_t key_of(const mcts_tree *tree, const void *state)
 {
-    size_t length = rules_length(tree->game, state);
+    size_t length = state_length(tree->ctx, state);
     if (!tree_holds_states(tree)) return hash_bytes(state, length, 0);
     uint64_t key = 0;
     memcpy(&key, state, length);
@@ -53,9 +53,9 @@ static mcts_node *make_leaf(mcts_tree *tree, const void *state, ferry_move move)
                         .best = tree->widest_result,
                         .key = key_of(tree, state),
                         .move = move,
-                        .turn = rules_turn(tree->game, state)};
+                        .turn = model_turn(tree->ctx, state)};
     if (!turn_is_end(leaf->turn)) return leaf;
-    leaf->mean = rules_payoff(tree->game, state);
+    leaf->mean = model_payoff(tree->ctx, state);
     leaf->worst = leaf->best = score_of_result(leaf->mean, 0);
     return leaf;
 }
@@ -89,7 +89,7 @@ bool tree_grow(mcts_tree *tree, mcts_node *leaf, const moves *choices)
         if (*link) continue;
         drop_siblings(tree, first);
         tree->is_full = true;
-        return rules_ok(tree->game);
+        return model_ok(tree->ctx);
     }
     leaf->child = first;
     if (first) {
@@ -99,7 +99,7 @@ bool tree_grow(mcts_tree *tree, mcts_node *leaf, const moves *choices)
         leaf->worst = leaf->best = 0;
         leaf->mean = 0;
     }
-    return rules_ok(tree->game);
+    return model_ok(tree->ctx);
 }
 
 /* ---- From one question to the next ---- */
@@ -114,7 +114,7 @@ static mcts_node *child_with(const mcts_node *parent, uint64_t key)
 /* Breadth first from the root: the nearest node with such a child, or NULL. */
 static mcts_node *find_parent(const mcts_tree *tree, uint64_t key)
 {
-    heap *memory = tree->game->memory;
+    heap *memory = tree->ctx->memory;
     LIST(mcts_node *) queue = {0};
     mcts_node *parent = tree->root;
     for (size_t next = 0, scanned = 0; parent && !child_with(parent, key); next++) {
@@ -156,5 +156,5 @@ bool tree_move_root(mcts_tree *tree, const void *state)
         known = tree->top = make_leaf(tree, state, 0);
     }
     tree->root = known;
-    return known && rules_ok(tree->game);
+    return known && model_ok(tree->ctx);
 }

@@ -24,7 +24,7 @@ typedef struct mcts_node {
 } mcts_node;
 
 typedef struct mcts_tree {
-    rules *game;
+    model_context *ctx;
     mcts_node *root;
     mcts_node
         *top; /* the root or its parent, which keeps the other moves' trees for their grades */
@@ -37,13 +37,13 @@ typedef struct mcts_tree {
     score widest_result; /* the best that an unknown state could hold */
 } mcts_tree;
 
-void tree_init(mcts_tree *tree, rules *game, uint64_t bytes);
+void tree_init(mcts_tree *tree, model_context *ctx, uint64_t bytes);
 /* Accepts a zeroed tree. */
 void tree_free(mcts_tree *tree);
 
 static inline bool tree_holds_states(const mcts_tree *tree)
 {
-    return tree->game->model.state_size <= sizeof tree->root->key;
+    return tree->ctx->model.state_size <= sizeof tree->root->key;
 }
 
 /* Makes `state` the root. If it lies near the last one, all that is known below it is kept. */

@@ -129,10 +129,10 @@ static double tidy_payoff(score value)
 
 static bool report(minimax *self, outcome result, ferry_move move)
 {
-    finding *found = self->base.found;
+    search_result *found = self->base.found;
     found->result = result;
     found->plan.count = 0;
-    return LIST_PUSH(self->base.game->memory, &found->plan, move);
+    return LIST_PUSH(self->base.ctx->memory, &found->plan, move);
 }
 
 static ferry_move best_move(const minimax *self)
@@ -159,7 +159,7 @@ static bool report_estimate(minimax *self)
 
 static bool is_acyclic(const minimax *self)
 {
-    return rules_declare(self->base.game, FERRY_MODEL_ACYCLIC);
+    return model_declares(self->base.ctx, FERRY_MODEL_ACYCLIC);
 }
 
 /* Among cycles, a player could follow slow wins round and round. So a win counts only once a round
@@ -187,9 +187,9 @@ static bool report_progress(minimax *self, bool round_is_over)
 /* Takes what is known of `state` without search, and its moves in its own orientation. */
 static bool open_state(minimax *self)
 {
-    rules *game = self->base.game;
-    self->proven = range_of(game, self->state, 0);
-    if (!rules_ok(game)) return false;
+    model_context *ctx = self->base.ctx;
+    self->proven = range_of(ctx, self->state, 0);
+    if (!model_ok(ctx)) return false;
     if (self->proven.worst == self->proven.best) return moves_of(&self->choices, self->state);
     return list_candidates(&self->choices, self->state);
 }
@@ -206,15 +206,15 @@ static void start_state(minimax *self)
 static bool end_line(minimax *self)
 {
     self->base.found->whole_plan = self->base.finished = true;
-    return rules_ok(self->base.game);
+    return model_ok(self->base.ctx);
 }
 
 static bool follow_line(minimax *self)
 {
-    rules *game = self->base.game;
+    model_context *ctx = self->base.ctx;
     size_t played = moves_find(&self->choices, self->sure_move);
-    rules_copy(game, self->state, moves_state(&self->choices, played));
-    ferry_turn next = rules_turn(game, self->state);
+    state_copy(ctx, self->state, moves_state(&self->choices, played));
+    ferry_turn next = model_turn(ctx, self->state);
     score value = score_delayed(self->proven.worst, -1) * turn_sign(self->mover) * turn_sign(next);
     bool is_endless = value == 0 && self->base.found->plan.count >= LONGEST_DRAWN_LINE;
     if (turn_is_end(next) || is_endless) return end_line(self);
@@ -230,7 +230,7 @@ static bool follow_line(minimax *self)
 static bool finish_state(minimax *self)
 {
     solver *base = &self->base;
-    if (!(self->on_line ? LIST_PUSH(base->game->memory, &base->found->plan, self->sure_move)
+    if (!(self->on_line ? LIST_PUSH(base->ctx->memory, &base->found->plan, self->sure_move)
                         : report_proof(self, self->proven.worst, true)))
         return false;
     base->finished = !(base->ask & FERRY_ASK_PLAN);
@@ -247,16 +247,16 @@ static bool deepen(minimax *self)
     return !self->on_line || end_line(self);
 }
 
-static bool refuse_model(rules *game)
+static bool refuse_model(model_context *ctx)
 {
-    return RULES_FAIL(game, FERRY_BAD_MODEL,
+    return MODEL_FAIL(ctx, FERRY_BAD_MODEL,
                       "the game's results contradict each other: `bounds` is wrong, `candidates` "
                       "leaves out every best move, or `canonical` merges states that differ");
 }
 
 static bool after_test(minimax *self)
 {
-    if (self->proven.worst > self->proven.best) return refuse_model(self->base.game);
+    if (self->proven.worst > self->proven.best) return refuse_model(self->base.ctx);
     if (self->has_sure_move && self->proven.worst == self->proven.best) return finish_state(self);
     bool round_is_over = self->open.worst >= self->open.best;
     if (!self->on_line && !report_progress(self, round_is_over)) return false;
@@ -270,25 +270,25 @@ static bool after_test(minimax *self)
 
 static bool set_up(minimax *self)
 {
-    rules *game = self->base.game;
-    uint64_t cap = game->memory->cap == UINT64_MAX ? UNCAPPED_MEMORY : game->memory->cap;
+    model_context *ctx = self->base.ctx;
+    uint64_t cap = ctx->memory->cap == UINT64_MAX ? UNCAPPED_MEMORY : ctx->memory->cap;
     uint64_t table_bytes = cap / (self->deepens ? DEEPENING_SHARE : PROOF_SHARE);
-    moves_init(&self->choices, game);
-    self->state = rules_new_state(game);
-    return self->state && team_open(&self->team, game, table_bytes);
+    moves_init(&self->choices, ctx);
+    self->state = state_new(ctx);
+    return self->state && team_open(&self->team, ctx, table_bytes);
 }
 
 static bool begin(minimax *self, bool deepens)
 {
-    rules *game = self->base.game;
+    model_context *ctx = self->base.ctx;
     self->deepens = deepens;
     self->on_line = false;
     if (!self->state && !set_up(self)) return false;
     memo_grow_older(&self->team.table);
-    rules_copy(game, self->state, self->base.root);
-    self->mover = rules_turn(game, self->state);
+    state_copy(ctx, self->state, self->base.root);
+    self->mover = model_turn(ctx, self->state);
     if (!open_state(self)) return false;
-    if (self->choices.out.count == 0) return refuse_model(game);
+    if (self->choices.out.count == 0) return refuse_model(ctx);
     start_state(self);
     return report(self, UNKNOWN_OUTCOME, self->choices.out.items[0].move);
 }
@@ -303,11 +303,11 @@ static bool begin_proof(solver *base)
     return begin((minimax *)base, false);
 }
 
-static bool step(solver *base, meter *gauge)
+static bool step(solver *base, step_budget *budget)
 {
     minimax *self = (minimax *)base;
     while (!base->finished) {
-        if (!team_step(&self->team, gauge)) return false;
+        if (!team_step(&self->team, budget)) return false;
         if (!self->team.is_done) break;
         if (!take_answer(self))
             test_next_move(self);
@@ -322,7 +322,7 @@ static void close_solver(solver *base)
     minimax *self = (minimax *)base;
     team_close(&self->team);
     moves_free(&self->choices);
-    rules_free_state(base->game, self->state);
+    state_free(base->ctx, self->state);
 }
 
 const solver_type minimax_solver = {"minimax", sizeof(minimax), begin_deepening, step,

@@ -20,22 +20,22 @@ static inline score score_of_bound(double payoff, uint32_t plies, bool soonest, 
 }
 
 /* Even without `bounds`, no result is sooner than the next ply or past the payoff limit. */
-static inline score_range range_of(rules *game, const void *state, uint32_t ply)
+static inline score_range range_of(model_context *ctx, const void *state, uint32_t ply)
 {
-    double limit = rules_payoff_limit(game);
+    double limit = model_payoff_limit(ctx);
     ferry_bounds told = {-limit, limit, 0, 0};
-    if (game->model.bounds) game->model.bounds(&game->context, state, &told);
+    if (ctx->model.bounds) ctx->model.bounds(&ctx->context, state, &told);
     score_range range = {
         score_of_bound(told.worst_payoff, told.worst_plies, told.worst_payoff < 0, ply),
         score_of_bound(told.best_payoff, told.best_plies, told.best_payoff > 0, ply)};
     if (told.worst_payoff <= told.best_payoff && range.worst <= range.best) return range;
-    ferry_fail(&game->context, FERRY_BAD_MODEL, "`bounds` gave a worst result above the best");
+    ferry_fail(&ctx->context, FERRY_BAD_MODEL, "`bounds` gave a worst result above the best");
     return (score_range){0, 0};
 }
 
-static inline score guess_at(rules *game, const void *state, ferry_turn mover)
+static inline score guess_at(model_context *ctx, const void *state, ferry_turn mover)
 {
-    return score_of_guess(rules_evaluate(game, state)) * turn_sign(mover);
+    return score_of_guess(model_evaluate(ctx, state)) * turn_sign(mover);
 }
 
 static inline int by_priority(const void *left_item, const void *right_item)
@@ -64,7 +64,7 @@ static inline void sort_by_priority(ferry_successor *items, size_t count)
 /* The moves worth trying, the most promising first. */
 static inline bool list_candidates(moves *buffer, const void *state)
 {
-    expand_callback *candidates = buffer->game->model.candidates;
+    expand_callback *candidates = buffer->ctx->model.candidates;
     if (!candidates) return moves_of(buffer, state);
     moves_clear(buffer);
     if (!moves_add_by(buffer, candidates, state)) return false;

@@ -18,38 +18,38 @@ struct team_member {
 /* One stretch of work on every thread. */
 typedef struct shift {
     window_team *team;
-    meter *gauge;
+    step_budget *budget;
     _Atomic int64_t nodes_to_claim;
     _Atomic uint64_t helpers_nodes;
     atomic_bool halt;
 } shift;
 
-bool team_open(window_team *team, rules *game, uint64_t table_bytes)
+bool team_open(window_team *team, model_context *ctx, uint64_t table_bytes)
 {
-    team->game = game;
+    team->ctx = ctx;
     /* A model that orders its moves and has no interpreter is taken to be quick. */
-    bool is_quick = game->model.candidates && !game->model.open_scratch;
-    memo_init(&team->table, game->memory, table_bytes, is_quick);
-    team->members = heap_allocate(game->memory, crew_size(game) * sizeof *team->members);
-    if (crew_size(game) == 1) return team->members != NULL;
-    team->marks = heap_allocate(game->memory, sizeof *team->marks);
+    bool is_quick = ctx->model.candidates && !ctx->model.open_scratch;
+    memo_init(&team->table, ctx->memory, table_bytes, is_quick);
+    team->members = heap_allocate(ctx->memory, thread_pool_size(ctx) * sizeof *team->members);
+    if (thread_pool_size(ctx) == 1) return team->members != NULL;
+    team->marks = heap_allocate(ctx->memory, sizeof *team->marks);
     return team->members && team->marks;
 }
 
 void team_close(window_team *team)
 {
-    rules *game = team->game;
-    if (!game) return;
-    for (uint32_t i = 0; team->members && i < crew_size(game); i++)
+    model_context *ctx = team->ctx;
+    if (!ctx) return;
+    for (uint32_t i = 0; team->members && i < thread_pool_size(ctx); i++)
         window_free(&team->members[i].search);
-    heap_free(game->memory, team->members, crew_size(game) * sizeof *team->members);
-    heap_free(game->memory, team->marks, sizeof *team->marks);
+    heap_free(ctx->memory, team->members, thread_pool_size(ctx) * sizeof *team->members);
+    heap_free(ctx->memory, team->marks, sizeof *team->marks);
     memo_free(&team->table);
 }
 
 void team_pose(window_team *team, window_test test)
 {
-    for (uint32_t i = 0; i < crew_size(team->game); i++) {
+    for (uint32_t i = 0; i < thread_pool_size(team->ctx); i++) {
         window_abandon(&team->members[i].search);
         team->members[i].has_started = false;
     }
@@ -59,12 +59,12 @@ void team_pose(window_team *team, window_test test)
 }
 
 /* Works for at most `nodes`, which is 1 or more, and adds what it took to `spent`. */
-static bool advance(window_team *team, team_member *own, rules *game, uint64_t nodes,
+static bool advance(window_team *team, team_member *own, model_context *ctx, uint64_t nodes,
                     uint64_t *spent)
 {
     window_search *search = &own->search;
     uint64_t before = search->nodes;
-    search->game = game;
+    search->ctx = ctx;
     search->table = &team->table;
     if (!own->has_started && !window_start(search, &team->test)) return false;
     own->has_started = true;
@@ -79,19 +79,19 @@ static bool has_answer(const team_member *member)
 }
 
 /* Worker 0 keeps the meter, so the others stop when it does. */
-static bool work(void *task, uint32_t worker, rules *game)
+static bool work(void *task, uint32_t worker, model_context *ctx)
 {
     shift *now = task;
     team_member *own = &now->team->members[worker];
     uint64_t unmetered = 0;
-    uint64_t *spent = worker ? &unmetered : &now->gauge->spent;
+    uint64_t *spent = worker ? &unmetered : &now->budget->spent;
     bool ok = true;
     while (ok && !has_answer(own) && !now->halt) {
-        int64_t wanted = worker ? CLAIM_NODES : (int64_t)meter_available(now->gauge, CLAIM_NODES);
+        int64_t wanted = worker ? CLAIM_NODES : (int64_t)budget_available(now->budget, CLAIM_NODES);
         int64_t left = atomic_fetch_sub(&now->nodes_to_claim, wanted);
         if (left <= 0 || wanted == 0) break;
         window_confer(&own->search, now->team->marks);
-        ok = advance(now->team, own, game, (uint64_t)MIN(left, wanted), spent);
+        ok = advance(now->team, own, ctx, (uint64_t)MIN(left, wanted), spent);
     }
     now->helpers_nodes += unmetered;
     now->halt = true;
@@ -99,27 +99,27 @@ static bool work(void *task, uint32_t worker, rules *game)
 }
 
 /* Works on the test for a while, on every thread if that is worth it. */
-static bool take_shift(window_team *team, meter *gauge)
+static bool take_shift(window_team *team, step_budget *budget)
 {
     bool is_long = team->marks && team->spent >= NODES_BEFORE_THREADS;
-    size_t bulk = is_long ? meter_available_in_bulk(gauge, MOST_SHARED_NODES) : 0;
+    size_t bulk = is_long ? budget_available_in_bulk(budget, MOST_SHARED_NODES) : 0;
     if (bulk < FEWEST_SHARED_NODES || !memo_share(&team->table))
-        return advance(team, team->members, team->game,
-                       meter_available(gauge, NODES_BEFORE_THREADS), &gauge->spent);
-    shift now = {.team = team, .gauge = gauge, .nodes_to_claim = (int64_t)bulk};
-    bool ok = crew_invite(team->game, work, &now);
+        return advance(team, team->members, team->ctx,
+                       budget_available(budget, NODES_BEFORE_THREADS), &budget->spent);
+    shift now = {.team = team, .budget = budget, .nodes_to_claim = (int64_t)bulk};
+    bool ok = thread_pool_run_optional(team->ctx, work, &now);
     memo_unshare(&team->table);
-    gauge->spent += now.helpers_nodes;
+    budget->spent += now.helpers_nodes;
     return ok;
 }
 
-bool team_step(window_team *team, meter *gauge)
+bool team_step(window_team *team, step_budget *budget)
 {
-    while (!team->is_done && meter_available(gauge, 1)) {
-        uint64_t before = gauge->spent;
-        if (!take_shift(team, gauge)) return false;
-        team->spent += gauge->spent - before;
-        for (uint32_t i = 0; i < crew_size(team->game) && !team->is_done; i++) {
+    while (!team->is_done && budget_available(budget, 1)) {
+        uint64_t before = budget->spent;
+        if (!take_shift(team, budget)) return false;
+        team->spent += budget->spent - before;
+        for (uint32_t i = 0; i < thread_pool_size(team->ctx) && !team->is_done; i++) {
             team->is_done = has_answer(&team->members[i]);
             if (team->is_done) team->answer = window_answer(&team->members[i].search);
         }

@@ -12,7 +12,7 @@
 typedef struct team_member team_member;
 
 typedef struct window_team {
-    rules *game;
+    model_context *ctx;
     memo table;
     team_member *members; /* one for each worker */
     window_marks *marks;  /* NULL where there is one worker */
@@ -23,12 +23,12 @@ typedef struct window_team {
 } window_team;
 
 /* Closing is needed after a failure too, and accepts a zeroed team. */
-bool team_open(window_team *team, rules *game, uint64_t table_bytes);
+bool team_open(window_team *team, model_context *ctx, uint64_t table_bytes);
 void team_close(window_team *team);
 
 /* Replaces the test. Its state must stay in place until it is done. */
 void team_pose(window_team *team, window_test test);
 /* Works until the test is done, or the meter grants no more. */
-bool team_step(window_team *team, meter *gauge);
+bool team_step(window_team *team, step_budget *budget);
 
 #endif

@@ -25,9 +25,9 @@ static inline ferry_turn mover_of(const ferry_successor *child)
 
 void window_free(window_search *search)
 {
-    if (!search->game) return;
+    if (!search->ctx) return;
     for (size_t i = 0; i < search->frames.count; i++) moves_free(&search->frames.items[i].children);
-    LIST_FREE(search->game->memory, &search->frames);
+    LIST_FREE(search->ctx->memory, &search->frames);
 }
 
 /* ---- Frames ---- */
@@ -35,13 +35,13 @@ void window_free(window_search *search)
 static bool add_frame(window_search *search)
 {
     if (search->frames.count > SCORE_LONGEST_LINE)
-        return RULES_FAIL(search->game, FERRY_PAST_LIMIT,
+        return MODEL_FAIL(search->ctx, FERRY_PAST_LIMIT,
                           "a line of play is past minimax's limit of %d moves; if a state can come "
                           "again, the model must not declare FERRY_MODEL_ACYCLIC",
                           SCORE_LONGEST_LINE);
     window_frame fresh = {0};
-    moves_init(&fresh.children, search->game);
-    return LIST_PUSH(search->game->memory, &search->frames, fresh);
+    moves_init(&fresh.children, search->ctx);
+    return LIST_PUSH(search->ctx->memory, &search->frames, fresh);
 }
 
 /* The frame's question, as it stands for a child in which `player` moves. */
@@ -90,39 +90,39 @@ static inline void line_up(window_frame *frame)
 static inline bool model_settles(window_search *search, const window_frame *frame,
                                  const void *state, bound *found, ferry_turn *player)
 {
-    rules *game = search->game;
-    *player = rules_turn(game, state);
+    model_context *ctx = search->ctx;
+    *player = model_turn(ctx, state);
     if (turn_is_end(*player)) {
         *player = FERRY_TURN_FIRST;
-        *found = (bound){score_of_result(rules_payoff(game, state), search->height), true};
+        *found = (bound){score_of_result(model_payoff(ctx, state), search->height), true};
         return true;
     }
     score target = target_for(frame, *player);
-    score_range range = range_of(game, state, search->height);
+    score_range range = range_of(ctx, state, search->height);
     if (range.worst >= target || range.best < target) {
         *found = (bound){range.best < target ? range.best : range.worst, true};
         return true;
     }
     if (frame->depth > 1) return false;
-    score guess = guess_at(game, state, *player);
+    score guess = guess_at(ctx, state, *player);
     *found = (bound){MAX(range.worst, MIN(guess, range.best)), false};
     return true;
 }
 
-static inline uint64_t hash_state(const rules *game, const void *state)
+static inline uint64_t hash_state(const model_context *ctx, const void *state)
 {
-    if (game->fixed_size == sizeof(uint64_t)) return hash_bytes(state, sizeof(uint64_t), 0);
-    return hash_bytes(state, rules_length(game, state), 0);
+    if (ctx->fixed_size == sizeof(uint64_t)) return hash_bytes(state, sizeof(uint64_t), 0);
+    return hash_bytes(state, state_length(ctx, state), 0);
 }
 
 /* Their buckets then arrive from memory side by side, while the model is asked about them. */
 static inline void hash_children(window_search *search, moves *children)
 {
-    rules *game = search->game;
+    model_context *ctx = search->ctx;
     for (size_t i = 0; i < children->out.count; i++) {
         void *state = moves_state(children, i);
-        if (game->model.canonical) game->model.canonical(&game->context, state);
-        uint64_t hash = hash_state(game, state);
+        if (ctx->model.canonical) ctx->model.canonical(&ctx->context, state);
+        uint64_t hash = hash_state(ctx, state);
         children->out.items[i].weight = (int64_t)hash;
         memo_prefetch(search->table, hash);
     }
@@ -281,7 +281,7 @@ static inline bool visit_child(window_search *search)
     if (!list_candidates(&frame->children, moves_state(&parent->children, parent->tried)))
         return false;
     open_frame(search, frame);
-    return rules_ok(search->game);
+    return model_ok(search->ctx);
 }
 
 void window_abandon(window_search *search)
@@ -299,7 +299,7 @@ bool window_start(window_search *search, const window_test *test)
     if (!moves_hold(&root->children, test->next, false)) return false;
     search->nodes++;
     open_frame(search, root);
-    return rules_ok(search->game);
+    return model_ok(search->ctx);
 }
 
 bool window_run(window_search *search, uint64_t last_node)

@@ -37,9 +37,9 @@ typedef struct window_frame {
     ferry_turn mover;
 } window_frame;
 
-/* One thread's search. Zeroed apart from `game` and `table`, it is idle. */
+/* One thread's search. Zeroed apart from `ctx` and `table`, it is idle. */
 typedef struct window_search {
-    rules *game;
+    model_context *ctx;
     memo *table;
     window_marks *marks; /* NULL while it works alone */
     memo_tally tally;

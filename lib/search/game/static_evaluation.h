@@ -6,14 +6,14 @@
 #include "search/game/minimax_score.h"
 
 /* Whether glance_rank can tell moves apart by more than their ending the game. */
-static inline bool glance_is_informed(const rules *game)
+static inline bool glance_is_informed(const model_context *ctx)
 {
-    return game->model.candidates || game->model.evaluate;
+    return ctx->model.candidates || ctx->model.evaluate;
 }
 
 /* For the first player: the result of a state that is over, and otherwise the model's guess, or 0.
  */
-score glance_at(rules *game, const void *state);
+score glance_at(model_context *ctx, const void *state);
 
 /* Fills `choices` with the moves worth a player's look, a best one among them. Each weight is a
  * priority, the highest first: that of `candidates`, or else the glance at where the move leads. */

@@ -96,7 +96,7 @@ static double expectation(const amateur *self)
 
 static outcome outcome_of_choice(const amateur *self, const rating *chosen)
 {
-    const rules *game = self->base.game;
+    const model_context *ctx = self->base.ctx;
     outcome result = UNKNOWN_OUTCOME;
     result.value = self->mover == FERRY_TURN_CHANCE ? expectation(self) : mean_of(chosen);
     if (chosen->ends_in == 0) return result;
@@ -105,23 +105,23 @@ static outcome outcome_of_choice(const amateur *self, const rating *chosen)
     for (size_t i = 0; chosen->ends_in < 0 && i < self->ratings.count; i++)
         payoff = MIN(payoff, self->ratings.items[i].sure_payoff);
     result.value = chosen->ends_in > 0 ? payoff : -payoff;
-    if (rules_declare(game, FERRY_MODEL_CHANCE))
+    if (model_declares(ctx, FERRY_MODEL_CHANCE))
         return result; /* only an expectation is a verdict */
     result.verdict = verdict_of_value(result.value);
     result.moves_left = abs(chosen->ends_in);
-    result.optimal = payoff == game->model.payoff_limit;
+    result.optimal = payoff == ctx->model.payoff_limit;
     return result;
 }
 
 static bool report(amateur *self)
 {
-    finding *found = self->base.found;
+    search_result *found = self->base.found;
     size_t best = best_choice(self);
     found->result = outcome_of_choice(self, &self->ratings.items[best]);
     found->depth = self->plies + self->base.finished; /* playouts see further than any round */
     found->plan.count = 0;
     if (self->mover == FERRY_TURN_CHANCE) return true;
-    return LIST_PUSH(self->base.game->memory, &found->plan, self->choices.out.items[best].move);
+    return LIST_PUSH(self->base.ctx->memory, &found->plan, self->choices.out.items[best].move);
 }
 
 /* ---- Weighing ---- */
@@ -140,7 +140,7 @@ static void start_playout(amateur *self, size_t index)
     }
     self->current = index;
     self->playout_length = 0;
-    rules_copy(self->base.game, self->state, moves_state(&self->choices, index));
+    state_copy(self->base.ctx, self->state, moves_state(&self->choices, index));
 }
 
 static void start_weighing(amateur *self)
@@ -153,30 +153,30 @@ static void start_weighing(amateur *self)
 
 static bool end_playout(amateur *self, double payoff)
 {
-    rules *game = self->base.game;
+    model_context *ctx = self->base.ctx;
     rating *move = &self->ratings.items[self->current];
     move->total += payoff * turn_sign(self->mover);
     move->playouts++;
     start_playout(self, self->current + 1);
-    return rules_ok(game);
+    return model_ok(ctx);
 }
 
 static bool weigh(amateur *self)
 {
-    rules *game = self->base.game;
-    ferry_turn turn = rules_turn(game, self->state);
-    if (turn_is_end(turn)) return end_playout(self, rules_payoff(game, self->state));
-    if (game->model.evaluate && turn != FERRY_TURN_CHANCE &&
+    model_context *ctx = self->base.ctx;
+    ferry_turn turn = model_turn(ctx, self->state);
+    if (turn_is_end(turn)) return end_playout(self, model_payoff(ctx, self->state));
+    if (ctx->model.evaluate && turn != FERRY_TURN_CHANCE &&
         self->playout_length >= LONGEST_EVALUATED_PLAYOUT)
-        return end_playout(self, rules_evaluate(game, self->state));
+        return end_playout(self, model_evaluate(ctx, self->state));
     if (!moves_of(&self->successors, self->state)) return false;
     if (!self->successors.out.count || ++self->playout_length > LONGEST_PLAYOUT)
         return end_playout(self, 0);
     size_t next = turn == FERRY_TURN_CHANCE
                       ? draw_by_likelihood(&self->successors, &self->luck)
                       : random_below(&self->luck, (uint32_t)self->successors.out.count);
-    rules_copy(game, self->state, moves_state(&self->successors, next));
-    return rules_ok(game);
+    state_copy(ctx, self->state, moves_state(&self->successors, next));
+    return model_ok(ctx);
 }
 
 /* ---- Looking ---- */
@@ -223,11 +223,11 @@ static bool look(amateur *self)
 
 static bool set_up(amateur *self)
 {
-    rules *game = self->base.game;
-    moves_init(&self->choices, game);
-    moves_init(&self->successors, game);
-    foresight_init(&self->sight, game);
-    self->state = rules_new_state(game);
+    model_context *ctx = self->base.ctx;
+    moves_init(&self->choices, ctx);
+    moves_init(&self->successors, ctx);
+    foresight_init(&self->sight, ctx);
+    self->state = state_new(ctx);
     return self->state != NULL;
 }
 
@@ -237,8 +237,8 @@ static bool list_choices(amateur *self)
     if (!moves_of(&self->choices, self->base.root)) return false;
     ferry_successor *items = self->choices.out.items;
     size_t count = self->choices.out.count;
-    if (!count) return rules_refuse_change(self->base.game);
-    if (!LIST_RESIZE(self->base.game->memory, &self->ratings, count)) return false;
+    if (!count) return model_refuse_change(self->base.ctx);
+    if (!LIST_RESIZE(self->base.ctx->memory, &self->ratings, count)) return false;
     for (size_t i = 0; i < count; i++) {
         size_t place = random_below(&self->luck, (uint32_t)i + 1);
         ferry_successor item = items[i];
@@ -252,12 +252,12 @@ static bool list_choices(amateur *self)
 static bool begin(solver *base)
 {
     amateur *self = (amateur *)base;
-    rules *game = base->game;
+    model_context *ctx = base->ctx;
     if (!self->state && !set_up(self)) return false;
     self->skill = LEVELS[base->options->skill];
     self->luck.counter =
-        hash_bytes(base->root, rules_length(game, base->root), hash_mix64(base->options->seed));
-    self->mover = rules_turn(game, base->root);
+        hash_bytes(base->root, state_length(ctx, base->root), hash_mix64(base->options->seed));
+    self->mover = model_turn(ctx, base->root);
     self->current = self->nodes = 0;
     self->plies = 1;
     self->weighing = self->fearing = false;
@@ -267,10 +267,10 @@ static bool begin(solver *base)
     return true;
 }
 
-static bool step(solver *base, meter *gauge)
+static bool step(solver *base, step_budget *budget)
 {
     amateur *self = (amateur *)base;
-    while (!base->finished && meter_take(gauge)) {
+    while (!base->finished && budget_take(budget)) {
         self->nodes++;
         if (!(self->weighing ? weigh(self) : look(self))) return false;
     }
@@ -283,8 +283,8 @@ static void close_solver(solver *base)
     foresight_free(&self->sight);
     moves_free(&self->choices);
     moves_free(&self->successors);
-    LIST_FREE(base->game->memory, &self->ratings);
-    rules_free_state(base->game, self->state);
+    LIST_FREE(base->ctx->memory, &self->ratings);
+    state_free(base->ctx, self->state);
 }
 
 const solver_type skill_solver = {"skill", sizeof(amateur), begin, step, close_solver};

@@ -19,10 +19,10 @@ enum { GREED_UNIT = 8, MOST_GREED = 128, PLAIN_ROUND = COUNT_OF(GREED) - 1 };
 static queue_key key_of(const astar *self, const astar_node *state)
 {
     if (self->round != PLAIN_ROUND) {
-        int64_t extra = MIN(state->estimate, RULES_MOST_COST / MOST_GREED) * GREED[self->round];
+        int64_t extra = MIN(state->estimate, MAX_COST / MOST_GREED) * GREED[self->round];
         return (queue_key){state->cost + state->estimate + extra / GREED_UNIT, state->estimate};
     }
-    bool unit = rules_declare(self->base.game, FERRY_MODEL_UNIT_COST);
+    bool unit = model_declares(self->base.ctx, FERRY_MODEL_UNIT_COST);
     return (queue_key){state->cost + state->estimate, unit ? state->estimate : state->length};
 }
 
@@ -30,24 +30,24 @@ static queue_key key_of(const astar *self, const astar_node *state)
  */
 static int64_t estimate_of(const astar *self, const void *state)
 {
-    rules *game = self->base.game;
-    return GREED[self->round] > GREED_UNIT ? rules_own_estimate(game, state)
-                                           : rules_estimate(game, state);
+    model_context *ctx = self->base.ctx;
+    return GREED[self->round] > GREED_UNIT ? model_own_estimate(ctx, state)
+                                           : model_estimate(ctx, state);
 }
 
 static bool add_node(astar *self, const void *state)
 {
-    rules *game = self->base.game;
+    model_context *ctx = self->base.ctx;
     astar_node *fresh = column_push(&self->nodes);
     if (!fresh) return false;
-    ferry_turn turn = rules_turn(game, state);
+    ferry_turn turn = model_turn(ctx, state);
     *fresh = (astar_node){.cost = INT64_MAX, .is_goal = turn == FERRY_END_SOLVED};
     if (turn == FERRY_END_LOST)
         fresh->estimate = HOPELESS;
     else if (!fresh->is_goal)
         fresh->estimate = estimate_of(self, state);
     if (!self->guided) fresh->estimate = MIN(fresh->estimate, 0);
-    return rules_ok(game);
+    return model_ok(ctx);
 }
 
 static bool start_round(astar *self, size_t round)
@@ -64,19 +64,19 @@ static bool start_round(astar *self, size_t round)
 
 static bool start(astar *self, bool guided, size_t round)
 {
-    rules *game = self->base.game;
-    if (!self->successors.game) {
-        moves_init(&self->successors, game);
-        column_init(&self->nodes, game->memory, sizeof(astar_node));
-        queue_init(&self->open, game->memory);
+    model_context *ctx = self->base.ctx;
+    if (!self->successors.ctx) {
+        moves_init(&self->successors, ctx);
+        column_init(&self->nodes, ctx->memory, sizeof(astar_node));
+        queue_init(&self->open, ctx->memory);
     }
-    self->guided = guided && game->model.estimate;
+    self->guided = guided && ctx->model.estimate;
     return start_round(self, round);
 }
 
 bool astar_is_admissible(const astar *self)
 {
-    return !self->guided || rules_declare(self->base.game, FERRY_MODEL_ADMISSIBLE);
+    return !self->guided || model_declares(self->base.ctx, FERRY_MODEL_ADMISSIBLE);
 }
 
 /* Whether the way through a state might beat the plan. At a goal, whether it does. */
@@ -99,7 +99,7 @@ static bool relax(astar *self, uint32_t from, uint32_t to, int64_t weight)
     child->cost = offer.major;
     child->length = parent->length + 1;
     *trail_parent(&self->met, to) = from;
-    if (!rules_check_cost(self->base.game, child->cost)) return false;
+    if (!model_check_cost(self->base.ctx, child->cost)) return false;
     if (!may_beat_plan(self, child)) return true;
     return queue_push(&self->open, key_of(self, child), to) &&
            (!child->is_goal || trail_publish(&self->met, &self->base, to));
@@ -107,7 +107,7 @@ static bool relax(astar *self, uint32_t from, uint32_t to, int64_t weight)
 
 static bool expand(astar *self, uint32_t id)
 {
-    rules *game = self->base.game;
+    model_context *ctx = self->base.ctx;
     moves *successors = &self->successors;
     if (!moves_of(successors, store_state(&self->met.seen, id)) ||
         !moves_make_canonical(successors))
@@ -118,9 +118,9 @@ static bool expand(astar *self, uint32_t id)
         if (trail_is_new(&self->met, ids[i]) &&
             !(column_push_id(&self->met.parents, id) && add_node(self, moves_state(successors, i))))
             return false;
-        if (!relax(self, id, ids[i], rules_cost(game, &successors->out.items[i]))) return false;
+        if (!relax(self, id, ids[i], model_cost(ctx, &successors->out.items[i]))) return false;
     }
-    return rules_ok(game);
+    return model_ok(ctx);
 }
 
 void astar_conclude(astar *self)
@@ -157,9 +157,9 @@ bool astar_visit_next(astar *self)
     return state->is_goal ? end_round(self) : expand(self, id);
 }
 
-static bool step(solver *base, meter *gauge)
+static bool step(solver *base, step_budget *budget)
 {
-    while (!base->finished && meter_take(gauge)) {
+    while (!base->finished && budget_take(budget)) {
         if (!astar_visit_next((astar *)base)) return false;
         base->finished |= base->found->whole_plan && (base->ask & FERRY_ASK_VERDICT_ONLY);
     }

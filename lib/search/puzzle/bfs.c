@@ -29,9 +29,9 @@ static bool note_state(bfs *self, bool is_live)
 static bool begin(solver *base)
 {
     bfs *self = (bfs *)base;
-    if (!self->successors.game) {
-        moves_init(&self->successors, base->game);
-        column_init(&self->is_live, base->game->memory, sizeof(bool));
+    if (!self->successors.ctx) {
+        moves_init(&self->successors, base->ctx);
+        column_init(&self->is_live, base->ctx->memory, sizeof(bool));
     }
     column_clear(&self->is_live);
     self->next = 0;
@@ -57,17 +57,17 @@ static size_t expand_batch(bfs *self, size_t most)
 
 static bool check_weights(bfs *self)
 {
-    rules *game = self->base.game;
-    if (rules_declare(game, FERRY_MODEL_UNIT_COST)) return true;
+    model_context *ctx = self->base.ctx;
+    if (model_declares(ctx, FERRY_MODEL_UNIT_COST)) return true;
     for (size_t i = 0; i < self->successors.out.count; i++) {
-        int64_t weight = rules_cost(game, &self->successors.out.items[i]);
+        int64_t weight = model_cost(ctx, &self->successors.out.items[i]);
         if (self->weight >= 0 && weight != self->weight)
-            return RULES_FAIL(game, FERRY_BAD_INPUT,
+            return MODEL_FAIL(ctx, FERRY_BAD_INPUT,
                               "bfs does not fit this model, whose moves differ in cost; "
                               "use auto or astar");
         self->weight = weight;
     }
-    return rules_ok(game);
+    return model_ok(ctx);
 }
 
 static bool has_plan(const bfs *self)
@@ -86,7 +86,7 @@ static bool admit_batch(bfs *self, size_t *expanded)
     for (uint32_t i = 0; i < *expanded; i++) {
         for (; move < self->ends[i]; move++) {
             if (!trail_is_new(&self->met, ids[move])) continue;
-            ferry_turn turn = rules_turn(self->base.game, moves_state(&self->successors, move));
+            ferry_turn turn = model_turn(self->base.ctx, moves_state(&self->successors, move));
             if (!column_push_id(&self->met.parents, self->next + i) ||
                 !note_state(self, !turn_is_end(turn)))
                 return false;
@@ -95,7 +95,7 @@ static bool admit_batch(bfs *self, size_t *expanded)
             return trail_publish(&self->met, &self->base, ids[move]);
         }
     }
-    return rules_ok(self->base.game);
+    return model_ok(self->base.ctx);
 }
 
 /* Where equal costs are not declared, the rest of the layer could still hold a cheaper move. */
@@ -104,27 +104,27 @@ static void conclude(bfs *self)
     solver *base = &self->base;
     bool layer_done = self->next == self->layer_end;
     if (has_plan(self)) {
-        bool optimal = layer_done || rules_declare(base->game, FERRY_MODEL_UNIT_COST);
+        bool optimal = layer_done || model_declares(base->ctx, FERRY_MODEL_UNIT_COST);
         base->found->result.optimal = optimal;
         base->finished = optimal || (base->ask & FERRY_ASK_VERDICT_ONLY);
     } else if (layer_done) {
-        if (rules_declare(base->game, FERRY_MODEL_UNIT_COST))
-            base->least_cost += base->game->model.cost_scale;
+        if (model_declares(base->ctx, FERRY_MODEL_UNIT_COST))
+            base->least_cost += base->ctx->model.cost_scale;
         self->layer_end = store_count(&self->met.seen);
         if (self->next == self->layer_end) solver_finish_dead(base);
     }
 }
 
-static bool step(solver *base, meter *gauge)
+static bool step(solver *base, step_budget *budget)
 {
     bfs *self = (bfs *)base;
     while (!base->finished) {
-        size_t granted = meter_available(gauge, MIN(self->layer_end - self->next, BATCH_STATES));
+        size_t granted = budget_available(budget, MIN(self->layer_end - self->next, BATCH_STATES));
         if (granted == 0) break;
         size_t expanded = expand_batch(self, granted);
         if (!expanded || !check_weights(self)) return false;
         if (!has_plan(self) && !admit_batch(self, &expanded)) return false;
-        gauge->spent += expanded;
+        budget->spent += expanded;
         self->next += (uint32_t)expanded;
         conclude(self);
     }

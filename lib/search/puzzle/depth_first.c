@@ -39,45 +39,46 @@ static size_t visit_size(size_t state_size)
     return sizeof(visit) + padded(state_size);
 }
 
-static bool reserve(dive *self, rules *game, size_t bytes)
+static bool reserve(dive *self, model_context *ctx, size_t bytes)
 {
     return bytes <= self->stack.capacity ||
-           (bytes <= UINT32_MAX && LIST_RESERVE(game->memory, &self->stack, bytes));
+           (bytes <= UINT32_MAX && LIST_RESERVE(ctx->memory, &self->stack, bytes));
 }
 
-static bool put(dive *self, rules *game, size_t offset, const visit *head, const void *state)
+static bool put(dive *self, model_context *ctx, size_t offset, const visit *head, const void *state)
 {
-    if (!reserve(self, game, offset + visit_size(rules_length(game, state)))) return false;
+    if (!reserve(self, ctx, offset + visit_size(state_length(ctx, state)))) return false;
     *visit_at(self, offset) = *head;
-    rules_copy(game, visit_at(self, offset)->state, state);
+    state_copy(ctx, visit_at(self, offset)->state, state);
     return true;
 }
 
-static size_t sighting_size(const rules *game)
+static size_t sighting_size(const model_context *ctx)
 {
-    return sizeof(sighting) + padded(game->model.state_size);
+    return sizeof(sighting) + padded(ctx->model.state_size);
 }
 
-static bool open_recent(dive *self, rules *game)
+static bool open_recent(dive *self, model_context *ctx)
 {
-    size_t bytes = (size_t)MIN(game->memory->cap / RECENT_SHARE_OF_CAP, (uint64_t)RECENT_BYTES);
-    size_t count = MAX(bytes / sighting_size(game), 1);
-    self->recent.items = heap_allocate(game->memory, count * sighting_size(game));
+    size_t bytes = (size_t)MIN(ctx->memory->cap / RECENT_SHARE_OF_CAP, (uint64_t)RECENT_BYTES);
+    size_t count = MAX(bytes / sighting_size(ctx), 1);
+    self->recent.items = heap_allocate(ctx->memory, count * sighting_size(ctx));
     if (!self->recent.items) return false;
     self->recent.count = count;
-    self->recent.capacity = count * sighting_size(game);
+    self->recent.capacity = count * sighting_size(ctx);
     return true;
 }
 
-bool dive_start(dive *self, rules *game, const void *before, const void *state, queue_key reached)
+bool dive_start(dive *self, model_context *ctx, const void *before, const void *state,
+                queue_key reached)
 {
-    if (!self->successors.game) moves_init(&self->successors, game);
-    if (!dive_is_plain(game) && !self->recent.items && !open_recent(self, game)) return false;
-    self->next = (uint32_t)visit_size(rules_length(game, before));
+    if (!self->successors.ctx) moves_init(&self->successors, ctx);
+    if (!dive_is_plain(ctx) && !self->recent.items && !open_recent(self, ctx)) return false;
+    self->next = (uint32_t)visit_size(state_length(ctx, before));
     self->proposed = (batch){0};
     self->crowded = LEAST_CROWDED_BYTES;
     visit first = {.cost = reached.major, .length = (uint32_t)reached.minor};
-    return put(self, game, 0, &(visit){0}, before) && put(self, game, self->next, &first, state);
+    return put(self, ctx, 0, &(visit){0}, before) && put(self, ctx, self->next, &first, state);
 }
 
 /* ---- The fast path ----
@@ -86,19 +87,19 @@ bool dive_start(dive *self, rules *game, const void *before, const void *state, 
  * children of several visits are first only written down, with their entries asked for, and are
  * judged together afterwards. `size` is that of a state. */
 
-SPECIALISED bool propose_children(dive *self, rules *game, uint32_t at, size_t size)
+SPECIALISED bool propose_children(dive *self, model_context *ctx, uint32_t at, size_t size)
 {
     const uint32_t stride = (uint32_t)visit_size(size);
     const ferry_moves *out = &self->successors.out;
     batch *open = &self->proposed;
     if (open->visits++ == 0) open->start = open->end = at + stride;
     if (!moves_of(&self->successors, visit_at(self, at)->state) ||
-        !reserve(self, game, open->end + out->count * stride))
+        !reserve(self, ctx, open->end + out->count * stride))
         return false;
     const visit *from = visit_at(self, at);
     const unsigned char *before = visit_at(self, from->parent)->state;
     const visit head = {
-        .cost = from->cost + game->model.cost_scale, .length = from->length + 1, .parent = at};
+        .cost = from->cost + ctx->model.cost_scale, .length = from->length + 1, .parent = at};
     uint32_t end = open->end;
     for (size_t i = 0, count = out->count; i < count; i++) {
         visit *child = visit_at(self, end);
@@ -110,25 +111,25 @@ SPECIALISED bool propose_children(dive *self, rules *game, uint32_t at, size_t s
     return true;
 }
 
-SPECIALISED bool fetch_entries(dive *self, rules *game, size_t size)
+SPECIALISED bool fetch_entries(dive *self, model_context *ctx, size_t size)
 {
     const uint32_t stride = (uint32_t)visit_size(size);
     const batch open = self->proposed;
-    const lookups *patterns = game->patterns;
+    const lookups *patterns = ctx->patterns;
     size_t room = (size_t)(open.end - open.start) / stride * patterns->count + FERRY_MAX_LOOKUPS;
-    if (!LIST_RESERVE(game->memory, &self->entries, room)) return false;
+    if (!LIST_RESERVE(ctx->memory, &self->entries, room)) return false;
     uint32_t *entries = self->entries.items;
     for (uint32_t at = open.start; at < open.end; at += stride, entries += patterns->count)
-        if (!lookups_fetch(patterns, &game->context, visit_at(self, at)->state, entries))
+        if (!lookups_fetch(patterns, &ctx->context, visit_at(self, at)->state, entries))
             return false;
     return true;
 }
 
 /* Whether a child stays is hard to foretell, so each is moved down, and kept without a branch. */
-SPECIALISED bool judge_children(dive *self, rules *game, int64_t limit, size_t size)
+SPECIALISED bool judge_children(dive *self, model_context *ctx, int64_t limit, size_t size)
 {
     const uint32_t stride = (uint32_t)visit_size(size);
-    if (game->patterns && !fetch_entries(self, game, size)) return false;
+    if (ctx->patterns && !fetch_entries(self, ctx, size)) return false;
     const batch open = self->proposed;
     uint32_t top = open.start;
     uint32_t next = self->next;
@@ -136,10 +137,10 @@ SPECIALISED bool judge_children(dive *self, rules *game, int64_t limit, size_t s
     for (uint32_t at = open.start, index = 0; at < open.end; at += stride, index++) {
         const visit *child = visit_at(self, at);
         int64_t estimate =
-            game->patterns
-                ? rules_estimate_at(game, child->state,
-                                    self->entries.items + (size_t)index * game->patterns->count)
-                : rules_own_estimate(game, child->state);
+            ctx->patterns
+                ? model_estimate_at(ctx, child->state,
+                                    self->entries.items + (size_t)index * ctx->patterns->count)
+                : model_own_estimate(ctx, child->state);
         if (estimate < 0) continue;
         int64_t total = child->cost + estimate;
         uint64_t kept = 0 - (uint64_t)(total <= limit); /* all ones, or none */
@@ -186,12 +187,12 @@ static void compact(dive *self, uint32_t stride)
     self->crowded = MAX((uint64_t)last * CROWDED_GROWTH, (uint64_t)LEAST_CROWDED_BYTES);
 }
 
-SPECIALISED bool visit_plainly(dive *self, rules *game, int64_t limit, uint32_t at, bool goes_on,
-                               size_t size)
+SPECIALISED bool visit_plainly(dive *self, model_context *ctx, int64_t limit, uint32_t at,
+                               bool goes_on, size_t size)
 {
-    if (goes_on && !propose_children(self, game, at, size)) return false;
+    if (goes_on && !propose_children(self, ctx, at, size)) return false;
     if (self->next && self->proposed.visits < BATCH_VISITS) return true;
-    if (!judge_children(self, game, limit, size)) return false;
+    if (!judge_children(self, ctx, limit, size)) return false;
     /* A visit that ends play may be the goal, whose offset the caller still holds. */
     if (goes_on && self->next > self->crowded) compact(self, (uint32_t)visit_size(size));
     return true;
@@ -199,38 +200,39 @@ SPECIALISED bool visit_plainly(dive *self, rules *game, int64_t limit, uint32_t 
 
 /* ---- Any puzzle ---- */
 
-static bool is_on_the_way(const dive *self, const rules *game, uint32_t at, const void *state)
+static bool is_on_the_way(const dive *self, const model_context *ctx, uint32_t at,
+                          const void *state)
 {
     for (;; at = visit_at(self, at)->parent) {
-        if (rules_same(game, visit_at(self, at)->state, state)) return true;
+        if (states_equal(ctx, visit_at(self, at)->state, state)) return true;
         if (at == 0) return false;
     }
 }
 
 /* Whether this iteration has been there by a way that is no worse. If not, it has now. */
-static bool was_seen(dive *self, const rules *game, const visit *here, uint32_t iteration)
+static bool was_seen(dive *self, const model_context *ctx, const visit *here, uint32_t iteration)
 {
-    uint64_t hash = hash_bytes(here->state, rules_length(game, here->state), 0);
+    uint64_t hash = hash_bytes(here->state, state_length(ctx, here->state), 0);
     size_t slot = (size_t)((hash >> 32) * self->recent.count >> 32);
-    sighting *last = (sighting *)(void *)(self->recent.items + slot * sighting_size(game));
-    if (last->iteration == iteration && rules_same(game, last->state, here->state) &&
+    sighting *last = (sighting *)(void *)(self->recent.items + slot * sighting_size(ctx));
+    if (last->iteration == iteration && states_equal(ctx, last->state, here->state) &&
         !queue_key_less((queue_key){here->cost, here->length},
                         (queue_key){last->cost, last->length}))
         return true;
     *last = (sighting){here->cost, here->length, iteration};
-    rules_copy(game, last->state, here->state);
+    state_copy(ctx, last->state, here->state);
     return false;
 }
 
-static bool is_within(dive *self, rules *game, const horizon *limit, const visit *child,
+static bool is_within(dive *self, model_context *ctx, const horizon *limit, const visit *child,
                       const void *state)
 {
-    ferry_turn turn = rules_turn(game, state);
+    ferry_turn turn = model_turn(ctx, state);
     if (turn == FERRY_END_LOST) return false;
-    int64_t estimate = turn == FERRY_END_SOLVED ? 0 : rules_estimate(game, state);
+    int64_t estimate = turn == FERRY_END_SOLVED ? 0 : model_estimate(ctx, state);
     queue_key least = {child->cost + estimate, child->length};
     if (estimate < 0 || !queue_key_less(least, limit->to_beat)) return false;
-    if (is_on_the_way(self, game, child->parent, state)) return false;
+    if (is_on_the_way(self, ctx, child->parent, state)) return false;
     if (least.major <= limit->cost) {
         if (child->free_moves <= limit->free_moves) return true;
         self->was_too_free = true;
@@ -239,59 +241,59 @@ static bool is_within(dive *self, rules *game, const horizon *limit, const visit
     return false;
 }
 
-static bool branch(dive *self, rules *game, const horizon *limit, uint32_t at)
+static bool branch(dive *self, model_context *ctx, const horizon *limit, uint32_t at)
 {
     moves *successors = &self->successors;
-    if (was_seen(self, game, visit_at(self, at), limit->iteration)) return true;
+    if (was_seen(self, ctx, visit_at(self, at), limit->iteration)) return true;
     if (!moves_of(successors, visit_at(self, at)->state) || !moves_make_canonical(successors))
         return false;
     const visit from = *visit_at(self, at);
-    size_t top = at + visit_size(rules_length(game, visit_at(self, at)->state));
+    size_t top = at + visit_size(state_length(ctx, visit_at(self, at)->state));
     for (size_t i = successors->out.count; i-- > 0;) {
         const void *state = moves_state(successors, i);
-        int64_t weight = rules_cost(game, &successors->out.items[i]);
+        int64_t weight = model_cost(ctx, &successors->out.items[i]);
         visit child = {.cost = from.cost + weight,
                        .length = from.length + 1,
                        .free_moves = from.free_moves + (weight == 0),
                        .parent = at,
                        .waiting = self->next};
-        if (!is_within(self, game, limit, &child, state)) continue;
-        if (!rules_check_cost(game, child.cost) || !put(self, game, top, &child, state))
-            return false;
+        if (!is_within(self, ctx, limit, &child, state)) continue;
+        if (!model_check_cost(ctx, child.cost) || !put(self, ctx, top, &child, state)) return false;
         self->next = (uint32_t)top;
-        top += visit_size(rules_length(game, state));
+        top += visit_size(state_length(ctx, state));
     }
     return true;
 }
 
 /* `plain_size` is the size of a state on the fast path, and 0 off it. */
-SPECIALISED bool descend(dive *self, rules *game, const horizon *limit, size_t most,
+SPECIALISED bool descend(dive *self, model_context *ctx, const horizon *limit, size_t most,
                          const atomic_bool *halt, size_t plain_size)
 {
     for (; most && self->next && !atomic_load_explicit(halt, memory_order_relaxed); most--) {
         uint32_t at = self->next;
         self->next = visit_at(self, at)->waiting;
         self->nodes++;
-        ferry_turn turn = rules_turn(game, visit_at(self, at)->state);
+        ferry_turn turn = model_turn(ctx, visit_at(self, at)->state);
         bool goes_on = !turn_is_end(turn);
-        if (plain_size ? !visit_plainly(self, game, limit->cost, at, goes_on, plain_size)
-                       : goes_on && !branch(self, game, limit, at))
+        if (plain_size ? !visit_plainly(self, ctx, limit->cost, at, goes_on, plain_size)
+                       : goes_on && !branch(self, ctx, limit, at))
             return false;
         if (turn == FERRY_END_SOLVED) {
             self->goal = at;
             break;
         }
     }
-    return rules_ok(game);
+    return model_ok(ctx);
 }
 
-bool dive_on(dive *self, rules *game, const horizon *limit, size_t most, const atomic_bool *halt)
+bool dive_on(dive *self, model_context *ctx, const horizon *limit, size_t most,
+             const atomic_bool *halt)
 {
-    self->successors.game = game;
-    size_t size = game->fixed_size;
-    if (!dive_is_plain(game)) return descend(self, game, limit, most, halt, 0);
-    if (size == sizeof(uint64_t)) return descend(self, game, limit, most, halt, sizeof(uint64_t));
-    return descend(self, game, limit, most, halt, size);
+    self->successors.ctx = ctx;
+    size_t size = ctx->fixed_size;
+    if (!dive_is_plain(ctx)) return descend(self, ctx, limit, most, halt, 0);
+    if (size == sizeof(uint64_t)) return descend(self, ctx, limit, most, halt, sizeof(uint64_t));
+    return descend(self, ctx, limit, most, halt, size);
 }
 
 queue_key dive_goal_key(const dive *self)
@@ -305,16 +307,16 @@ bool dive_trace(const dive *self, moves *way)
     for (const visit *at = visit_at(self, self->goal); at->parent;
          at = visit_at(self, at->parent)) {
         way->first = way->out.count; /* a way may be longer than any state's list of moves */
-        ferry_emit_call(&way->out, 0, 0, at->state, rules_length(way->game, at->state));
+        ferry_emit_call(&way->out, 0, 0, at->state, state_length(way->ctx, at->state));
     }
-    return rules_ok(way->game);
+    return model_ok(way->ctx);
 }
 
-void dive_free(dive *self, rules *game)
+void dive_free(dive *self, model_context *ctx)
 {
-    self->successors.game = game;
+    self->successors.ctx = ctx;
     moves_free(&self->successors);
-    LIST_FREE(game->memory, &self->stack);
-    LIST_FREE(game->memory, &self->recent);
-    LIST_FREE(game->memory, &self->entries);
+    LIST_FREE(ctx->memory, &self->stack);
+    LIST_FREE(ctx->memory, &self->recent);
+    LIST_FREE(ctx->memory, &self->entries);
 }

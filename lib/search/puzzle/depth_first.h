@@ -40,25 +40,27 @@ typedef struct dive {
 } dive;
 
 /* Whether dives take the fast path, which looks for no repeated state but the one before. */
-static inline bool dive_is_plain(const rules *game)
+static inline bool dive_is_plain(const model_context *ctx)
 {
-    return rules_declare(game, FERRY_MODEL_FEW_CYCLES) &&
-           rules_declare(game, FERRY_MODEL_UNIT_COST) &&
-           rules_declare(game, FERRY_MODEL_ADMISSIBLE) && game->model.estimate &&
-           game->fixed_size && !game->model.canonical;
+    return model_declares(ctx, FERRY_MODEL_FEW_CYCLES) &&
+           model_declares(ctx, FERRY_MODEL_UNIT_COST) &&
+           model_declares(ctx, FERRY_MODEL_ADMISSIBLE) && ctx->model.estimate && ctx->fixed_size &&
+           !ctx->model.canonical;
 }
 
 /* Starts at `state`, which was reached from `before` at that cost and length. */
-bool dive_start(dive *self, rules *game, const void *before, const void *state, queue_key reached);
+bool dive_start(dive *self, model_context *ctx, const void *before, const void *state,
+                queue_key reached);
 /* Visits up to `most` states. It stops early at a goal, with nothing left, or once `halt` is set.
- * `game` is the calling thread's, and may differ from call to call. */
-bool dive_on(dive *self, rules *game, const horizon *limit, size_t most, const atomic_bool *halt);
+ * `ctx` is the calling thread's, and may differ from call to call. */
+bool dive_on(dive *self, model_context *ctx, const horizon *limit, size_t most,
+             const atomic_bool *halt);
 
 /* The cost and length of the way to the goal. */
 queue_key dive_goal_key(const dive *self);
 /* The states on that way, from the goal back to the first state's child. */
 bool dive_trace(const dive *self, moves *way);
 
-void dive_free(dive *self, rules *game);
+void dive_free(dive *self, model_context *ctx);
 
 #endif

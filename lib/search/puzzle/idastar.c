@@ -47,16 +47,16 @@ typedef struct idastar {
 
 static bool has_unit_cost(const idastar *self)
 {
-    return rules_declare(self->crown.base.game, FERRY_MODEL_UNIT_COST);
+    return model_declares(self->crown.base.ctx, FERRY_MODEL_UNIT_COST);
 }
 
 static bool crown_may_grow(const idastar *self)
 {
-    const rules *game = self->crown.base.game;
+    const model_context *ctx = self->crown.base.ctx;
     const progress *now = &self->now;
-    uint64_t room = MIN(game->memory->cap / CROWN_SHARE_OF_CAP, (uint64_t)CROWN_MOST_BYTES);
-    size_t each = rules_length(game, self->crown.base.root) + CROWN_BYTES_A_STATE;
-    uint64_t rate = dive_is_plain(game) ? PLAIN_DIVES_A_GROWTH : DIVES_A_GROWTH;
+    uint64_t room = MIN(ctx->memory->cap / CROWN_SHARE_OF_CAP, (uint64_t)CROWN_MOST_BYTES);
+    size_t each = state_length(ctx, self->crown.base.root) + CROWN_BYTES_A_STATE;
+    uint64_t rate = dive_is_plain(ctx) ? PLAIN_DIVES_A_GROWTH : DIVES_A_GROWTH;
     return now->grown <= now->dived / rate && self->crown.nodes.count * each < room;
 }
 
@@ -64,7 +64,7 @@ static bool crown_may_grow(const idastar *self)
 static void raise_floor(idastar *self, int64_t cost)
 {
     solver *base = &self->crown.base;
-    int64_t unit = has_unit_cost(self) ? base->game->model.cost_scale : 1;
+    int64_t unit = has_unit_cost(self) ? base->ctx->model.cost_scale : 1;
     self->now.floor = MAX(self->now.floor, (cost + unit - 1) / unit * unit);
     if (astar_is_admissible(&self->crown))
         base->least_cost =
@@ -141,7 +141,7 @@ static void end_iteration(idastar *self)
     horizon *limit = &self->below.limit;
     int64_t least_cut = self->now.least_cut;
     bool was_too_free = false;
-    for (uint32_t i = 0; i < crew_size(base->game); i++) {
+    for (uint32_t i = 0; i < thread_pool_size(base->ctx); i++) {
         least_cut = MIN(least_cut, self->below.dives[i].least_cut);
         was_too_free |= self->below.dives[i].was_too_free;
     }
@@ -158,23 +158,23 @@ static void end_iteration(idastar *self)
     self->now.doing = GROWING;
 }
 
-static bool dive_for_a_spell(idastar *self, meter *gauge)
+static bool dive_for_a_spell(idastar *self, step_budget *budget)
 {
     progress *now = &self->now;
-    uint64_t before = gauge->spent;
-    if (!sweep_run(&self->below, gauge, now->spell_end - now->dived,
+    uint64_t before = budget->spent;
+    if (!sweep_run(&self->below, budget, now->spell_end - now->dived,
                    now->dived >= NODES_BEFORE_THREADS))
         return false;
-    now->dived += gauge->spent - before;
+    now->dived += budget->spent - before;
     if (now->dived == now->spell_end) now->doing = GROWING;
     if (sweep_is_done(&self->below)) end_iteration(self);
     return true;
 }
 
-static bool advance(idastar *self, meter *gauge)
+static bool advance(idastar *self, step_budget *budget)
 {
-    if (self->now.doing == DIVING) return dive_for_a_spell(self, gauge);
-    gauge->spent++;
+    if (self->now.doing == DIVING) return dive_for_a_spell(self, budget);
+    budget->spent++;
     if (self->now.doing == GROWING) return grow(self);
     return self->now.doing == LISTING ? list_leaves(self) : order_leaves(self);
 }
@@ -188,10 +188,10 @@ static void review_plan(idastar *self)
     base->finished |= (base->ask & FERRY_ASK_VERDICT_ONLY) != 0;
 }
 
-static bool step(solver *base, meter *gauge)
+static bool step(solver *base, step_budget *budget)
 {
-    while (!base->finished && meter_available(gauge, 1)) {
-        if (!advance((idastar *)base, gauge)) return false;
+    while (!base->finished && budget_available(budget, 1)) {
+        if (!advance((idastar *)base, budget)) return false;
         review_plan((idastar *)base);
     }
     return true;
@@ -201,7 +201,7 @@ static bool begin(solver *base)
 {
     idastar *self = (idastar *)base;
     if (!self->below.dives) {
-        queue_init(&self->order, base->game->memory);
+        queue_init(&self->order, base->ctx->memory);
         if (!sweep_open(&self->below, &self->crown)) return false;
     }
     queue_clear(&self->order);

@@ -6,12 +6,12 @@ enum { CLAIM_NODES = 512, FEWEST_SHARED_NODES = 4 * CLAIM_NODES };
 
 static uint32_t dive_count(const sweep *self)
 {
-    return crew_size(self->crown->base.game);
+    return thread_pool_size(self->crown->base.ctx);
 }
 
 bool sweep_open(sweep *self, astar *crown)
 {
-    heap *memory = crown->base.game->memory;
+    heap *memory = crown->base.ctx->memory;
     self->crown = crown;
     column_init(&self->leaves, memory, sizeof(uint32_t));
     self->dives = heap_allocate(memory, dive_count(self) * sizeof(dive));
@@ -21,9 +21,9 @@ bool sweep_open(sweep *self, astar *crown)
 void sweep_close(sweep *self)
 {
     if (!self->dives) return;
-    rules *game = self->crown->base.game;
-    for (uint32_t i = 0; i < dive_count(self); i++) dive_free(&self->dives[i], game);
-    heap_free(game->memory, self->dives, dive_count(self) * sizeof(dive));
+    model_context *ctx = self->crown->base.ctx;
+    for (uint32_t i = 0; i < dive_count(self); i++) dive_free(&self->dives[i], ctx);
+    heap_free(ctx->memory, self->dives, dive_count(self) * sizeof(dive));
     column_clear(&self->leaves);
 }
 
@@ -52,41 +52,41 @@ bool sweep_is_done(const sweep *self)
 }
 
 /* The dive stays idle if no leaf is left. */
-static bool take_leaf(sweep *self, dive *own, rules *game)
+static bool take_leaf(sweep *self, dive *own, model_context *ctx)
 {
     size_t index = self->taken++;
     if (index >= self->leaves.count) return true;
     const trail *met = &self->crown->met;
     uint32_t id = own->origin = COLUMN_AT(&self->leaves, uint32_t, index);
     const astar_node *leaf = astar_node_at(self->crown, id);
-    return dive_start(own, game, store_state(&met->seen, id ? *trail_parent(met, id) : 0),
+    return dive_start(own, ctx, store_state(&met->seen, id ? *trail_parent(met, id) : 0),
                       store_state(&met->seen, id), (queue_key){leaf->cost, leaf->length});
 }
 
-static bool spend(sweep *self, dive *own, rules *game, size_t nodes)
+static bool spend(sweep *self, dive *own, model_context *ctx, size_t nodes)
 {
     for (uint64_t end = own->nodes + nodes; own->nodes < end && !own->goal && !self->halt;) {
-        if (!own->next && !take_leaf(self, own, game)) return false;
+        if (!own->next && !take_leaf(self, own, ctx)) return false;
         if (!own->next) break;
-        if (!dive_on(own, game, &self->limit, (size_t)(end - own->nodes), &self->halt))
-            return false;
+        if (!dive_on(own, ctx, &self->limit, (size_t)(end - own->nodes), &self->halt)) return false;
     }
     return true;
 }
 
 /* Worker 0 keeps the meter, so the others stop when it does. */
-static bool work(void *task, uint32_t worker, rules *game)
+static bool work(void *task, uint32_t worker, model_context *ctx)
 {
     sweep *self = task;
     dive *own = &self->dives[worker];
     bool ok = true;
     do {
-        int64_t wanted = worker ? CLAIM_NODES : (int64_t)meter_available(self->gauge, CLAIM_NODES);
+        int64_t wanted =
+            worker ? CLAIM_NODES : (int64_t)budget_available(self->budget, CLAIM_NODES);
         int64_t left = atomic_fetch_sub(&self->nodes_to_claim, wanted);
         if (left <= 0 || wanted == 0) break;
-        ok = spend(self, own, game, (size_t)MIN(left, wanted));
+        ok = spend(self, own, ctx, (size_t)MIN(left, wanted));
         if (worker) continue;
-        self->gauge->spent += own->nodes;
+        self->budget->spent += own->nodes;
         own->nodes = 0;
     } while (ok && !own->goal && !self->halt && (own->next || self->taken < self->leaves.count));
     if (worker == 0 || !ok || own->goal) self->halt = true;
@@ -98,7 +98,7 @@ static bool publish(sweep *self, const dive *arrived)
     solver *owner = &self->crown->base;
     if (!queue_key_less(dive_goal_key(arrived), astar_plan_key(self->crown))) return true;
     moves way;
-    moves_init(&way, owner->game);
+    moves_init(&way, owner->ctx);
     bool ok = dive_trace(arrived, &way) &&
               trail_publish_beyond(&self->crown->met, owner, arrived->origin, &way);
     moves_free(&way);
@@ -115,19 +115,19 @@ static void keep_caller_busy(sweep *self)
     *busy = idle;
 }
 
-bool sweep_run(sweep *self, meter *gauge, uint64_t most, bool shared)
+bool sweep_run(sweep *self, step_budget *budget, uint64_t most, bool shared)
 {
-    rules *game = self->crown->base.game;
-    most = MIN(most, MIN(gauge->budget.nodes, gauge->pause) - gauge->spent);
-    self->gauge = gauge;
+    model_context *ctx = self->crown->base.ctx;
+    most = MIN(most, MIN(budget->limits.nodes, budget->pause) - budget->spent);
+    self->budget = budget;
     self->nodes_to_claim = (int64_t)most;
     self->halt = false;
     self->limit.to_beat = astar_plan_key(self->crown);
     keep_caller_busy(self);
-    bool ok =
-        shared && most >= FEWEST_SHARED_NODES ? crew_run(game, work, self) : work(self, 0, game);
+    bool ok = shared && most >= FEWEST_SHARED_NODES ? thread_pool_run(ctx, work, self)
+                                                    : work(self, 0, ctx);
     for (dive *each = self->dives; each != self->dives + dive_count(self); each++) {
-        gauge->spent += each->nodes;
+        budget->spent += each->nodes;
         if (ok && each->goal) ok = publish(self, each);
         each->nodes = each->goal = 0;
     }

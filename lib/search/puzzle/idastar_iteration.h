@@ -9,8 +9,8 @@ typedef struct sweep {
     astar *crown;
     column leaves; /* ids in the crown, in the order in which they are taken */
     horizon limit;
-    dive *dives;  /* one for each worker */
-    meter *gauge; /* of the run; only the calling thread touches it */
+    dive *dives;         /* one for each worker */
+    step_budget *budget; /* of the run; only the calling thread touches it */
     char apart[CACHE_LINE];
     atomic_bool halt; /* read at every node, so it has a cache line to itself */
     char apart_again[CACHE_LINE];
@@ -26,7 +26,7 @@ void sweep_reset(sweep *self);
 
 /* Visits up to `most` states, on every thread if `shared`. A goal ends the run, and becomes the
  * crown's plan if it is better. */
-bool sweep_run(sweep *self, meter *gauge, uint64_t most, bool shared);
+bool sweep_run(sweep *self, step_budget *budget, uint64_t most, bool shared);
 bool sweep_is_done(const sweep *self);
 
 #endif
