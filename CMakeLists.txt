@@ -19,6 +19,7 @@ cmake_dependent_option(FERRY_BUILD_TESTS "Build the tests (needs cmocka)"
 cmake_dependent_option(FERRY_THREADS "Let searches use POSIX threads" ON "UNIX" OFF)
 option(FERRY_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(FERRY_PUZZLES_ONLY "Refuse games, so that a linker can drop their solvers" OFF)
+option(FERRY_ASSERTIONS "Check the invariants even in an optimised build" OFF)
 option(FERRY_WERROR "Treat warnings as errors" OFF)
 set(FERRY_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
@@ -45,6 +46,9 @@ endif()
 if(MINGW)
     # Its isfinite and isnan macros narrow a double, in a branch that is never taken.
     add_compile_options(-Wno-float-conversion)
+endif()
+if(FERRY_ASSERTIONS)
+    add_compile_options(-UNDEBUG)
 endif()
 if(FERRY_WERROR)
     add_compile_options($<IF:$<BOOL:${MSVC}>,/WX,-Werror>)

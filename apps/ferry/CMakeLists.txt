@@ -6,7 +6,7 @@ add_library(ferry_cli_parts STATIC
     commands/table.c
     diagram/graph_options.c diagram/graph_search.c
     io/failure.c io/json_out.c io/lines.c io/machine.c io/output.c io/quantity.c io/terminal.c
-    io/text_file.c io/utf8.c
+    io/text_file.c
     play/match.c play/match_out.c play/play.c play/play_orders.c play/player_spec.c
     report/analysis_json.c report/analysis_text.c report/answer.c report/answer_json.c
     report/answer_text.c report/board_view.c report/census_out.c report/decision_out.c
@@ -18,7 +18,7 @@ add_library(ferry_cli_parts STATIC
     table/hint_file.c table/hint_list.c table/table_language.c table/table_source.c
 )
 target_compile_definitions(ferry_cli_parts PUBLIC _GNU_SOURCE)
-target_include_directories(ferry_cli_parts PUBLIC .)
+target_include_directories(ferry_cli_parts PUBLIC . ${PROJECT_SOURCE_DIR}/lib)
 target_link_libraries(ferry_cli_parts PUBLIC ferry::ferry ferry::lua ferry::models ferry::render
     PkgConfig::JANSSON PkgConfig::POPT m ${CMAKE_DL_LIBS})
 

@@ -50,4 +50,18 @@ SPECIALISED uint64_t hash_bytes(const void *bytes, size_t size, uint64_t seed)
     return hash_mix64(hash ^ hash_load(next, size));
 }
 
+/* FNV-1a (Fowler, Noll and Vo). Saved files hold these hashes, so they must never change. */
+#define HASH_FNV_START UINT64_C(0xCBF29CE484222325)
+
+static inline uint64_t hash_fnv_word(uint64_t hash, uint64_t word)
+{
+    return (hash ^ word) * UINT64_C(0x100000001B3);
+}
+
+static inline uint64_t hash_fnv(uint64_t hash, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++) hash = hash_fnv_word(hash, ((const uint8_t *)bytes)[i]);
+    return hash;
+}
+
 #endif

@@ -1,7 +1,7 @@
 /* The command line's readers of quantities, UTF-8 and lists of moves. */
+#include "base/utf8.h"
 #include "io/json_out.h"
 #include "io/quantity.h"
-#include "io/utf8.h"
 #include "subject/move_list.h"
 
 #include <setjmp.h>

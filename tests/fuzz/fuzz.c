@@ -1,7 +1,7 @@
 /* Splits inputs, judges refusals, and makes what examples are built from. */
 #include "fuzz.h"
 
-#include "io/utf8.h"
+#include "base/utf8.h"
 
 #include <unistd.h>
 

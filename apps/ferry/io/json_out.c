@@ -1,8 +1,8 @@
 /* Thin helpers over Jansson. */
 #include "json_out.h"
 
+#include "base/utf8.h"
 #include "failure.h"
-#include "utf8.h"
 
 #include <math.h>
 #include <stdlib.h>

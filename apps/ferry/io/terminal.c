@@ -1,7 +1,7 @@
 /* Formats first and escapes afterwards, so that no caller can forget to clean a user's text. */
 #include "terminal.h"
 
-#include "utf8.h"
+#include "base/utf8.h"
 
 #include <inttypes.h>
 #include <locale.h>

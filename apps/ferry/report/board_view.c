@@ -5,8 +5,8 @@
  */
 #include "board_view.h"
 
+#include "base/utf8.h"
 #include "io/terminal.h"
-#include "io/utf8.h"
 
 #include <stdlib.h>
 

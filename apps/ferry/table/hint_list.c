@@ -2,8 +2,8 @@
  * with a state that has a hint is caught: a lookup would hand it the other's move. */
 #include "hint_list.h"
 
+#include "base/utf8.h"
 #include "io/machine.h"
-#include "io/utf8.h"
 #include "subject/runner.h"
 
 #include <stdlib.h>

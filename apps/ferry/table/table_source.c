@@ -2,10 +2,10 @@
  * encoding or of a line break can change a text. */
 #include "table_source.h"
 
+#include "base/utf8.h"
 #include "io/output.h"
 #include "io/quantity.h"
 #include "io/terminal.h"
-#include "io/utf8.h"
 
 #include <ctype.h>
 #include <stdlib.h>

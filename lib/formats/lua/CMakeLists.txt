@@ -2,6 +2,6 @@
 ferry_library(lua
     SOURCES
         board.c callbacks.c fields.c interpreter.c key_order.c memory.c moves.c pack.c params.c
-        patterns.c rule_file.c sandbox.c script.c source.c spelling.c state_json.c tables.c unpack.c
+        patterns.c rule_file.c sandbox.c script.c source.c state_json.c tables.c unpack.c
     LINK PkgConfig::LUA PkgConfig::JANSSON)
 target_compile_definitions(ferry_lua_objects PRIVATE _POSIX_C_SOURCE=200809L)

@@ -1,4 +1,5 @@
 /* `board(s)`: text, or a list of rows, as pieces on a grid. */
+#include "base/spelling.h"
 #include "interpreter.h"
 
 static const char *const colours[FERRY_COLOUR_COUNT] = {

@@ -1,4 +1,5 @@
 /* The table that a rule file returns: which fields it may have, and what they say of the model. */
+#include "base/spelling.h"
 #include "interpreter.h"
 
 enum { FOR_PUZZLES = 1, FOR_GAMES = 2, FOR_BOTH = 3, ANY_TYPE = LUA_TNONE };

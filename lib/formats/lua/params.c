@@ -3,6 +3,7 @@
  * A file need not declare its parameters, so the table notes which names are asked for: they are
  * the ones that the model lists. One that the user gave and the file has no use for is taken for a
  * typing mistake. */
+#include "base/spelling.h"
 #include "interpreter.h"
 
 /* In the registry: a list of the names asked for, which also has each as the key of a list of its

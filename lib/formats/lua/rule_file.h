@@ -73,10 +73,4 @@ uint64_t source_hash(const void *bytes, size_t size);
  * kinds that `leads` lists. */
 bool source_mentions(const rule_file *file, const char *leads, const char *word);
 
-/* Whether two names are equal but for ASCII letter case. */
-bool spelling_alike(const char *left, const char *right);
-/* Whether `typed` could be a slip of the fingers for `meant`. The smaller `*slips`, the likelier:
- * it is lowered on success, so a loop over candidates ends on the best. Start it at SIZE_MAX. */
-bool spelling_closer(const char *typed, const char *meant, size_t *slips);
-
 #endif

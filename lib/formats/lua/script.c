@@ -1,4 +1,5 @@
 /* A rule file's scripted player: its `weights`, its `rules`, and `score` with its `propose`. */
+#include "base/spelling.h"
 #include "interpreter.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-/* A strict decoder: overlong forms, surrogates and cut sequences are all invalid. It needs no
- * locale, which would be slow to load and may be missing. */
-#include "utf8.h"
+#include "base/utf8.h"
+
+#include <string.h>
 
 utf8_character utf8_first(const char *text)
 {
@@ -13,10 +13,22 @@ utf8_character utf8_first(const char *text)
     const size_t length = 2U + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
     uint32_t code = bytes[0] & (0x7FU >> length);
     for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) return invalid;
+        if (!utf8_is_continuation(text[i])) return invalid;
         code = code << 6 | (bytes[i] & 0x3FU);
     }
     const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
     if (code < least_code[length] || code > 0x10FFFF || surrogate) return invalid;
     return (utf8_character){code, length, true};
+}
+
+size_t utf8_cut(const char *text, size_t length)
+{
+    while (length > 0 && utf8_is_continuation(text[length])) length--;
+    return length;
+}
+
+size_t utf8_bom_length(const char *text, size_t size)
+{
+    static const char mark[] = {'\xEF', '\xBB', '\xBF'};
+    return size >= sizeof mark && memcmp(text, mark, sizeof mark) == 0 ? sizeof mark : 0;
 }

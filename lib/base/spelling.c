@@ -1,11 +1,10 @@
-/* Guesses what a misspelt name was meant to be. */
-#include "rule_file.h"
+#include "base/spelling.h"
 
-#include <ctype.h>
+#include "base/text.h"
 
 static bool same_letter(char left, char right)
 {
-    return tolower((unsigned char)left) == tolower((unsigned char)right);
+    return text_lower(left) == text_lower(right);
 }
 
 /* Whether at most `slips` letters added, dropped, changed or swapped turn one into the other. */
