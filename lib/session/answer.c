@@ -3,17 +3,17 @@
 #include <math.h>
 #include <stdlib.h>
 
-void report_free(report *news, heap *memory)
+void answer_buffer_free(answer_buffer *published, heap *memory)
 {
-    LIST_FREE(memory, &news->grades);
-    text_free(&news->move_name);
-    position_close(&news->reader);
+    LIST_FREE(memory, &published->grades);
+    text_free(&published->move_name);
+    position_close(&published->reader);
 }
 
-static ferry_answer answer_of(const inquiry *quest, size_t question_index)
+static ferry_answer answer_of(const session_query *query, size_t question_index)
 {
-    const model_context *ctx = quest->player->ctx;
-    const search_result *found = inquiry_view(quest, question_index);
+    const model_context *ctx = query->player->ctx;
+    const search_result *found = query_view(query, question_index);
     const ferry_move *plan = result_plan(found);
     const bool was_searched = found->depth || found->playouts || found->result.value != 0;
     return (ferry_answer){.size = sizeof(ferry_answer),
@@ -21,7 +21,7 @@ static ferry_answer answer_of(const inquiry *quest, size_t question_index)
                           .optimal = found->result.optimal,
                           .estimated = found->result.verdict == FERRY_UNKNOWN && was_searched &&
                                        model_declares(ctx, FERRY_MODEL_GAME) &&
-                                       !race_only_chooses(quest->heat),
+                                       !scheduler_is_policy(query->sched),
                           .moves_left = found->result.moves_left,
                           .cost = (double)found->result.cost / (double)ctx->model.cost_scale,
                           .value = found->result.value,
@@ -37,35 +37,35 @@ static int compare_grades(const void *left_grade, const void *right_grade)
     return order ? order : (left->order > right->order) - (left->order < right->order);
 }
 
-static bool write_grades(report *news, const inquiry *quest)
+static bool write_grades(answer_buffer *published, const session_query *query)
 {
-    model_context *ctx = quest->player->ctx;
-    size_t count = quest->questions.count - 1;
+    model_context *ctx = query->player->ctx;
+    size_t count = query->questions.count - 1;
     if (count == 0) return true;
-    if (!LIST_RESIZE(ctx->memory, &news->grades, count)) return false;
+    if (!LIST_RESIZE(ctx->memory, &published->grades, count)) return false;
     for (size_t i = 0; i < count; i++) {
-        ferry_answer grade = answer_of(quest, i + 1);
-        bool is_hint = news->answer.has_move && grade.move == news->answer.move;
-        outcome rank = inquiry_view(quest, i + 1)->result;
+        ferry_answer grade = answer_of(query, i + 1);
+        bool is_hint = published->answer.has_move && grade.move == published->answer.move;
+        outcome rank = query_view(query, i + 1)->result;
         /* A move that no search has reached has no estimate to set against the others'. */
         if (grade.verdict == FERRY_UNKNOWN && !grade.estimated) {
-            grade.estimated = is_hint && news->answer.estimated;
-            grade.value = grade.estimated ? news->answer.value : 0;
+            grade.estimated = is_hint && published->answer.estimated;
+            grade.value = grade.estimated ? published->answer.value : 0;
             rank.value = is_hint ? grade.value : -INFINITY;
         }
-        news->grades.items[i] = (graded_move){grade, rank, is_hint ? 0 : i + 1};
+        published->grades.items[i] = (graded_move){grade, rank, is_hint ? 0 : i + 1};
     }
-    qsort(news->grades.items, count, sizeof *news->grades.items, compare_grades);
-    news->answer.grade_count = (uint32_t)count;
+    qsort(published->grades.items, count, sizeof *published->grades.items, compare_grades);
+    published->answer.grade_count = (uint32_t)count;
     return true;
 }
 
 /* While a game is unproven, its hint is the move with the best grade. */
-static void follow_best_grade(report *news)
+static void follow_best_grade(answer_buffer *published)
 {
-    ferry_answer *answer = &news->answer;
+    ferry_answer *answer = &published->answer;
     if (answer->verdict != FERRY_UNKNOWN || !answer->has_move || !answer->grade_count) return;
-    const ferry_answer *best = &news->grades.items[0].answer;
+    const ferry_answer *best = &published->grades.items[0].answer;
     answer->value = best->value;
     answer->estimated = best->estimated || best->verdict != FERRY_UNKNOWN;
     if (answer->move == best->move) return;
@@ -86,64 +86,67 @@ static bool withdraw_move(ferry_answer *answer)
     return false;
 }
 
-static bool name_move(report *news, const ferry_position *player)
+static bool name_move(answer_buffer *published, const ferry_position *player)
 {
-    if (!news->answer.has_move) return true;
-    text_begin(&news->move_name, player->ctx->memory);
-    if (!model_format_move(player->ctx, player->now.state, news->answer.move, &news->move_name))
-        return withdraw_move(&news->answer);
-    news->answer.move_name = text_string(&news->move_name);
+    if (!published->answer.has_move) return true;
+    text_begin(&published->move_name, player->ctx->memory);
+    if (!model_format_move(player->ctx, player->now.state, published->answer.move,
+                           &published->move_name))
+        return withdraw_move(&published->answer);
+    published->answer.move_name = text_string(&published->move_name);
     return true;
 }
 
-bool report_write(report *news, const inquiry *quest)
+bool answer_buffer_write(answer_buffer *published, const session_query *query)
 {
-    const model_context *ctx = quest->player->ctx;
-    const search_result *found = inquiry_view(quest, QUESTION_MAIN);
-    ferry_answer *answer = &news->answer;
-    *answer = answer_of(quest, QUESTION_MAIN);
-    news->reader_at = 0;
-    if (quest->ask & FERRY_ASK_PLAN) {
+    const model_context *ctx = query->player->ctx;
+    const search_result *found = query_view(query, QUESTION_MAIN);
+    ferry_answer *answer = &published->answer;
+    *answer = answer_of(query, QUESTION_MAIN);
+    published->reader_at = 0;
+    if (query->ask & FERRY_ASK_PLAN) {
         answer->plan = result_plan(found);
         answer->plan_length = (uint32_t)result_plan_length(found);
     }
-    answer->undo = history_undo_count(quest->past);
+    answer->undo = history_undo_count(query->past);
     answer->reason = found->reason;
     answer->solver = found->solver ? found->solver : "rules";
-    int64_t least_cost = found->result.optimal ? found->result.cost : quest->least_cost;
+    int64_t least_cost = found->result.optimal ? found->result.cost : query->least_cost;
     answer->least_cost = (double)least_cost / (double)ctx->model.cost_scale;
     answer->depth = found->depth;
     answer->peak_memory = ctx->memory->peak;
-    const bool graded = write_grades(news, quest);
-    if (!race_only_chooses(quest->heat)) follow_best_grade(news);
-    return name_move(news, quest->player) && graded;
+    const bool graded = write_grades(published, query);
+    if (!scheduler_is_policy(query->sched)) follow_best_grade(published);
+    return name_move(published, query->player) && graded;
 }
 
-static bool rewind_reader(report *news, const ferry_position *player)
+static bool rewind_reader(answer_buffer *published, const ferry_position *player)
 {
-    news->reader_at = 0;
-    if (!news->reader.output && !position_open(&news->reader, player->ctx, false)) {
-        position_close(&news->reader);
-        news->reader = (ferry_position){0};
+    published->reader_at = 0;
+    if (!published->reader.output && !position_open(&published->reader, player->ctx, false)) {
+        position_close(&published->reader);
+        published->reader = (ferry_position){0};
         return false;
     }
-    return position_set(&news->reader, player->now.state);
+    return position_set(&published->reader, player->now.state);
 }
 
-const char *report_plan_name(report *news, const ferry_position *player, uint32_t index,
-                             ferry_error *error)
+const char *answer_buffer_plan_name(answer_buffer *published, const ferry_position *player,
+                                    uint32_t index, ferry_error *error)
 {
-    const ferry_answer *answer = &news->answer;
+    const ferry_answer *answer = &published->answer;
     if (index >= answer->plan_length) {
         error_set(error, FERRY_BAD_INPUT, "the plan has %u moves, so none has the index %u",
                   (unsigned)answer->plan_length, (unsigned)index);
         return NULL;
     }
-    if ((news->reader_at == 0 || news->reader_at > index) && !rewind_reader(news, player)) {
+    if ((published->reader_at == 0 || published->reader_at > index) &&
+        !rewind_reader(published, player)) {
         model_report(player->ctx, error);
         return NULL;
     }
-    for (; news->reader_at < index; news->reader_at++)
-        if (ferry_position_play(&news->reader, answer->plan[news->reader_at], error)) return NULL;
-    return ferry_position_move_name(&news->reader, answer->plan[index], error);
+    for (; published->reader_at < index; published->reader_at++)
+        if (ferry_position_play(&published->reader, answer->plan[published->reader_at], error))
+            return NULL;
+    return ferry_position_move_name(&published->reader, answer->plan[index], error);
 }

@@ -56,8 +56,8 @@ static bool walk_plan(search_result *found, const ferry_move *plan, size_t lengt
            MODEL_FAIL(ctx, FERRY_BAD_INPUT, "the plan does not end at a goal");
 }
 
-bool carry_in(search_result *found, const ferry_move *plan, size_t length,
-              const ferry_position *player)
+bool carry_offered_plan(search_result *found, const ferry_move *plan, size_t length,
+                        const ferry_position *player)
 {
     found->result = (outcome){FERRY_SOLVABLE, .moves_left = (int64_t)length};
     found->whole_plan = true;

@@ -6,13 +6,13 @@
 #include "model/position.h"
 #include "search/result.h"
 
-/* Makes `known`, a finding for the state `left`, one for the player's position; or clears it. */
+/* Makes `known`, a result for the state `left`, one for the player's position; or clears it. */
 void carry_over(search_result *known, const void *left, const ferry_position *player);
 /* The same, when the player got there by playing `move`. */
 void carry_along(search_result *known, const void *left, const ferry_successor *move,
                  const ferry_position *player);
-/* Makes a finding of a plan from outside, once that is seen to solve the player's position. */
-bool carry_in(search_result *found, const ferry_move *plan, size_t length,
-              const ferry_position *player);
+/* Makes a result of a plan from outside, once that is seen to solve the player's position. */
+bool carry_offered_plan(search_result *found, const ferry_move *plan, size_t length,
+                        const ferry_position *player);
 
 #endif

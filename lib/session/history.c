@@ -18,7 +18,7 @@ bool history_reserve(history *past)
 void history_restart(history *past, const void *state)
 {
     past->bytes.count = past->offsets.count = past->solvable = 0;
-    past->hopeless = SIZE_MAX;
+    past->first_dead = SIZE_MAX;
     history_push(past, state);
 }
 
@@ -33,24 +33,25 @@ void history_pop(history *past)
 {
     past->bytes.count = past->offsets.items[--past->offsets.count];
     past->solvable = MIN(past->solvable, past->offsets.count);
-    if (past->hopeless > history_now(past)) past->hopeless = SIZE_MAX;
+    if (past->first_dead > history_now(past)) past->first_dead = SIZE_MAX;
 }
 
 void history_record(history *past, size_t index, ferry_verdict verdict)
 {
     if (verdict_is_hopeless(verdict))
-        past->hopeless = MIN(past->hopeless, index);
+        past->first_dead = MIN(past->first_dead, index);
     else if (verdict == FERRY_SOLVABLE || verdict == FERRY_SOLVED)
         past->solvable = MAX(past->solvable, index + 1);
 }
 
 int64_t history_undo_count(const history *past)
 {
-    if (!history_is_spoilt(past) || past->hopeless == 0) return 0;
-    return past->solvable < past->hopeless ? -1 : (int64_t)(past->offsets.count - past->hopeless);
+    if (!history_is_dead(past) || past->first_dead == 0) return 0;
+    return past->solvable < past->first_dead ? -1
+                                             : (int64_t)(past->offsets.count - past->first_dead);
 }
 
-size_t history_doubt(const history *past)
+size_t history_probe(const history *past)
 {
-    return past->solvable + (past->hopeless - past->solvable) / 2;
+    return past->solvable + (past->first_dead - past->solvable) / 2;
 }

@@ -1,7 +1,7 @@
 /* The states that the player has been in, and how many of them are known to be solvable.
  *
  * Each follows from the one before by a move, so the solvable ones come first, and the place where
- * the puzzle was spoilt can be found by bisection. */
+ * the puzzle became dead can be found by bisection. */
 #ifndef FERRY_SESSION_HISTORY_H
 #define FERRY_SESSION_HISTORY_H
 
@@ -12,7 +12,7 @@ typedef struct history {
     byte_list bytes;
     LIST(size_t) offsets; /* of each state; the last is where the player is */
     size_t solvable;      /* states before this index are solvable */
-    size_t hopeless;      /* and those from this one on are not; SIZE_MAX if none is known */
+    size_t first_dead;    /* and those from this one on are not; SIZE_MAX if none is known */
 } history;
 
 void history_free(history *past);
@@ -34,15 +34,15 @@ static inline const void *history_state(const history *past, size_t index)
     return past->bytes.items + past->offsets.items[index];
 }
 
-static inline bool history_is_spoilt(const history *past)
+static inline bool history_is_dead(const history *past)
 {
-    return past->hopeless != SIZE_MAX;
+    return past->first_dead != SIZE_MAX;
 }
 
 void history_record(history *past, size_t index, ferry_verdict verdict);
 /* As ferry_answer's `undo`. */
 int64_t history_undo_count(const history *past);
 /* The state whose verdict narrows that down most, while it is -1. */
-size_t history_doubt(const history *past);
+size_t history_probe(const history *past);
 
 #endif

@@ -26,12 +26,12 @@ static ferry_code settle_side(const model_context *ctx, ferry_session_options *o
     return FERRY_OK;
 }
 
-bool opponent_open(opponent *foe, model_context *ctx, ferry_session_options *options,
+bool opponent_open(scripted_opponent *opponent, model_context *ctx, ferry_session_options *options,
                    ferry_error *error)
 {
-    static const lineup by_script = {{{&greedy_solver, .share = 1, .traits = RECRUIT_CHOOSER}}, 1};
+    static const portfolio by_script = {{{&greedy_solver, .share = 1, .traits = ENTRY_POLICY}}, 1};
     character own;
-    character *who = &foe->fixed.who;
+    character *who = &opponent->fixed.who;
     if (character_choose(&own, &ctx->model, options->script, options->skill, error) ||
         character_choose(who, &ctx->model, options->opponent_script, options->opponent_skill,
                          error) ||
@@ -40,18 +40,18 @@ bool opponent_open(opponent *foe, model_context *ctx, ferry_session_options *opt
     options->script = script_name(&own);
     options->opponent_script = script_name(who);
     if (options->scripted == FERRY_SCRIPTED_NONE) return true;
-    foe->fixed.side =
+    opponent->fixed.side =
         options->scripted == FERRY_SCRIPTED_FIRST ? FERRY_TURN_FIRST : FERRY_TURN_SECOND;
-    foe->options = (ferry_session_options){
+    opponent->options = (ferry_session_options){
         .script = options->opponent_script, .skill = who->skill, .seed = options->seed};
-    scripted_side_attach(&foe->fixed, ctx);
-    if (race_open(&foe->heat, ctx, &foe->options, &by_script)) return true;
+    scripted_side_attach(&opponent->fixed, ctx);
+    if (scheduler_open(&opponent->sched, ctx, &opponent->options, &by_script)) return true;
     model_report(ctx, error);
     return false;
 }
 
-const char *opponent_faced(const opponent *foe, ferry_turn turn)
+const char *opponent_faced(const scripted_opponent *opponent, ferry_turn turn)
 {
-    if (!foe->heat.ctx || turn == foe->fixed.side || turn_is_end(turn)) return NULL;
-    return foe->options.script ? foe->options.script : "evaluate";
+    if (!opponent->sched.ctx || turn == opponent->fixed.side || turn_is_end(turn)) return NULL;
+    return opponent->options.script ? opponent->options.script : "evaluate";
 }

@@ -1,5 +1,5 @@
-/* A session's scripted side. Its turns have a race of their own, so that the search for the other
- * side keeps its work across them. */
+/* A session's scripted side. Its turns have a scheduler of their own, so that the search for the
+ * other side keeps its work across them. */
 #ifndef FERRY_SESSION_OPPONENT_H
 #define FERRY_SESSION_OPPONENT_H
 
@@ -7,23 +7,23 @@
 #include "session/scheduler.h"
 
 /* It stays zeroed where no side is scripted. */
-typedef struct opponent {
+typedef struct scripted_opponent {
     scripted_side fixed;
-    ferry_session_options options; /* those of its race */
-    race heat;
-} opponent;
+    ferry_session_options options; /* those of its scheduler */
+    scheduler sched;
+} scripted_opponent;
 
 /* Checks what the options say of scripts, and rewrites it with no defaults and no strings of the
- * caller's. The race needs closing after a failure too. */
-bool opponent_open(opponent *foe, model_context *ctx, ferry_session_options *options,
+ * caller's. The scheduler needs closing after a failure too. */
+bool opponent_open(scripted_opponent *opponent, model_context *ctx, ferry_session_options *options,
                    ferry_error *error);
 
-static inline bool opponent_has_turn(const opponent *foe, ferry_turn turn)
+static inline bool opponent_has_turn(const scripted_opponent *opponent, ferry_turn turn)
 {
-    return foe->heat.ctx && turn == foe->fixed.side;
+    return opponent->sched.ctx && turn == opponent->fixed.side;
 }
 
 /* The name of the script that a search on that turn is against; or NULL. */
-const char *opponent_faced(const opponent *foe, ferry_turn turn);
+const char *opponent_faced(const scripted_opponent *opponent, ferry_turn turn);
 
 #endif

@@ -2,73 +2,73 @@
 
 #define NO_QUESTION SIZE_MAX
 
-enum { FIRST_ALLOWANCE = 1024, ALLOWANCE_GROWTH = 4 };
+enum { FIRST_QUOTA = 1024, QUOTA_GROWTH = 4 };
 
-static heap *memory_of(const inquiry *quest)
+static heap *memory_of(const session_query *query)
 {
-    return quest->player->ctx->memory;
+    return query->player->ctx->memory;
 }
 
-static bool make_questions(inquiry *quest, size_t count)
+static bool make_questions(session_query *query, size_t count)
 {
-    if (!LIST_RESERVE(memory_of(quest), &quest->questions, count)) return false;
-    for (; quest->questions_made < count; quest->questions_made++)
-        quest->questions.items[quest->questions_made] = (question){.known.result = UNKNOWN_OUTCOME};
+    if (!LIST_RESERVE(memory_of(query), &query->questions, count)) return false;
+    for (; query->questions_made < count; query->questions_made++)
+        query->questions.items[query->questions_made] = (question){.known.result = UNKNOWN_OUTCOME};
     return true;
 }
 
-bool inquiry_open(inquiry *quest, const ferry_position *player, history *past, race *heat)
+bool query_open(session_query *query, const ferry_position *player, history *past, scheduler *sched)
 {
-    *quest = (inquiry){.player = player, .past = past, .heat = heat};
-    return make_questions(quest, 1);
+    *query = (session_query){.player = player, .past = past, .sched = sched};
+    return make_questions(query, 1);
 }
 
-void inquiry_close(inquiry *quest)
+void query_close(session_query *query)
 {
-    if (!quest->player) return;
-    for (size_t i = 0; i < quest->questions_made; i++)
-        result_free(&quest->questions.items[i].known, memory_of(quest));
-    LIST_FREE(memory_of(quest), &quest->questions);
-    result_free(&quest->fresh, memory_of(quest));
+    if (!query->player) return;
+    for (size_t i = 0; i < query->questions_made; i++)
+        result_free(&query->questions.items[i].known, memory_of(query));
+    LIST_FREE(memory_of(query), &query->questions);
+    result_free(&query->running, memory_of(query));
 }
 
-const search_result *inquiry_view(const inquiry *quest, size_t index)
+const search_result *query_view(const session_query *query, size_t index)
 {
-    const search_result *known = &quest->questions.items[index].known;
-    bool is_live = quest->racing && quest->current == index;
-    return is_live && result_is_better(&quest->fresh, known) ? &quest->fresh : known;
+    const search_result *known = &query->questions.items[index].known;
+    bool is_live = query->searching && query->current == index;
+    return is_live && result_is_better(&query->running, known) ? &query->running : known;
 }
 
 /* ---- What the questions tell one another ---- */
 
-static void offer(inquiry *quest, size_t index, const search_result *found)
+static void offer(session_query *query, size_t index, const search_result *found)
 {
-    search_result *known = &quest->questions.items[index].known;
-    if (result_is_better(found, known)) (void)result_copy(known, found, memory_of(quest));
+    search_result *known = &query->questions.items[index].known;
+    if (result_is_better(found, known)) (void)result_copy(known, found, memory_of(query));
 }
 
-static void grade_from_main(inquiry *quest)
+static void grade_from_main(session_query *query)
 {
-    const search_result *main = inquiry_main(quest);
+    const search_result *main = query_main(query);
     if (verdict_is_hopeless(main->result.verdict)) {
-        for (size_t i = 1; i < quest->questions.count; i++) {
-            outcome *grade = &quest->questions.items[i].known.result;
+        for (size_t i = 1; i < query->questions.count; i++) {
+            outcome *grade = &query->questions.items[i].known.result;
             if (grade->verdict == FERRY_UNKNOWN) *grade = outcome_of_deadlock(false);
         }
     } else if (main->result.verdict != FERRY_UNKNOWN && result_plan_length(main)) {
-        size_t index = moves_find(&quest->player->now.successors, *result_plan(main)) + 1;
-        if (index < quest->questions.count) offer(quest, index, main);
+        size_t index = moves_find(&query->player->now.successors, *result_plan(main)) + 1;
+        if (index < query->questions.count) offer(query, index, main);
     }
 }
 
-static void main_from_grades(inquiry *quest)
+static void main_from_grades(session_query *query)
 {
     /* Equal expectations do not tell a move that makes progress from one that stalls. */
-    if (model_declares(quest->player->ctx, FERRY_MODEL_CHANCE)) return;
+    if (model_declares(query->player->ctx, FERRY_MODEL_CHANCE)) return;
     const search_result *best = NULL;
     bool all_final = true;
-    for (size_t i = 1; i < quest->questions.count; i++) {
-        const search_result *grade = &quest->questions.items[i].known;
+    for (size_t i = 1; i < query->questions.count; i++) {
+        const search_result *grade = &query->questions.items[i].known;
         all_final &= outcome_is_final(&grade->result);
         if (!best || outcome_compare(&grade->result, &best->result) < 0) best = grade;
     }
@@ -81,27 +81,28 @@ static void main_from_grades(inquiry *quest)
         conclusion.result.optimal = all_final;
     /* One good move proves a solution or a win, and the best being a loss proves a loss. */
     if (all_final || verdict == FERRY_SOLVABLE || verdict == FERRY_WIN || verdict == FERRY_LOSS)
-        offer(quest, QUESTION_MAIN, &conclusion);
+        offer(query, QUESTION_MAIN, &conclusion);
 }
 
-static void share_findings(inquiry *quest)
+static void share_results(session_query *query)
 {
-    grade_from_main(quest);
-    if (!race_only_chooses(quest->heat)) main_from_grades(quest);
-    history_record(quest->past, history_now(quest->past), inquiry_main(quest)->result.verdict);
+    grade_from_main(query);
+    if (!scheduler_is_policy(query->sched)) main_from_grades(query);
+    history_record(query->past, history_now(query->past), query_main(query)->result.verdict);
 }
 
-void inquiry_offer(inquiry *quest, const search_result *found)
+void query_offer(session_query *query, const search_result *found)
 {
-    offer(quest, QUESTION_MAIN, found);
-    share_findings(quest);
+    offer(query, QUESTION_MAIN, found);
+    share_results(query);
 }
 
-/* Turns a finding for the state after a move into that move's grade. */
-static bool count_move(const inquiry *quest, size_t move, ferry_turn next, search_result *found)
+/* Turns a result for the state after a move into that move's grade. */
+static bool count_move(const session_query *query, size_t move, ferry_turn next,
+                       search_result *found)
 {
-    const standing *now = &quest->player->now;
-    model_context *ctx = quest->player->ctx;
+    const standing *now = &query->player->now;
+    model_context *ctx = query->player->ctx;
     const ferry_successor *played = &now->successors.out.items[move];
     int64_t cost = model_declares(ctx, FERRY_MODEL_GAME) ? 0 : model_cost(ctx, played);
     found->result = outcome_before(found->result, cost, now->turn, next);
@@ -111,59 +112,59 @@ static bool count_move(const inquiry *quest, size_t move, ferry_turn next, searc
 
 /* ---- Turns ---- */
 
-void inquiry_pause(inquiry *quest)
+void query_pause(session_query *query)
 {
-    if (!quest->racing) return;
-    quest->racing = false;
-    if (quest->current == NO_QUESTION) {
-        history_record(quest->past, quest->doubt, quest->fresh.result.verdict);
+    if (!query->searching) return;
+    query->searching = false;
+    if (query->current == NO_QUESTION) {
+        history_record(query->past, query->probe, query->running.result.verdict);
         return;
     }
-    search_result *known = &quest->questions.items[quest->current].known;
-    if (result_is_better(&quest->fresh, known)) result_swap(known, &quest->fresh);
-    share_findings(quest);
+    search_result *known = &query->questions.items[query->current].known;
+    if (result_is_better(&query->running, known)) result_swap(known, &query->running);
+    share_results(query);
 }
 
-void inquiry_reopen(inquiry *quest)
+void query_reopen(session_query *query)
 {
-    for (size_t i = 0; i < quest->questions.count; i++) quest->questions.items[i].closed = false;
-    quest->current = NO_QUESTION;
-    quest->allowance = FIRST_ALLOWANCE;
-    quest->doubt_closed = quest->starved = false;
+    for (size_t i = 0; i < query->questions.count; i++) query->questions.items[i].closed = false;
+    query->current = NO_QUESTION;
+    query->quota = FIRST_QUOTA;
+    query->probe_closed = query->out_of_memory = false;
 }
 
-void inquiry_restart(inquiry *quest)
+void query_restart(session_query *query)
 {
-    quest->racing = false;
-    quest->least_cost = 0;
-    quest->questions.count = 1;
-    inquiry_reopen(quest);
-    share_findings(quest);
+    query->searching = false;
+    query->least_cost = 0;
+    query->questions.count = 1;
+    query_reopen(query);
+    share_results(query);
 }
 
-void inquiry_ask(inquiry *quest, uint32_t ask)
+void query_ask(session_query *query, uint32_t ask)
 {
-    if (ask == quest->ask) return;
-    inquiry_pause(quest);
-    quest->ask = ask;
-    if (!(ask & FERRY_ASK_GRADES)) quest->questions.count = 1;
-    inquiry_reopen(quest);
+    if (ask == query->ask) return;
+    query_pause(query);
+    query->ask = ask;
+    if (!(ask & FERRY_ASK_GRADES)) query->questions.count = 1;
+    query_reopen(query);
 }
 
-static bool lacks_grades(const inquiry *quest)
+static bool lacks_grades(const session_query *query)
 {
-    return (quest->ask & FERRY_ASK_GRADES) &&
-           quest->questions.count <= ferry_position_move_count(quest->player);
+    return (query->ask & FERRY_ASK_GRADES) &&
+           query->questions.count <= ferry_position_move_count(query->player);
 }
 
 /* Moves that end the game are graded here, before any search. */
-static bool add_grades(inquiry *quest)
+static bool add_grades(session_query *query)
 {
-    model_context *ctx = quest->player->ctx;
-    const moves *successors = &quest->player->now.successors;
-    if (!make_questions(quest, successors->out.count + 1)) return false;
+    model_context *ctx = query->player->ctx;
+    const moves *successors = &query->player->now.successors;
+    if (!make_questions(query, successors->out.count + 1)) return false;
     for (size_t i = 0; i < successors->out.count; i++) {
-        question *grade = &quest->questions.items[i + 1];
+        question *grade = &query->questions.items[i + 1];
         const void *state = moves_state(successors, i);
         ferry_turn turn = model_turn(ctx, state);
         grade->closed = false;
@@ -173,105 +174,106 @@ static bool add_grades(inquiry *quest)
         if (turn_is_end(turn))
             grade->known.result =
                 outcome_of_end(turn, turn == FERRY_END_OVER ? model_payoff(ctx, state) : 0);
-        if (!count_move(quest, i, turn, &grade->known)) return false;
+        if (!count_move(query, i, turn, &grade->known)) return false;
     }
-    quest->questions.count = successors->out.count + 1;
-    share_findings(quest);
+    query->questions.count = successors->out.count + 1;
+    share_results(query);
     return true;
 }
 
-static uint32_t ask_of(const inquiry *quest, size_t index)
+static uint32_t ask_of(const session_query *query, size_t index)
 {
-    return quest->ask & (FERRY_ASK_VERDICT_ONLY | (index == QUESTION_MAIN ? FERRY_ASK_PLAN : 0U));
+    return query->ask & (FERRY_ASK_VERDICT_ONLY | (index == QUESTION_MAIN ? FERRY_ASK_PLAN : 0U));
 }
 
-static bool is_open(const inquiry *quest, size_t index)
+static bool is_open(const session_query *query, size_t index)
 {
-    const question *item = &quest->questions.items[index];
-    return !item->closed && !result_answers(&item->known, ask_of(quest, index));
+    const question *item = &query->questions.items[index];
+    return !item->closed && !result_answers(&item->known, ask_of(query, index));
 }
 
-static size_t first_open(const inquiry *quest, size_t from)
+static size_t first_open(const session_query *query, size_t from)
 {
-    for (size_t i = from; i < quest->questions.count; i++)
-        if (is_open(quest, i)) return i;
+    for (size_t i = from; i < query->questions.count; i++)
+        if (is_open(query, i)) return i;
     return NO_QUESTION;
 }
 
-bool inquiry_is_done(const inquiry *quest)
+bool query_is_done(const session_query *query)
 {
-    return !quest->racing && !lacks_grades(quest) && first_open(quest, 0) == NO_QUESTION &&
-           (quest->doubt_closed || history_undo_count(quest->past) >= 0);
+    return !query->searching && !lacks_grades(query) && first_open(query, 0) == NO_QUESTION &&
+           (query->probe_closed || history_undo_count(query->past) >= 0);
 }
 
-static bool pose_next(inquiry *quest)
+static bool begin_next_question(session_query *query)
 {
-    size_t next = first_open(quest, quest->current + 1); /* after NO_QUESTION comes the first */
+    size_t next = first_open(query, query->current + 1); /* after NO_QUESTION comes the first */
     if (next == NO_QUESTION) {
-        next = first_open(quest, 0);
-        quest->allowance *= ALLOWANCE_GROWTH;
+        next = first_open(query, 0);
+        query->quota *= QUOTA_GROWTH;
     }
-    quest->current = next;
-    quest->allowance_left = UINT64_MAX;
+    query->current = next;
+    query->quota_left = UINT64_MAX;
     if (next == NO_QUESTION) {
-        quest->doubt = history_doubt(quest->past);
-        return race_ask(quest->heat, history_state(quest->past, quest->doubt),
-                        FERRY_ASK_VERDICT_ONLY, true);
+        query->probe = history_probe(query->past);
+        return scheduler_ask(query->sched, history_state(query->past, query->probe),
+                             FERRY_ASK_VERDICT_ONLY, true);
     }
-    if (first_open(quest, 0) != next || first_open(quest, next + 1) != NO_QUESTION)
-        quest->allowance_left = quest->allowance;
-    const standing *now = &quest->player->now;
+    if (first_open(query, 0) != next || first_open(query, next + 1) != NO_QUESTION)
+        query->quota_left = query->quota;
+    const standing *now = &query->player->now;
     const void *state =
         next == QUESTION_MAIN ? now->state : moves_state(&now->successors, next - 1);
-    bool many = quest->questions.count > 1 || history_now(quest->past) > 0;
-    return race_ask(quest->heat, state, ask_of(quest, next), many);
+    bool many = query->questions.count > 1 || history_now(query->past) > 0;
+    return scheduler_ask(query->sched, state, ask_of(query, next), many);
 }
 
-static void note_progress(inquiry *quest)
+static void note_progress(session_query *query)
 {
-    search_result *known = inquiry_main(quest);
-    quest->least_cost = MAX(quest->least_cost, quest->heat->least_cost);
+    search_result *known = query_main(query);
+    query->least_cost = MAX(query->least_cost, query->sched->least_cost);
     if (known->result.verdict == FERRY_UNKNOWN && known->depth == 0)
-        known->solver = quest->heat->last_solver;
+        known->solver = query->sched->last_solver;
 }
 
-static bool run_race(inquiry *quest, step_budget *budget)
+static bool run_scheduler(session_query *query, step_budget *budget)
 {
     uint64_t before = budget->spent;
-    uint64_t outer = budget_pause_after(budget, quest->allowance_left);
-    bool ok = race_step(quest->heat, budget);
+    uint64_t outer = budget_pause_after(budget, query->quota_left);
+    bool ok = scheduler_step(query->sched, budget);
     budget_resume(budget, outer);
-    quest->allowance_left -= MIN(quest->allowance_left, budget->spent - before);
-    if (!ok || !result_copy(&quest->fresh, race_best(quest->heat), memory_of(quest))) return false;
-    if (quest->current == QUESTION_MAIN) note_progress(quest);
-    if (quest->current == QUESTION_MAIN || quest->current == NO_QUESTION) return true;
-    if (count_move(quest, quest->current - 1, quest->heat->root.now.turn, &quest->fresh))
+    query->quota_left -= MIN(query->quota_left, budget->spent - before);
+    if (!ok || !result_copy(&query->running, scheduler_best(query->sched), memory_of(query)))
+        return false;
+    if (query->current == QUESTION_MAIN) note_progress(query);
+    if (query->current == QUESTION_MAIN || query->current == NO_QUESTION) return true;
+    if (count_move(query, query->current - 1, query->sched->root.now.turn, &query->running))
         return true;
-    result_clear(&quest->fresh);
+    result_clear(&query->running);
     return false;
 }
 
-static void close_question(inquiry *quest)
+static void close_question(session_query *query)
 {
-    quest->starved |= quest->heat->starved;
-    if (quest->current == NO_QUESTION)
-        quest->doubt_closed = quest->fresh.result.verdict == FERRY_UNKNOWN;
+    query->out_of_memory |= query->sched->out_of_memory;
+    if (query->current == NO_QUESTION)
+        query->probe_closed = query->running.result.verdict == FERRY_UNKNOWN;
     else
-        quest->questions.items[quest->current].closed = true;
+        query->questions.items[query->current].closed = true;
 }
 
-bool inquiry_step(inquiry *quest, step_budget *budget)
+bool query_step(session_query *query, step_budget *budget)
 {
-    if (lacks_grades(quest) && !add_grades(quest)) return false;
-    while (!inquiry_is_done(quest) && budget_available(budget, 1)) {
-        if (!quest->racing) {
-            result_clear(&quest->fresh);
-            if (!pose_next(quest)) return false;
-            quest->racing = true;
+    if (lacks_grades(query) && !add_grades(query)) return false;
+    while (!query_is_done(query) && budget_available(budget, 1)) {
+        if (!query->searching) {
+            result_clear(&query->running);
+            if (!begin_next_question(query)) return false;
+            query->searching = true;
         }
-        if (!run_race(quest, budget)) return false;
-        if (quest->heat->over) close_question(quest);
-        if (quest->heat->over || quest->allowance_left == 0) inquiry_pause(quest);
+        if (!run_scheduler(query, budget)) return false;
+        if (query->sched->over) close_question(query);
+        if (query->sched->over || query->quota_left == 0) query_pause(query);
     }
     return true;
 }

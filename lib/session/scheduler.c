@@ -5,9 +5,9 @@
 /* Turns grow with the work done, so that threads and caches get long ones in a long search. */
 enum { FIRST_ROUND_NODES = 1024, ROUND_GROWTH_DIVISOR = 4 };
 /* The gap between a plan and the bound, in moves, that a search for the proof may hope to close. */
-enum { MOST_MOVES_NEAR_PROOF = 32 };
+enum { MAX_MOVES_NEAR_PROOF = 32 };
 
-bool judge_by_rules(search_result *found, ferry_position *position)
+bool result_from_rules(search_result *found, ferry_position *position)
 {
     model_context *ctx = position->ctx;
     const standing *now = &position->now;
@@ -38,214 +38,215 @@ bool result_answers(const search_result *found, uint32_t ask)
            (found->whole_plan || !(ask & FERRY_ASK_PLAN));
 }
 
-void race_field(race *heat, const lineup *team)
+void scheduler_set_portfolio(scheduler *sched, const portfolio *solvers)
 {
-    heat->count = team->count;
-    for (size_t i = 0; i < team->count; i++) heat->entrants[i].role = team->members[i];
+    sched->count = solvers->count;
+    for (size_t i = 0; i < solvers->count; i++) sched->slots[i].entry = solvers->entries[i];
 }
 
-bool race_open(race *heat, model_context *ctx, const ferry_session_options *options,
-               const lineup *team)
+bool scheduler_open(scheduler *sched, model_context *ctx, const ferry_session_options *options,
+                    const portfolio *solvers)
 {
-    *heat = (race){.ctx = ctx, .options = options, .over = true};
-    race_field(heat, team);
-    return position_open(&heat->root, ctx, false);
+    *sched = (scheduler){.ctx = ctx, .options = options, .over = true};
+    scheduler_set_portfolio(sched, solvers);
+    return position_open(&sched->root, ctx, false);
 }
 
-static void close_runner(race *heat, entrant *member)
+static void close_solver(scheduler *sched, scheduler_slot *slot)
 {
-    if (!member->runner) return;
-    member->role.type->close(member->runner);
-    heap_free(heat->ctx->memory, member->runner, member->role.type->size);
-    member->runner = NULL;
-    member->begun = false;
+    if (!slot->instance) return;
+    slot->entry.type->close(slot->instance);
+    heap_free(sched->ctx->memory, slot->instance, slot->entry.type->size);
+    slot->instance = NULL;
+    slot->begun = false;
 }
 
-void race_dismiss(race *heat)
+void scheduler_close_solvers(scheduler *sched)
 {
-    for (size_t i = 0; i < heat->count; i++) {
-        entrant *member = &heat->entrants[i];
-        close_runner(heat, member);
-        result_free(&member->found, heat->ctx->memory);
-        *member = (entrant){.role = member->role, .found = member->found};
+    for (size_t i = 0; i < sched->count; i++) {
+        scheduler_slot *slot = &sched->slots[i];
+        close_solver(sched, slot);
+        result_free(&slot->found, sched->ctx->memory);
+        *slot = (scheduler_slot){.entry = slot->entry, .found = slot->found};
     }
-    heat->over = true;
+    sched->over = true;
 }
 
-void race_close(race *heat)
+void scheduler_close(scheduler *sched)
 {
-    if (!heat->ctx) return;
-    race_dismiss(heat);
-    result_free(&heat->by_rules, heat->ctx->memory);
-    position_close(&heat->root);
+    if (!sched->ctx) return;
+    scheduler_close_solvers(sched);
+    result_free(&sched->by_rules, sched->ctx->memory);
+    position_close(&sched->root);
 }
 
-static bool all_are_out(const race *heat)
+static bool all_are_out(const scheduler *sched)
 {
-    for (size_t i = 0; i < heat->count; i++)
-        if (!heat->entrants[i].out) return false;
+    for (size_t i = 0; i < sched->count; i++)
+        if (!sched->slots[i].out) return false;
     return true;
 }
 
-static bool can_search(const race *heat)
+static bool can_search(const scheduler *sched)
 {
-    for (size_t i = 0; i < heat->count; i++)
-        if (!heat->entrants[i].out && !(heat->entrants[i].role.traits & RECRUIT_PARTIAL))
-            return true;
+    for (size_t i = 0; i < sched->count; i++)
+        if (!sched->slots[i].out && !(sched->slots[i].entry.traits & ENTRY_PARTIAL)) return true;
     return false;
 }
 
-bool race_ask(race *heat, const void *state, uint32_t ask, bool many)
+bool scheduler_ask(scheduler *sched, const void *state, uint32_t ask, bool many)
 {
-    heat->starved = false;
-    for (size_t i = 0; i < heat->count; i++) {
-        entrant *member = &heat->entrants[i];
-        result_clear(&member->found);
-        member->begun = false;
-        member->in_reserve = (member->role.traits & RECRUIT_RESERVE) != 0;
-        member->out = member->retired || member->in_reserve ||
-                      (!many && (member->role.traits & RECRUIT_FOR_MANY));
+    sched->out_of_memory = false;
+    for (size_t i = 0; i < sched->count; i++) {
+        scheduler_slot *slot = &sched->slots[i];
+        result_clear(&slot->found);
+        slot->begun = false;
+        slot->in_reserve = (slot->entry.traits & ENTRY_RESERVE) != 0;
+        slot->out = slot->retired || slot->in_reserve ||
+                    (!many && (slot->entry.traits & ENTRY_MULTI_QUERY));
     }
-    heat->ask = ask;
-    heat->least_cost = 0;
-    heat->last_solver = NULL;
-    heat->turn = 0;
-    heat->turn_left = heat->nodes = 0;
-    if (!position_set(&heat->root, state) || !judge_by_rules(&heat->by_rules, &heat->root))
+    sched->ask = ask;
+    sched->least_cost = 0;
+    sched->last_solver = NULL;
+    sched->turn = 0;
+    sched->turn_left = sched->nodes = 0;
+    if (!position_set(&sched->root, state) || !result_from_rules(&sched->by_rules, &sched->root))
         return false;
-    bool answered = result_answers(&heat->by_rules, ask);
-    heat->starved = !answered && !can_search(heat);
-    heat->over = answered || all_are_out(heat);
+    bool answered = result_answers(&sched->by_rules, ask);
+    sched->out_of_memory = !answered && !can_search(sched);
+    sched->over = answered || all_are_out(sched);
     return true;
 }
 
-/* Instinct looks at the replies to a move, which the first round of a search has yet to do. */
-static bool is_half_baked(const entrant *member)
+/* The fallback move looks at the replies to a move, which the first round of a search has yet to
+ * do. */
+static bool is_too_shallow(const scheduler_slot *slot)
 {
-    const search_result *found = &member->found;
+    const search_result *found = &slot->found;
     return found->result.verdict == FERRY_UNKNOWN && found->depth == 1 && !found->playouts &&
-           !(member->runner && member->runner->finished);
+           !(slot->instance && slot->instance->finished);
 }
 
-const search_result *race_best(const race *heat)
+const search_result *scheduler_best(const scheduler *sched)
 {
-    const search_result *best = &heat->by_rules;
-    for (const entrant *member = heat->entrants; member != heat->entrants + heat->count; member++)
-        if (!is_half_baked(member) && result_is_better(&member->found, best)) best = &member->found;
+    const search_result *best = &sched->by_rules;
+    for (const scheduler_slot *slot = sched->slots; slot != sched->slots + sched->count; slot++)
+        if (!is_too_shallow(slot) && result_is_better(&slot->found, best)) best = &slot->found;
     return best;
 }
 
-bool race_only_chooses(const race *heat)
+bool scheduler_is_policy(const scheduler *sched)
 {
-    for (size_t i = 0; i < heat->count; i++)
-        if (heat->entrants[i].role.traits & RECRUIT_CHOOSER) return true;
+    for (size_t i = 0; i < sched->count; i++)
+        if (sched->slots[i].entry.traits & ENTRY_POLICY) return true;
     return false;
 }
 
-static bool begin_runner(race *heat, entrant *member)
+static bool begin_solver(scheduler *sched, scheduler_slot *slot)
 {
-    if (!member->runner) member->runner = heap_allocate(heat->ctx->memory, member->role.type->size);
-    if (!member->runner) return false;
-    *member->runner = (solver){heat->ctx, heat->options, heat->root.now.state, heat->ask,
-                               .found = &member->found};
-    result_clear(&member->found);
-    member->begun = true;
-    return member->role.type->begin(member->runner);
+    if (!slot->instance) slot->instance = heap_allocate(sched->ctx->memory, slot->entry.type->size);
+    if (!slot->instance) return false;
+    *slot->instance = (solver){sched->ctx, sched->options, sched->root.now.state, sched->ask,
+                               .found = &slot->found};
+    result_clear(&slot->found);
+    slot->begun = true;
+    return slot->entry.type->begin(slot->instance);
 }
 
-static void withdraw(race *heat, entrant *member)
+static void drop_solver(scheduler *sched, scheduler_slot *slot)
 {
-    close_runner(heat, member);
-    member->out = true;
-    member->retired = (member->role.traits & RECRUIT_LASTING) != 0;
+    close_solver(sched, slot);
+    slot->out = true;
+    slot->retired = (slot->entry.traits & ENTRY_PERSISTENT) != 0;
 }
 
-static void call_up_reserves(race *heat)
+static void activate_reserves(scheduler *sched)
 {
-    for (entrant *member = heat->entrants; member != heat->entrants + heat->count; member++)
-        if (member->in_reserve) member->out = member->in_reserve = false;
+    for (scheduler_slot *slot = sched->slots; slot != sched->slots + sched->count; slot++)
+        if (slot->in_reserve) slot->out = slot->in_reserve = false;
 }
 
-/* The first in the line-up that holds memory gives way. If that is another, this one starts again.
+/* The first in the portfolio that holds memory gives way. If that is another, this one starts
+ * again.
  */
-static void make_room(race *heat, entrant *needy)
+static void make_room(scheduler *sched, scheduler_slot *failed)
 {
-    heat->ctx->context.error.code = FERRY_OK;
-    if (!result_plan_length(&needy->found)) result_clear(&needy->found);
-    entrant *first = heat->entrants;
-    while (first != needy && !first->runner) first++;
-    withdraw(heat, first);
-    close_runner(heat, needy);
-    if (!first->retired) call_up_reserves(heat);
-    heat->starved = true;
+    sched->ctx->context.error.code = FERRY_OK;
+    if (!result_plan_length(&failed->found)) result_clear(&failed->found);
+    scheduler_slot *first = sched->slots;
+    while (first != failed && !first->instance) first++;
+    drop_solver(sched, first);
+    close_solver(sched, failed);
+    if (!first->retired) activate_reserves(sched);
+    sched->out_of_memory = true;
 }
 
-static bool proof_is_far(const race *heat, const outcome *plan)
+static bool proof_is_far(const scheduler *sched, const outcome *plan)
 {
-    double unproven = (double)(plan->cost - heat->least_cost);
-    return unproven * (double)plan->moves_left > (double)plan->cost * MOST_MOVES_NEAR_PROOF;
+    double unproven = (double)(plan->cost - sched->least_cost);
+    return unproven * (double)plan->moves_left > (double)plan->cost * MAX_MOVES_NEAR_PROOF;
 }
 
-static uint64_t share_of(const race *heat, const entrant *member)
+static uint64_t share_of(const scheduler *sched, const scheduler_slot *slot)
 {
-    const recruit *role = &member->role;
-    const outcome *known = &member->found.result;
-    if (member->out) return 0;
-    if (known->verdict != FERRY_SOLVABLE || !role->share_with_plan) return role->share;
-    bool stays = (role->traits & RECRUIT_IMPROVING) && proof_is_far(heat, known);
-    return stays ? role->share : role->share_with_plan;
+    const portfolio_entry *entry = &slot->entry;
+    const outcome *known = &slot->found.result;
+    if (slot->out) return 0;
+    if (known->verdict != FERRY_SOLVABLE || !entry->share_with_plan) return entry->share;
+    bool stays = (entry->traits & ENTRY_IMPROVING) && proof_is_far(sched, known);
+    return stays ? entry->share : entry->share_with_plan;
 }
 
-static uint64_t turn_length(const race *heat, const entrant *member)
+static uint64_t turn_length(const scheduler *sched, const scheduler_slot *slot)
 {
-    if (member->role.traits & RECRUIT_PARTIAL) return UINT64_MAX;
+    if (slot->entry.traits & ENTRY_PARTIAL) return UINT64_MAX;
     uint64_t shares = 0;
-    for (size_t i = 0; i < heat->count; i++) shares += share_of(heat, &heat->entrants[i]);
-    uint64_t round = MAX(heat->nodes / ROUND_GROWTH_DIVISOR, (uint64_t)FIRST_ROUND_NODES);
-    return round * share_of(heat, member) / MAX(shares, 1) + 1;
+    for (size_t i = 0; i < sched->count; i++) shares += share_of(sched, &sched->slots[i]);
+    uint64_t round = MAX(sched->nodes / ROUND_GROWTH_DIVISOR, (uint64_t)FIRST_ROUND_NODES);
+    return round * share_of(sched, slot) / MAX(shares, 1) + 1;
 }
 
-static bool take_turn(race *heat, entrant *member, step_budget *budget)
+static bool take_turn(scheduler *sched, scheduler_slot *slot, step_budget *budget)
 {
     uint64_t before = budget->spent;
-    if (!heat->turn_left) heat->turn_left = turn_length(heat, member);
-    uint64_t outer = budget_pause_after(budget, heat->turn_left);
-    bool ok = (member->begun || begin_runner(heat, member)) &&
-              (member->runner->finished || member->role.type->step(member->runner, budget));
+    if (!sched->turn_left) sched->turn_left = turn_length(sched, slot);
+    uint64_t outer = budget_pause_after(budget, sched->turn_left);
+    bool ok = (slot->begun || begin_solver(sched, slot)) &&
+              (slot->instance->finished || slot->entry.type->step(slot->instance, budget));
     budget_resume(budget, outer);
-    heat->last_solver = member->found.solver = member->role.type->name;
-    if (ok) heat->least_cost = MAX(heat->least_cost, member->runner->least_cost);
+    sched->last_solver = slot->found.solver = slot->entry.type->name;
+    if (ok) sched->least_cost = MAX(sched->least_cost, slot->instance->least_cost);
     uint64_t spent = budget->spent - before;
-    member->nodes += spent;
-    heat->nodes += spent;
-    heat->turn_left -= MIN(heat->turn_left, spent);
+    slot->nodes += spent;
+    sched->nodes += spent;
+    sched->turn_left -= MIN(sched->turn_left, spent);
     return ok;
 }
 
-static void review_turn(race *heat, entrant *member)
+static void review_turn(scheduler *sched, scheduler_slot *slot)
 {
-    if (member->runner && member->runner->finished) {
-        member->out = member->has_finished = true;
-        heat->over = result_answers(&member->found, heat->ask);
-        heat->starved &= !heat->over;
+    if (slot->instance && slot->instance->finished) {
+        slot->out = slot->has_finished = true;
+        sched->over = result_answers(&slot->found, sched->ask);
+        sched->out_of_memory &= !sched->over;
     }
-    if (!member->out && heat->turn_left > 0) return;
-    if (member->role.most_nodes && !member->has_finished && member->nodes > member->role.most_nodes)
-        withdraw(heat, member);
-    heat->over |= all_are_out(heat);
-    heat->turn = (heat->turn + 1) % heat->count;
-    heat->turn_left = 0;
+    if (!slot->out && sched->turn_left > 0) return;
+    if (slot->entry.max_nodes && !slot->has_finished && slot->nodes > slot->entry.max_nodes)
+        drop_solver(sched, slot);
+    sched->over |= all_are_out(sched);
+    sched->turn = (sched->turn + 1) % sched->count;
+    sched->turn_left = 0;
 }
 
-bool race_step(race *heat, step_budget *budget)
+bool scheduler_step(scheduler *sched, step_budget *budget)
 {
-    while (!heat->over && budget_available(budget, 1)) {
-        entrant *member = &heat->entrants[heat->turn];
-        if (!member->out && !take_turn(heat, member, budget)) {
-            if (!model_lacks_memory(heat->ctx)) return false;
-            make_room(heat, member);
+    while (!sched->over && budget_available(budget, 1)) {
+        scheduler_slot *slot = &sched->slots[sched->turn];
+        if (!slot->out && !take_turn(sched, slot, budget)) {
+            if (!model_lacks_memory(sched->ctx)) return false;
+            make_room(sched, slot);
         }
-        review_turn(heat, member);
+        review_turn(sched, slot);
     }
     return true;
 }

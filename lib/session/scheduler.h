@@ -1,4 +1,4 @@
-/* A race: the line-up at work on one question at a time.
+/* The scheduler: the portfolio at work on one question at a time.
  *
  * Nothing tells in advance which solver a position needs, so they take turns until one of them has
  * the answer. Turns are counted in nodes, never in time, so the result is the same however the work
@@ -9,9 +9,9 @@
 #include "model/position.h"
 #include "session/portfolio.h"
 
-typedef struct entrant {
-    recruit role;
-    solver *runner; /* NULL until its first turn */
+typedef struct scheduler_slot {
+    portfolio_entry entry;
+    solver *instance; /* NULL until its first turn */
     search_result found;
     bool begun;        /* on this question */
     bool out;          /* of this question */
@@ -19,12 +19,12 @@ typedef struct entrant {
     bool retired;      /* from every question */
     bool has_finished; /* any question */
     uint64_t nodes;
-} entrant;
+} scheduler_slot;
 
-typedef struct race {
+typedef struct scheduler {
     model_context *ctx;
     const ferry_session_options *options;
-    entrant entrants[LINEUP_MOST];
+    scheduler_slot slots[PORTFOLIO_MAX_ENTRIES];
     size_t count;
     ferry_position root;
     uint32_t ask;
@@ -33,31 +33,31 @@ typedef struct race {
     size_t turn;
     uint64_t turn_left; /* nodes; 0 between turns */
     uint64_t nodes;     /* spent on this question */
-    int64_t least_cost; /* the best bound of any entrant */
+    int64_t least_cost; /* the best bound of any solver */
     bool over;
-    bool starved; /* it is over for lack of memory */
-} race;
+    bool out_of_memory; /* it is over for lack of memory */
+} scheduler;
 
-/* Closing is needed after a failure too, and accepts a zeroed race. */
-bool race_open(race *heat, model_context *ctx, const ferry_session_options *options,
-               const lineup *team);
-void race_close(race *heat);
+/* Closing is needed after a failure too, and accepts a zeroed scheduler. */
+bool scheduler_open(scheduler *sched, model_context *ctx, const ferry_session_options *options,
+                    const portfolio *solvers);
+void scheduler_close(scheduler *sched);
 /* Closes the solvers, and so drops all their work and the question. */
-void race_dismiss(race *heat);
-/* Replaces the line-up of a race that has been dismissed. */
-void race_field(race *heat, const lineup *team);
+void scheduler_close_solvers(scheduler *sched);
+/* Replaces the portfolio of a scheduler that has been dismissed. */
+void scheduler_set_portfolio(scheduler *sched, const portfolio *solvers);
 
 /* `many` says that related questions will follow. */
-bool race_ask(race *heat, const void *state, uint32_t ask, bool many);
-/* Works until it is over, or the meter grants no more. Running out of memory is no failure. */
-bool race_step(race *heat, step_budget *budget);
-const search_result *race_best(const race *heat);
+bool scheduler_ask(scheduler *sched, const void *state, uint32_t ask, bool many);
+/* Works until it is over, or the budget grants no more. Running out of memory is no failure. */
+bool scheduler_step(scheduler *sched, step_budget *budget);
+const search_result *scheduler_best(const scheduler *sched);
 /* Whether its move is a choice, which has no estimate and which no grade may overrule. */
-bool race_only_chooses(const race *heat);
+bool scheduler_is_policy(const scheduler *sched);
 
 /* What the rules alone say of a position. On a player's turn that includes a sensible move. */
-bool judge_by_rules(search_result *found, ferry_position *position);
-/* Whether a finding holds all that the FERRY_ASK_ flags want of it. */
+bool result_from_rules(search_result *found, ferry_position *position);
+/* Whether a result holds all that the FERRY_ASK_ flags want of it. */
 bool result_answers(const search_result *found, uint32_t ask);
 
 #endif

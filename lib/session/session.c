@@ -13,32 +13,34 @@
 static ferry_stop stop_of(const ferry_session *session, ferry_stop unfinished)
 {
     if (session->halt) return session->halt;
-    if (!inquiry_is_done(&session->quest)) return unfinished;
-    return session->quest.starved ? FERRY_STOP_MEMORY : FERRY_STOP_DONE;
+    if (!query_is_done(&session->query)) return unfinished;
+    return session->query.out_of_memory ? FERRY_STOP_MEMORY : FERRY_STOP_DONE;
 }
 
-bool session_shed_work(ferry_session *session)
+bool session_close_solvers(ferry_session *session)
 {
     bool lacked_memory = model_lacks_memory(&session->ctx);
     if (lacked_memory) session->ctx.context.error.code = FERRY_OK;
-    inquiry_pause(&session->quest);
-    race_dismiss(&session->heat);
-    race_dismiss(&session->foe.heat);
+    query_pause(&session->query);
+    scheduler_close_solvers(&session->sched);
+    scheduler_close_solvers(&session->opponent.sched);
     return lacked_memory;
 }
 
 static bool publish(ferry_session *session, ferry_stop unfinished)
 {
-    bool ok = report_write(&session->news, &session->quest);
+    bool ok = answer_buffer_write(&session->published, &session->query);
     if (!ok) {
-        if (session_shed_work(session)) session->halt = FERRY_STOP_MEMORY;
-        ok = report_write(&session->news, &session->quest) || model_lacks_memory(&session->ctx);
+        if (session_close_solvers(session)) session->halt = FERRY_STOP_MEMORY;
+        ok = answer_buffer_write(&session->published, &session->query) ||
+             model_lacks_memory(&session->ctx);
     }
-    session->news.answer.stop = stop_of(session, unfinished);
-    session->news.answer.finished = session->halt || inquiry_is_done(&session->quest);
-    session->news.answer.nodes = session->nodes;
-    if (!lineup_has(&session->full_strength, &greedy_solver))
-        session->news.answer.against = opponent_faced(&session->foe, session->player.now.turn);
+    session->published.answer.stop = stop_of(session, unfinished);
+    session->published.answer.finished = session->halt || query_is_done(&session->query);
+    session->published.answer.nodes = session->nodes;
+    if (!portfolio_has(&session->full_strength, &greedy_solver))
+        session->published.answer.against =
+            opponent_faced(&session->opponent, session->player.now.turn);
     return ok;
 }
 
@@ -48,34 +50,34 @@ void session_publish_quietly(ferry_session *session)
     model_report(&session->ctx, NULL);
 }
 
-static const lineup *team_of(const ferry_session *session)
+static const portfolio *portfolio_for_skill(const ferry_session *session)
 {
-    static const lineup amateur = {{{&skill_solver, .share = 1}}, 1};
+    static const portfolio weak_player = {{{&skill_solver, .share = 1}}, 1};
     bool holds_back = session->options.skill != FERRY_SKILL_PERFECT &&
                       model_declares(&session->ctx, FERRY_MODEL_GAME) &&
-                      !lineup_has(&session->full_strength, &greedy_solver);
-    return holds_back ? &amateur : &session->full_strength;
+                      !portfolio_has(&session->full_strength, &greedy_solver);
+    return holds_back ? &weak_player : &session->full_strength;
 }
 
 static bool open_session(ferry_session *session, const ferry_model *model, ferry_error *error)
 {
     model_context *ctx = &session->ctx;
-    lineup *team = &session->full_strength;
+    portfolio *solvers = &session->full_strength;
     if (character_check_skill(session->options.skill, error) ||
         !model_context_open(ctx, model, &session->memory, error) ||
         store_check_kind(ctx, session->options.store, error) ||
-        !opponent_open(&session->foe, ctx, &session->options, error) ||
+        !opponent_open(&session->opponent, ctx, &session->options, error) ||
         !thread_pool_open(ctx, session->options.threads, error) ||
-        lineup_choose(team, session->options.solver, ctx, error))
+        portfolio_choose(solvers, session->options.solver, ctx, error))
         return false;
     session->options.solver = NULL; /* the caller's string need not last */
     session->past.ctx = ctx;
     const ferry_table *table = session->options.table;
-    if (table) lineup_lead_with_table(team);
+    if (table) portfolio_prepend_table(solvers);
     session_seed_dice(session);
     if ((!table || table_solver_fits(table, ctx)) && position_open(&session->player, ctx, false) &&
-        race_open(&session->heat, ctx, &session->options, team_of(session)) &&
-        inquiry_open(&session->quest, &session->player, &session->past, &session->heat) &&
+        scheduler_open(&session->sched, ctx, &session->options, portfolio_for_skill(session)) &&
+        query_open(&session->query, &session->player, &session->past, &session->sched) &&
         history_reserve(&session->past)) {
         history_restart(&session->past, session->player.now.state);
         session_arrive(session);
@@ -103,10 +105,10 @@ void ferry_session_destroy(ferry_session *session)
 {
     if (!session) return;
     result_free(&session->by_rules, &session->memory);
-    report_free(&session->news, &session->memory);
-    inquiry_close(&session->quest);
-    race_close(&session->heat);
-    race_close(&session->foe.heat);
+    answer_buffer_free(&session->published, &session->memory);
+    query_close(&session->query);
+    scheduler_close(&session->sched);
+    scheduler_close(&session->opponent.sched);
     history_free(&session->past);
     position_close(&session->player);
     thread_pool_close(&session->ctx);
@@ -131,8 +133,8 @@ uint32_t ferry_session_history_length(const ferry_session *session)
 
 void ferry_session_ask(ferry_session *session, uint32_t ask)
 {
-    if (ask == session->quest.ask && session->halt != FERRY_STOP_CANCELLED) return;
-    inquiry_ask(&session->quest, ask);
+    if (ask == session->query.ask && session->halt != FERRY_STOP_CANCELLED) return;
+    query_ask(&session->query, ask);
     session->halt = FERRY_STOP_PENDING;
     session_publish_quietly(session);
 }
@@ -141,12 +143,12 @@ ferry_code ferry_session_set_skill(ferry_session *session, ferry_skill skill, fe
 {
     if (character_check_skill(skill, error)) return FERRY_BAD_INPUT;
     bool matters = model_declares(&session->ctx, FERRY_MODEL_GAME) ||
-                   lineup_has(&session->full_strength, &greedy_solver);
+                   portfolio_has(&session->full_strength, &greedy_solver);
     if (skill == session->options.skill || !matters) return FERRY_OK;
-    session_shed_work(session);
+    session_close_solvers(session);
     session->options.skill = skill;
-    race_field(&session->heat, team_of(session));
-    result_clear(inquiry_main(&session->quest));
+    scheduler_set_portfolio(&session->sched, portfolio_for_skill(session));
+    result_clear(query_main(&session->query));
     session_arrive(session);
     return FERRY_OK;
 }
@@ -154,13 +156,13 @@ ferry_code ferry_session_set_skill(ferry_session *session, ferry_skill skill, fe
 ferry_code ferry_session_set_opponent_skill(ferry_session *session, ferry_skill skill,
                                             ferry_error *error)
 {
-    opponent *foe = &session->foe;
+    scripted_opponent *opponent = &session->opponent;
     if (character_check_skill(skill, error)) return FERRY_BAD_INPUT;
-    if (session->options.scripted == FERRY_SCRIPTED_NONE || skill == foe->options.skill)
+    if (session->options.scripted == FERRY_SCRIPTED_NONE || skill == opponent->options.skill)
         return FERRY_OK;
-    session_shed_work(session);
-    foe->options.skill = foe->fixed.who.skill = skill;
-    result_clear(inquiry_main(&session->quest));
+    session_close_solvers(session);
+    opponent->options.skill = opponent->fixed.who.skill = skill;
+    result_clear(query_main(&session->query));
     session_arrive(session);
     return FERRY_OK;
 }
@@ -170,10 +172,10 @@ ferry_code ferry_session_offer_plan(ferry_session *session, const ferry_move *pl
 {
     if (model_declares(&session->ctx, FERRY_MODEL_GAME))
         return error_set(error, FERRY_BAD_INPUT, "only a puzzle has a plan to keep");
-    inquiry_pause(&session->quest);
+    query_pause(&session->query);
     search_result offered = {0};
-    bool ok = carry_in(&offered, plan, length, &session->player);
-    if (ok) inquiry_offer(&session->quest, &offered);
+    bool ok = carry_offered_plan(&offered, plan, length, &session->player);
+    if (ok) query_offer(&session->query, &offered);
     result_free(&offered, &session->memory);
     if (!ok) return session_stay(session, error);
     session_publish_quietly(session);
@@ -185,16 +187,16 @@ ferry_code ferry_session_use_patterns(ferry_session *session, const ferry_patter
 {
     if (!patterns) return error_set(error, FERRY_BAD_INPUT, "the pattern databases are NULL");
     if (!patterns_attach(patterns, &session->ctx)) return model_report(&session->ctx, error);
-    session_shed_work(session);
-    inquiry_reopen(&session->quest);
+    session_close_solvers(session);
+    query_reopen(&session->query);
     session_publish_quietly(session);
     return FERRY_OK;
 }
 
 void ferry_session_cancel(ferry_session *session)
 {
-    if (session->halt || inquiry_is_done(&session->quest)) return;
-    session_shed_work(session);
+    if (session->halt || query_is_done(&session->query)) return;
+    session_close_solvers(session);
     session->halt = FERRY_STOP_CANCELLED;
     session_publish_quietly(session);
 }
@@ -204,11 +206,11 @@ ferry_code ferry_session_step(ferry_session *session, const ferry_budget *budget
 {
     step_budget remaining;
     if (!budget_start(&remaining, budget, &session->memory, error)) return FERRY_BAD_INPUT;
-    session->foe.fixed.as_chance = session->quest.heat == &session->heat;
-    bool ok = session->halt || inquiry_step(&session->quest, &remaining);
-    session->foe.fixed.as_chance = false;
+    session->opponent.fixed.as_chance = session->query.sched == &session->sched;
+    bool ok = session->halt || query_step(&session->query, &remaining);
+    session->opponent.fixed.as_chance = false;
     session->nodes += remaining.spent;
-    if (!ok && session_shed_work(session)) {
+    if (!ok && session_close_solvers(session)) {
         session->halt = FERRY_STOP_MEMORY;
         ok = true;
     }
@@ -219,16 +221,16 @@ ferry_code ferry_session_step(ferry_session *session, const ferry_budget *budget
 
 const ferry_answer *ferry_session_answer(const ferry_session *session)
 {
-    return &session->news.answer;
+    return &session->published.answer;
 }
 
 const char *ferry_session_plan_name(ferry_session *session, uint32_t index, ferry_error *error)
 {
-    return report_plan_name(&session->news, &session->player, index, error);
+    return answer_buffer_plan_name(&session->published, &session->player, index, error);
 }
 
 const ferry_answer *ferry_session_grade(const ferry_session *session, uint32_t index)
 {
-    if (index >= session->news.answer.grade_count) return NULL;
-    return &session->news.grades.items[index].answer;
+    if (index >= session->published.answer.grade_count) return NULL;
+    return &session->published.grades.items[index].answer;
 }

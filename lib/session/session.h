@@ -13,11 +13,11 @@ struct ferry_session {
     ferry_position player;
     history past;
     random_stream dice;
-    lineup full_strength;
-    race heat;
-    opponent foe;
-    inquiry quest;
-    report news;
+    portfolio full_strength;
+    scheduler sched;
+    scripted_opponent opponent;
+    session_query query;
+    answer_buffer published;
     search_result by_rules;
     uint64_t nodes;
     /* Why steps do nothing at this position: a cancel, or no room even to put its questions. */
@@ -25,11 +25,11 @@ struct ferry_session {
 };
 
 /* Drops the solvers' work, and keeps what they found. Gives whether memory was all that lacked. */
-bool session_shed_work(ferry_session *session);
+bool session_close_solvers(ferry_session *session);
 /* For calls that must not fail any more. A fault of the model shows again at the next step. */
 void session_publish_quietly(ferry_session *session);
 
-/* The player has moved, and the main finding has been made to fit. */
+/* The player has moved, and the main result has been made to fit. */
 void session_arrive(ferry_session *session);
 /* Reports a failure, after which the player is where they were. */
 ferry_code session_stay(ferry_session *session, ferry_error *error);

@@ -1,35 +1,35 @@
-/* What the player does: keeps a session's position, history and inquiry in step with them. */
+/* What the player does: keeps a session's position, history and query in step with them. */
 #include "search/random_move.h"
 #include "session/carry.h"
 #include "session/session.h"
 
 void session_arrive(ferry_session *session)
 {
-    search_result *known = inquiry_main(&session->quest);
-    if (model_ok(&session->ctx) && judge_by_rules(&session->by_rules, &session->player)) {
+    search_result *known = query_main(&session->query);
+    if (model_ok(&session->ctx) && result_from_rules(&session->by_rules, &session->player)) {
         if (outcome_is_final(&session->by_rules.result) || known->result.verdict == FERRY_UNKNOWN)
             result_swap(known, &session->by_rules);
     } else {
         result_clear(known);
     }
-    if (known->result.verdict == FERRY_UNKNOWN && history_is_spoilt(&session->past))
+    if (known->result.verdict == FERRY_UNKNOWN && history_is_dead(&session->past))
         known->result = outcome_of_deadlock(false);
     session->nodes = 0;
     session->halt = FERRY_STOP_PENDING;
-    const bool is_scripted = opponent_has_turn(&session->foe, session->player.now.turn);
-    session->quest.heat = is_scripted ? &session->foe.heat : &session->heat;
-    inquiry_restart(&session->quest);
+    const bool is_scripted = opponent_has_turn(&session->opponent, session->player.now.turn);
+    session->query.sched = is_scripted ? &session->opponent.sched : &session->sched;
+    query_restart(&session->query);
     session_publish_quietly(session);
 }
 
 /* The player's own moves come before any search: if memory is short, the solvers give theirs. */
 static bool place_player(ferry_session *session, const void *state, bool is_new)
 {
-    inquiry_pause(&session->quest);
+    query_pause(&session->query);
     for (int attempt = 0; attempt < 2; attempt++) {
         if ((!is_new || history_reserve(&session->past)) && position_set(&session->player, state))
             return true;
-        if (!session_shed_work(session)) break;
+        if (!session_close_solvers(session)) break;
     }
     return false;
 }
@@ -45,9 +45,9 @@ static ferry_code jump_to(ferry_session *session, const void *state, bool keep_w
                           ferry_error *error)
 {
     if (!place_player(session, state, true)) return session_stay(session, error);
-    if (!keep_work) race_dismiss(&session->heat);
+    if (!keep_work) scheduler_close_solvers(&session->sched);
     history_restart(&session->past, session->player.now.state);
-    result_clear(inquiry_main(&session->quest));
+    result_clear(query_main(&session->query));
     session_arrive(session);
     return FERRY_OK;
 }
@@ -58,7 +58,7 @@ static ferry_code go_forward(ferry_session *session, uint32_t move_index, ferry_
     ferry_successor played = *ferry_position_move(&session->player, move_index);
     if (!place_player(session, ferry_position_next(&session->player, move_index), true))
         return session_stay(session, error);
-    carry_along(inquiry_main(&session->quest), history_state(past, history_now(past)), &played,
+    carry_along(query_main(&session->query), history_state(past, history_now(past)), &played,
                 &session->player);
     history_push(past, session->player.now.state);
     session_arrive(session);
@@ -70,7 +70,7 @@ static ferry_code go_back(ferry_session *session, size_t index, ferry_error *err
     history *past = &session->past;
     if (!place_player(session, history_state(past, index), false))
         return session_stay(session, error);
-    carry_over(inquiry_main(&session->quest), history_state(past, history_now(past)),
+    carry_over(query_main(&session->query), history_state(past, history_now(past)),
                &session->player);
     while (history_now(past) > index) history_pop(past);
     session_arrive(session);
@@ -122,7 +122,8 @@ static uint32_t move_leading_to(const ferry_session *session, const void *state)
     uint32_t found = count;
     for (uint32_t i = 0; i < count; i++)
         if (states_equal(&session->ctx, ferry_position_next(player, i), state) &&
-            (found == count || ferry_position_move(player, i)->move == session->news.answer.move))
+            (found == count ||
+             ferry_position_move(player, i)->move == session->published.answer.move))
             found = i;
     return found;
 }
