@@ -14,6 +14,8 @@ static const char *missing_part(const ferry_model *model)
     if ((model->flags & FERRY_MODEL_GAME) && !model->payoff) return "`payoff`, which a game needs";
     if ((model->flags & FERRY_MODEL_CHANCE) && !(model->flags & FERRY_MODEL_GAME))
         return "FERRY_MODEL_GAME flag, which chance needs";
+    if ((model->flags & FERRY_MODEL_REVERSIBLE) && !model->goal)
+        return "`goal`, which `reversible` needs";
     if ((model->flags & FERRY_MODEL_VARIABLE_SIZE) && model->state_size < sizeof(uint32_t))
         return "room in `state_size` for a state's length";
     return NULL;
@@ -23,7 +25,7 @@ static ferry_code check_model(const ferry_model *model, ferry_error *error)
 {
     const char *missing = missing_part(model);
     if (missing) return error_set(error, FERRY_BAD_MODEL, "the model has no %s", missing);
-    if (sized_check_flags(model->flags, FERRY_MODEL_SCRIPTED_SECOND, "ferry_model", error))
+    if (sized_check_flags(model->flags, FERRY_MODEL_REVERSIBLE, "ferry_model", error))
         return FERRY_BAD_INPUT;
     if (model->flags & MODEL_LEFT_OUT)
         return error_set(error, FERRY_BAD_INPUT, "this build of Ferry is for puzzles only");

@@ -1,6 +1,6 @@
 /* The search contract: what every solver is to the session that runs it.
  *
- * A solver is an object with explicit stacks. It is given a root, and then stepped under a meter
+ * A solver is an object with explicit stacks. It is given a root, and then stepped under a budget
  * until it says that it has finished. At every return, `found` holds the best that it knows. What
  * it finds may depend on the nodes that it was granted in all, but not on how they were sliced. */
 #ifndef FERRY_SEARCH_SOLVER_H
@@ -23,6 +23,9 @@ typedef struct solver {
     search_result *found; /* cleared before each `begin` */
     bool finished;
     int64_t least_cost; /* puzzles: no solution is cheaper */
+    /* Puzzles, while there is no plan: the root's move towards the most promising state seen. */
+    bool has_guess;
+    ferry_move guess;
 } solver;
 
 typedef struct solver_type {
@@ -31,7 +34,7 @@ typedef struct solver_type {
     /* Takes up the question, keeping whatever earlier work still holds. After this or `step`
      * fails, only `close` is called. */
     bool (*begin)(solver *self);
-    /* Works until it has finished, or the meter grants no more. */
+    /* Works until it has finished, or the budget grants no more. */
     bool (*step)(solver *self, step_budget *budget);
     void (*close)(solver *self);
 } solver_type;

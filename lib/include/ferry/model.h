@@ -116,8 +116,18 @@ enum {
     FERRY_MODEL_FEW_CYCLES = 1 << 7,
     /* The second player is the game's own, and follows a script. By default the first player's
      * hints are then worked out against that script, not against best play. */
-    FERRY_MODEL_SCRIPTED_SECOND = 1 << 8
+    FERRY_MODEL_SCRIPTED_SECOND = 1 << 8,
+    /* A puzzle in which one move of the same cost undoes any move, and `goal` is the only solved
+     * state, up to symmetry. A search from both ends is then a proof. */
+    FERRY_MODEL_REVERSIBLE = 1 << 9
 };
+
+/* One small fact about a state, such as a cell's colour. Atoms that follow each other with the same
+ * `list` are neighbours in a row, a pile or a string; a fact by itself is a list of one. */
+typedef struct ferry_atom {
+    uint32_t list; /* any number that names the same part in every state */
+    uint32_t value;
+} ferry_atom;
 
 typedef struct ferry_param ferry_param;               /* in ferry/model_type.h */
 typedef struct ferry_abstractions ferry_abstractions; /* in ferry/patterns.h */
@@ -144,8 +154,8 @@ typedef struct ferry_model {
     void (*start)(ferry_context *context, void *state);
     ferry_turn (*status)(ferry_context *context, const void *state);
     /* Calls ferry_emit for every legal move, losing ones included. It is not called for lost or
-     * ended states, and for solved ones only when exploring past the goal. A puzzle's state with no
-     * moves is dead; a game's is a draw, as is endless play. */
+     * ended states, and for solved ones only when exploring past the goal or searching back from
+     * `goal`. A puzzle's state with no moves is dead; a game's is a draw, as is endless play. */
     void (*expand)(ferry_context *context, const void *state, ferry_moves *out);
 
     /* ---- Names ---- */
@@ -223,8 +233,11 @@ typedef struct ferry_model {
     double (*evaluate)(ferry_context *context, const void *state);
     /* Narrows `bounds`, which arrives holding the widest ones. Called on a player's turn. */
     void (*bounds)(ferry_context *context, const void *state, ferry_bounds *bounds);
-    /* Like `expand`, for minimax and MCTS on a player's turn: each weight is a priority, the
-     * highest tried first, and moves may be left out as long as a best one stays. */
+    /* Like `expand`, but only the legal moves that are worth searching.
+     * In a game, for minimax and MCTS on a player's turn: each weight is a priority, the highest
+     * tried first, and moves may be left out as long as a best one stays.
+     * In a puzzle, for finding and shortening plans: weights are costs, as in `expand`, and any
+     * move may be left out, since proofs consider them all. */
     void (*candidates)(ferry_context *context, const void *state, ferry_moves *out);
 
     /* ---- Scripted opponents (ferry/agent.h). Each table ends with a NULL name. ---- */
@@ -232,6 +245,16 @@ typedef struct ferry_model {
     const ferry_script *scripts;   /* the first is the default */
     const ferry_weight *weights;   /* with the values in use; see ferry_setup_weights */
     const ferry_machine *machines; /* for diagrams */
+
+    /* ---- Puzzles that are too big to search whole ---- */
+
+    /* Writes a solved state over zeroed bytes. Search steers towards it, and works back from it. */
+    void (*goal)(ferry_context *context, void *state);
+    /* Splits a state into atoms, by which search tells what is new and what is tidy. Writes at most
+     * `room`, and returns how many there are. Default: one list of the state's bytes. */
+    size_t (*atoms)(ferry_context *context, const void *state, ferry_atom *out, size_t room);
+    /* Any figure that tends to grow as the goal nears. No proof rests on it. */
+    int64_t (*progress)(ferry_context *context, const void *state);
 } ferry_model;
 
 #ifdef __cplusplus
