@@ -33,9 +33,9 @@ static ferry_code check_model(const ferry_model *model, ferry_error *error)
         return error_set(error, FERRY_PAST_LIMIT, "a state of %u bytes is past the limit of %d",
                          (unsigned)model->state_size, FERRY_MAX_STATE_SIZE);
     /* Searches add up unit costs unchecked, over at most 2^32 moves. */
-    if ((model->flags & FERRY_MODEL_UNIT_COST) && model->cost_scale > INT64_C(1) << 28)
+    if ((model->flags & FERRY_MODEL_UNIT_COST) && model->cost_scale > INT64_C(1) << 30)
         return error_set(error, FERRY_PAST_LIMIT,
-                         "with unit costs, `cost_scale` is past the limit of 2^28");
+                         "with unit costs, `cost_scale` is past the limit of 2^30");
     if (model->cost_scale < 0 || !(model->payoff_limit >= 0))
         return error_set(error, FERRY_BAD_MODEL, "`cost_scale` or `payoff_limit` is negative");
     return FERRY_OK;

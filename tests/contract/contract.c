@@ -100,7 +100,7 @@ static void an_incomplete_model_is_refused(void **unused)
     ferry_model vast = counter(NULL);
     vast.flags |= FERRY_MODEL_UNIT_COST;
     vast.cost_scale = INT64_C(1) << 60;
-    assert_unusable(&vast, FERRY_PAST_LIMIT, "2^28");
+    assert_unusable(&vast, FERRY_PAST_LIMIT, "2^30");
 }
 
 /* How solving the model ends, in a space or else in a session. */

@@ -1,5 +1,6 @@
 /* The model's callbacks, apart from moves and boards. Each runs a job that calls the file's
  * function and checks what it returns. */
+#include "atoms.h"
 #include "interpreter.h"
 
 #include <stdlib.h>
@@ -8,6 +9,12 @@ static void start(ferry_context *context, void *state)
 {
     const rule_file *file = context->data;
     memcpy(state, file->start, packed_length(file->start));
+}
+
+static void goal(ferry_context *context, void *state)
+{
+    const rule_file *file = context->data;
+    memcpy(state, file->goal, packed_length(file->goal));
 }
 
 /* ---- Status ---- */
@@ -36,6 +43,24 @@ static ferry_turn puzzle_status(ferry_context *context, const void *state)
     ferry_turn turn = FERRY_END_LOST;
     interpreter_run(context, RULE_SOLVED, puzzle_status_job, state, &turn);
     return turn;
+}
+
+/* A loop that stops at the first wrong cell gets further as the goal nears, so the instructions
+ * that `solved` runs are a measure of progress. */
+static int progress_job(lua_State *lua)
+{
+    interpreter *self = interpreter_of(lua);
+    interpreter_count_instructions(self, true);
+    interpreter_ask(self, RULE_SOLVED);
+    return 0;
+}
+
+static int64_t progress(ferry_context *context, const void *state)
+{
+    interpreter *self = context->scratch;
+    interpreter_run(context, RULE_SOLVED, progress_job, state, NULL);
+    interpreter_count_instructions(self, false);
+    return self->call.instructions;
 }
 
 ferry_turn callbacks_turn(interpreter *self)
@@ -192,6 +217,24 @@ static void parse_state(ferry_context *context, const char *text, void *state)
         memcpy(state, self->packed.bytes, packed_length(self->packed.bytes));
 }
 
+/* ---- Atoms ---- */
+
+static int atoms_job(lua_State *lua)
+{
+    interpreter *self = interpreter_of(lua);
+    if (interpreter_ask(self, RULE_ATOMS) == LUA_TNIL)
+        return interpreter_refuse_result(lua, "the facts of the state, as a table or a string");
+    pack_state(lua, &self->packed, "atoms");
+    return 0;
+}
+
+static size_t own_atoms(ferry_context *context, const void *state, ferry_atom *out, size_t room)
+{
+    const interpreter *self = context->scratch;
+    if (!interpreter_run(context, RULE_ATOMS, atoms_job, state, NULL)) return 0;
+    return packed_atoms(context, self->packed.bytes, out, room);
+}
+
 /* ---- Symmetry ---- */
 
 static int canonical_job(lua_State *lua)
@@ -225,10 +268,15 @@ void callbacks_install(const rule_file *file, ferry_model *model)
     model->format_move = moves_format;
     model->format_state = has_notation ? format_state : format_json;
     model->parse_state = has_notation ? parse_state : state_json_parse;
-    if (is_game)
+    if (is_game) {
         model->payoff = payoff;
-    else
+    } else {
         model->cost_scale = WEIGHT_SCALE;
+        model->atoms = rule_file_has(file, RULE_ATOMS) ? own_atoms : packed_atoms;
+        model->progress = progress;
+    }
+    if (file->goal) model->goal = goal;
+    if (rule_file_has(file, RULE_CANDIDATES)) model->candidates = moves_candidates;
     if (rule_file_has(file, RULE_LABEL)) model->format_label = format_label;
     if (rule_file_has(file, RULE_BOARD)) model->draw = board_draw;
     if (rule_file_has(file, RULE_LOCATE)) model->locate = locate;

@@ -30,10 +30,13 @@ static const field fields[] = {
     [RULE_LOCATE] = {"locate", LUA_TFUNCTION, FOR_BOTH, NULL},
     [RULE_CANONICAL] = {"canonical", LUA_TFUNCTION, FOR_BOTH, NULL},
     [RULE_SCORE] = {"score", LUA_TFUNCTION, FOR_BOTH, NULL},
+    [RULE_CANDIDATES] = {"candidates", LUA_TFUNCTION, FOR_BOTH, NULL},
+    [RULE_ATOMS] = {"atoms", LUA_TFUNCTION, FOR_PUZZLES, NULL},
     {"weights", LUA_TTABLE, FOR_BOTH, NULL},
     {"rules", LUA_TTABLE, FOR_BOTH, NULL},
     {"scripted", LUA_TBOOLEAN, FOR_GAMES, NULL},
     {"start", ANY_TYPE, FOR_BOTH, "the first state"},
+    {"goal", ANY_TYPE, FOR_PUZZLES, NULL},
     {"name", LUA_TSTRING, FOR_BOTH, NULL},
     {"title", LUA_TSTRING, FOR_BOTH, NULL},
     {"legend", LUA_TSTRING, FOR_BOTH, NULL},
@@ -42,6 +45,7 @@ static const field fields[] = {
     {"players", LUA_TNUMBER, FOR_BOTH, NULL},
     {"admissible", LUA_TBOOLEAN, FOR_PUZZLES, NULL},
     {"unit_cost", LUA_TBOOLEAN, FOR_PUZZLES, NULL},
+    {"reversible", LUA_TBOOLEAN, FOR_PUZZLES, NULL},
     {"chance", LUA_TBOOLEAN, FOR_GAMES, NULL},
     {"player_names", LUA_TTABLE, FOR_GAMES, NULL},
     {"payoff_limit", LUA_TNUMBER, FOR_GAMES, NULL},
@@ -49,10 +53,10 @@ static const field fields[] = {
 
 /* What other toolkits and textbooks call them. */
 static const char *const synonyms[][2] = {
-    {"goal", "solved"},   {"is_goal", "solved"}, {"won", "solved"},         {"is_solved", "solved"},
-    {"initial", "start"}, {"init", "start"},     {"successors", "moves"},   {"actions", "moves"},
-    {"dead", "lost"},     {"draw", "board"},     {"heuristic", "estimate"}, {"payoff", "result"},
-    {"winner", "result"}, {"tostring", "format"}};
+    {"is_goal", "solved"}, {"won", "solved"},         {"is_solved", "solved"}, {"initial", "start"},
+    {"init", "start"},     {"successors", "moves"},   {"actions", "moves"},    {"dead", "lost"},
+    {"draw", "board"},     {"heuristic", "estimate"}, {"payoff", "result"},    {"winner", "result"},
+    {"tostring", "format"}};
 
 const char *fields_rule_name(rule which)
 {
@@ -85,6 +89,9 @@ static void check_names(lua_State *lua)
 
 static void check_values(lua_State *lua, int use)
 {
+    if (lua_getfield(lua, -1, "goal") == LUA_TFUNCTION)
+        luaL_error(lua, "`goal` is a state, not a function; did you mean `solved`?");
+    lua_pop(lua, 1);
     for (const field *each = fields; each < fields + COUNT_OF(fields); each++, lua_pop(lua, 1)) {
         const int type = lua_getfield(lua, -1, each->name);
         if (type == LUA_TNIL) continue;
@@ -186,8 +193,20 @@ static uint32_t read_flags(lua_State *lua, const rule_file *file, bool is_game)
                flag_field(lua, "chance", source_mentions(file, "\"'", "chance"),
                           FERRY_MODEL_CHANCE);
     return flags | flag_field(lua, "unit_cost", false, FERRY_MODEL_UNIT_COST) |
+           flag_field(lua, "reversible", false, FERRY_MODEL_REVERSIBLE) |
            flag_field(lua, "admissible", rule_file_has(file, RULE_ESTIMATE),
                       FERRY_MODEL_ADMISSIBLE);
+}
+
+/* NULL if the file has no such field. */
+static const void *read_state(lua_State *lua, ferry_setup *setup, const char *name)
+{
+    packer *packed = &interpreter_of(lua)->packed;
+    const void *state = NULL;
+    if (lua_getfield(lua, -1, name) != LUA_TNIL)
+        state = keep(lua, setup, packed->bytes, pack_state(lua, packed, name));
+    lua_pop(lua, 1);
+    return state;
 }
 
 void fields_read(lua_State *lua, ferry_setup *setup, rule_file *file, ferry_model *model)
@@ -202,10 +221,11 @@ void fields_read(lua_State *lua, ferry_setup *setup, rule_file *file, ferry_mode
     model->payoff_limit = number_field(lua, "payoff_limit", 0);
     if (!(model->payoff_limit >= 0)) luaL_error(lua, "`payoff_limit` must be 0 or more");
 
-    packer *packed = &interpreter_of(lua)->packed;
-    lua_getfield(lua, -1, "start");
-    file->start = keep(lua, setup, packed->bytes, pack_state(lua, packed, "start"));
-    lua_pop(lua, 1);
+    file->start = read_state(lua, setup, "start");
+    file->goal = read_state(lua, setup, "goal");
+    if ((file->flags & FERRY_MODEL_REVERSIBLE) && !file->goal)
+        luaL_error(lua,
+                   "`goal` is missing: `reversible` needs the solved state to search back from");
 }
 
 void fields_bind(lua_State *lua)

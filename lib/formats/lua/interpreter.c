@@ -46,6 +46,18 @@ static void check_limits(lua_State *lua, lua_Debug *event)
     if (memory->used > MOST_LIVE_BYTES) interpreter_stop(lua, OUT_OF_MEMORY);
 }
 
+static void count_instruction(lua_State *lua, lua_Debug *event)
+{
+    if (++interpreter_of(lua)->call.instructions % WARY_INTERVAL == 0) check_limits(lua, event);
+}
+
+void interpreter_count_instructions(interpreter *self, bool on)
+{
+    if (on) self->check_interval = lua_gethookcount(self->lua);
+    lua_sethook(self->lua, on ? count_instruction : check_limits, LUA_MASKCOUNT,
+                on ? 1 : self->check_interval);
+}
+
 static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
 {
     interpreter *self = user;
@@ -200,7 +212,8 @@ interpreter *interpreter_create(ferry_context *context)
     }
     *(interpreter **)lua_getextraspace(self->lua) = self;
     lua_pushcfunction(self->lua, note_error);
-    lua_sethook(self->lua, check_limits, LUA_MASKCOUNT, CHECK_INTERVAL);
+    self->check_interval = CHECK_INTERVAL;
+    interpreter_count_instructions(self, false);
     return self;
 }
 

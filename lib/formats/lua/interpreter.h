@@ -18,6 +18,7 @@ typedef struct interpreter_call {
     double deadline;   /* 0 until the clock is first read */
     bool stopped;      /* by a limit, which `pcall` must not hide */
     int error_line;
+    int64_t instructions; /* while they are counted */
     bool seeded;
     uint64_t random;
     struct emitter *emitter; /* while `moves` runs */
@@ -28,6 +29,7 @@ typedef struct interpreter {
     lua_State *lua;
     const rule_file *file;
     interpreter_call call;
+    int check_interval;
     bool quiet;            /* `print` does nothing */
     int rules[RULE_COUNT]; /* the file's functions, in the registry */
     int move_names;        /* a list, in the registry, for the state in `named` */
@@ -49,6 +51,8 @@ void interpreter_destroy(interpreter *self);
  * that names the file, the line and the state. */
 bool interpreter_run(ferry_context *context, rule which, lua_CFunction job, const void *state,
                      void *argument);
+
+void interpreter_count_instructions(interpreter *self, bool on);
 
 /* The rest is for jobs, and may raise errors. */
 
@@ -119,6 +123,7 @@ void moves_bind(lua_State *lua);
 /* Pushes a table from the names of the job's state's moves to their codes. */
 void moves_push_codes(interpreter *self);
 void moves_expand(ferry_context *context, const void *state, ferry_moves *out);
+void moves_candidates(ferry_context *context, const void *state, ferry_moves *out);
 void moves_format(ferry_context *context, const void *state, ferry_move move, ferry_text *out);
 void board_draw(ferry_context *context, const void *state, ferry_board *out);
 

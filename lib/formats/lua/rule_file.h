@@ -2,13 +2,13 @@
 #ifndef FERRY_LUA_RULE_FILE_H
 #define FERRY_LUA_RULE_FILE_H
 
+#include "base/compiler.h"
+
 #include <ferry/agent.h>
 #include <ferry/lua.h>
 
 #include <math.h>
 #include <stdbool.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 /* The weight of a move that costs 1, or of a likelihood of 1; and the most that either may be. */
 enum { WEIGHT_SCALE = 1000000000, MOST_COST = 1000000000 };
@@ -38,6 +38,8 @@ typedef enum rule {
     RULE_LOCATE,
     RULE_CANONICAL,
     RULE_SCORE,
+    RULE_CANDIDATES,
+    RULE_ATOMS,
     RULE_COUNT,
     RULE_NONE = RULE_COUNT /* the file's top level */
 } rule;
@@ -53,9 +55,9 @@ typedef struct rule_file {
     size_t size;
     const rule_param *params;
     size_t param_count;
-    uint32_t flags;        /* the model's */
-    int lines[RULE_COUNT]; /* where each function starts; 0 if there is none, -1 if built in */
-    const void *start;     /* packed */
+    uint32_t flags;           /* the model's */
+    int lines[RULE_COUNT];    /* where each function starts; 0 if there is none, -1 if built in */
+    const void *start, *goal; /* packed; `goal` may be NULL */
     const ferry_weight *weights; /* sorted by name, with the user's overrides */
     size_t weight_count;
     ferry_script scripts[2]; /* its one, and the end */
