@@ -1,4 +1,4 @@
 target_sources(ferry_ferry_objects PRIVATE
-    board.c context.c fields.c model_type.c moves.c names.c notation.c output.c
+    board.c context.c fields.c model_type.c move_list.c moves.c names.c notation.c output.c
     parameters.c position.c
     thread_pool.c weights.c)

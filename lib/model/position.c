@@ -41,6 +41,7 @@ void position_close(ferry_position *position)
     text_free(&output->state);
     text_free(&output->label);
     text_free(&output->move);
+    LIST_FREE(position->ctx->memory, &output->move_list);
     fields_free(&output->fields, position->ctx->memory);
     canvas_free(&output->picture, position->ctx->memory);
     heap_free(position->ctx->memory, output, sizeof *output);

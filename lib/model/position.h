@@ -20,6 +20,7 @@ typedef struct position_output {
     ferry_text state, label, move;
     canvas picture;
     ferry_fields fields;
+    id_list move_list;
 } position_output;
 
 struct ferry_position {

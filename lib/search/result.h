@@ -25,6 +25,8 @@ typedef struct search_result {
     bool whole_plan; /* it runs to a goal, or to the end of what can be foretold */
     const char *solver;
     const char *reason; /* for FERRY_DEAD */
+    uint32_t assumes;   /* the FERRY_DECLARED_ flags that its solver trusts; set by the scheduler */
+    bool arbitrary;     /* games: nothing favours the plan's first move */
 } search_result;
 
 static inline ferry_verdict verdict_of_value(double value)

@@ -1,5 +1,7 @@
 #include "session/answer.h"
 
+#include "session/assumptions.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -70,6 +72,7 @@ static void follow_best_grade(answer_buffer *published)
     answer->estimated = best->estimated || best->verdict != FERRY_UNKNOWN;
     if (answer->move == best->move) return;
     answer->move = best->move;
+    answer->arbitrary = false;
     if (!answer->plan) return;
     answer->plan = &best->move;
     answer->plan_length = 1;
@@ -79,21 +82,25 @@ static void follow_best_grade(answer_buffer *published)
 static bool withdraw_move(ferry_answer *answer)
 {
     answer->verdict = FERRY_UNKNOWN;
-    answer->optimal = answer->has_move = false;
+    answer->optimal = answer->has_move = answer->has_guess = answer->arbitrary = false;
+    answer->assumes = 0;
     answer->moves_left = -1;
     answer->plan = NULL;
     answer->plan_length = 0;
     return false;
 }
 
+/* An answer has a move or a guess, never both, so one text serves for the name. */
 static bool name_move(answer_buffer *published, const ferry_position *player)
 {
-    if (!published->answer.has_move) return true;
+    ferry_answer *answer = &published->answer;
+    if (!answer->has_move && !answer->has_guess) return true;
+    const ferry_move move = answer->has_move ? answer->move : answer->guess;
     text_begin(&published->move_name, player->ctx->memory);
-    if (!model_format_move(player->ctx, player->now.state, published->answer.move,
-                           &published->move_name))
-        return withdraw_move(&published->answer);
-    published->answer.move_name = text_string(&published->move_name);
+    if (!model_format_move(player->ctx, player->now.state, move, &published->move_name))
+        return withdraw_move(answer);
+    *(answer->has_move ? &answer->move_name : &answer->guess_name) =
+        text_string(&published->move_name);
     return true;
 }
 
@@ -104,7 +111,7 @@ bool answer_buffer_write(answer_buffer *published, const session_query *query)
     ferry_answer *answer = &published->answer;
     *answer = answer_of(query, QUESTION_MAIN);
     published->reader_at = 0;
-    if (query->ask & FERRY_ASK_PLAN) {
+    if (query->terms.ask & FERRY_ASK_PLAN) {
         answer->plan = result_plan(found);
         answer->plan_length = (uint32_t)result_plan_length(found);
     }
@@ -115,6 +122,14 @@ bool answer_buffer_write(answer_buffer *published, const session_query *query)
     answer->least_cost = (double)least_cost / (double)ctx->model.cost_scale;
     answer->depth = found->depth;
     answer->peak_memory = ctx->memory->peak;
+    answer->assumes = assumptions_of_result(found);
+    if (answer->verdict == FERRY_UNKNOWN) {
+        answer->arbitrary = answer->has_move && found->arbitrary;
+        answer->has_guess = !answer->has_move && query->has_guess;
+        answer->guess = answer->has_guess ? query->guess : 0;
+        if (model_declares(ctx, FERRY_MODEL_GAME) ? answer->arbitrary : !answer->has_move)
+            answer->advice = advice_for(ctx);
+    }
     const bool graded = write_grades(published, query);
     if (!scheduler_is_policy(query->sched)) follow_best_grade(published);
     return name_move(published, query->player) && graded;

@@ -36,11 +36,14 @@ void history_pop(history *past)
     if (past->first_dead > history_now(past)) past->first_dead = SIZE_MAX;
 }
 
-void history_record(history *past, size_t index, ferry_verdict verdict)
+void history_record(history *past, size_t index, const search_result *found)
 {
-    if (verdict_is_hopeless(verdict))
-        past->first_dead = MIN(past->first_dead, index);
-    else if (verdict == FERRY_SOLVABLE || verdict == FERRY_SOLVED)
+    const ferry_verdict verdict = found->result.verdict;
+    if (verdict_is_hopeless(verdict) && index < past->first_dead) {
+        past->first_dead = index;
+        past->dead_assumes = found->assumes;
+    }
+    if (verdict == FERRY_SOLVABLE || verdict == FERRY_SOLVED)
         past->solvable = MAX(past->solvable, index + 1);
 }
 

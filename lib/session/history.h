@@ -10,9 +10,10 @@
 typedef struct history {
     model_context *ctx;
     byte_list bytes;
-    LIST(size_t) offsets; /* of each state; the last is where the player is */
-    size_t solvable;      /* states before this index are solvable */
-    size_t first_dead;    /* and those from this one on are not; SIZE_MAX if none is known */
+    LIST(size_t) offsets;  /* of each state; the last is where the player is */
+    size_t solvable;       /* states before this index are solvable */
+    size_t first_dead;     /* and those from this one on are not; SIZE_MAX if none is known */
+    uint32_t dead_assumes; /* what the proof for that one rests on */
 } history;
 
 void history_free(history *past);
@@ -39,7 +40,7 @@ static inline bool history_is_dead(const history *past)
     return past->first_dead != SIZE_MAX;
 }
 
-void history_record(history *past, size_t index, ferry_verdict verdict);
+void history_record(history *past, size_t index, const search_result *found);
 /* As ferry_answer's `undo`. */
 int64_t history_undo_count(const history *past);
 /* The state whose verdict narrows that down most, while it is -1. */

@@ -67,8 +67,10 @@ static void main_from_grades(session_query *query)
     if (model_declares(query->player->ctx, FERRY_MODEL_CHANCE)) return;
     const search_result *best = NULL;
     bool all_final = true;
+    uint32_t assumes = 0;
     for (size_t i = 1; i < query->questions.count; i++) {
         const search_result *grade = &query->questions.items[i].known;
+        assumes |= grade->assumes;
         all_final &= outcome_is_final(&grade->result);
         if (!best || outcome_compare(&grade->result, &best->result) < 0) best = grade;
     }
@@ -79,6 +81,7 @@ static void main_from_grades(session_query *query)
         conclusion = (search_result){outcome_of_deadlock(false), .solver = best->solver};
     else
         conclusion.result.optimal = all_final;
+    conclusion.assumes = all_final || verdict == FERRY_LOSS ? assumes : best->assumes;
     /* One good move proves a solution or a win, and the best being a loss proves a loss. */
     if (all_final || verdict == FERRY_SOLVABLE || verdict == FERRY_WIN || verdict == FERRY_LOSS)
         offer(query, QUESTION_MAIN, &conclusion);
@@ -88,7 +91,7 @@ static void share_results(session_query *query)
 {
     grade_from_main(query);
     if (!scheduler_is_policy(query->sched)) main_from_grades(query);
-    history_record(query->past, history_now(query->past), query_main(query)->result.verdict);
+    history_record(query->past, history_now(query->past), query_main(query));
 }
 
 void query_offer(session_query *query, const search_result *found)
@@ -117,7 +120,7 @@ void query_pause(session_query *query)
     if (!query->searching) return;
     query->searching = false;
     if (query->current == NO_QUESTION) {
-        history_record(query->past, query->probe, query->running.result.verdict);
+        history_record(query->past, query->probe, &query->running);
         return;
     }
     search_result *known = &query->questions.items[query->current].known;
@@ -137,23 +140,24 @@ void query_restart(session_query *query)
 {
     query->searching = false;
     query->least_cost = 0;
+    query->has_guess = false;
     query->questions.count = 1;
     query_reopen(query);
     share_results(query);
 }
 
-void query_ask(session_query *query, uint32_t ask)
+void query_ask(session_query *query, answer_terms terms)
 {
-    if (ask == query->ask) return;
+    if (terms.ask == query->terms.ask && terms.within == query->terms.within) return;
     query_pause(query);
-    query->ask = ask;
-    if (!(ask & FERRY_ASK_GRADES)) query->questions.count = 1;
+    query->terms = terms;
+    if (!(terms.ask & FERRY_ASK_GRADES)) query->questions.count = 1;
     query_reopen(query);
 }
 
 static bool lacks_grades(const session_query *query)
 {
-    return (query->ask & FERRY_ASK_GRADES) &&
+    return (query->terms.ask & FERRY_ASK_GRADES) &&
            query->questions.count <= ferry_position_move_count(query->player);
 }
 
@@ -181,15 +185,17 @@ static bool add_grades(session_query *query)
     return true;
 }
 
-static uint32_t ask_of(const session_query *query, size_t index)
+static answer_terms terms_of(const session_query *query, size_t index)
 {
-    return query->ask & (FERRY_ASK_VERDICT_ONLY | (index == QUESTION_MAIN ? FERRY_ASK_PLAN : 0U));
+    if (index == QUESTION_MAIN)
+        return (answer_terms){query->terms.ask & ~(uint32_t)FERRY_ASK_GRADES, query->terms.within};
+    return (answer_terms){.ask = query->terms.ask & FERRY_ASK_VERDICT_ONLY};
 }
 
 static bool is_open(const session_query *query, size_t index)
 {
     const question *item = &query->questions.items[index];
-    return !item->closed && !result_answers(&item->known, ask_of(query, index));
+    return !item->closed && !result_answers(&item->known, terms_of(query, index));
 }
 
 static size_t first_open(const session_query *query, size_t from)
@@ -217,7 +223,7 @@ static bool begin_next_question(session_query *query)
     if (next == NO_QUESTION) {
         query->probe = history_probe(query->past);
         return scheduler_ask(query->sched, history_state(query->past, query->probe),
-                             FERRY_ASK_VERDICT_ONLY, true);
+                             (answer_terms){.ask = FERRY_ASK_VERDICT_ONLY}, true);
     }
     if (first_open(query, 0) != next || first_open(query, next + 1) != NO_QUESTION)
         query->quota_left = query->quota;
@@ -225,13 +231,14 @@ static bool begin_next_question(session_query *query)
     const void *state =
         next == QUESTION_MAIN ? now->state : moves_state(&now->successors, next - 1);
     bool many = query->questions.count > 1 || history_now(query->past) > 0;
-    return scheduler_ask(query->sched, state, ask_of(query, next), many);
+    return scheduler_ask(query->sched, state, terms_of(query, next), many);
 }
 
 static void note_progress(session_query *query)
 {
     search_result *known = query_main(query);
     query->least_cost = MAX(query->least_cost, query->sched->least_cost);
+    query->has_guess |= scheduler_guess(query->sched, &query->guess);
     if (known->result.verdict == FERRY_UNKNOWN && known->depth == 0)
         known->solver = query->sched->last_solver;
 }

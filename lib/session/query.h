@@ -20,7 +20,7 @@ typedef struct session_query {
     const ferry_position *player;
     history *past;
     scheduler *sched;
-    uint32_t ask;
+    answer_terms terms;
     LIST(question) questions; /* those past the count keep their memory */
     size_t questions_made;
     bool searching; /* on `current`, or if that is SIZE_MAX on the earlier state `probe` */
@@ -29,6 +29,8 @@ typedef struct session_query {
     bool probe_closed;
     search_result running; /* the scheduler's best so far, seen from the player's position */
     int64_t least_cost;    /* of the main question */
+    bool has_guess;        /* likewise */
+    ferry_move guess;
     uint64_t quota;
     uint64_t quota_left;
     bool out_of_memory;
@@ -47,7 +49,7 @@ void query_reopen(session_query *query);
 void query_restart(session_query *query);
 /* Takes a result for the position from elsewhere, if it is better. The query is paused. */
 void query_offer(session_query *query, const search_result *found);
-void query_ask(session_query *query, uint32_t ask);
+void query_ask(session_query *query, answer_terms terms);
 
 /* Works until done, or the budget grants no more. */
 bool query_step(session_query *query, step_budget *budget);

@@ -1,6 +1,7 @@
 #include "session/scheduler.h"
 
 #include "search/game/fallback_move.h"
+#include "session/assumptions.h"
 
 /* Turns grow with the work done, so that threads and caches get long ones in a long search. */
 enum { FIRST_ROUND_NODES = 1024, ROUND_GROWTH_DIVISOR = 4 };
@@ -21,21 +22,25 @@ bool result_from_rules(search_result *found, ferry_position *position)
     } else if (is_game) {
         ferry_move move = 0;
         return now->turn == FERRY_TURN_CHANCE ||
-               (instinct_move(position, &move) && LIST_PUSH(ctx->memory, &found->plan, move));
+               (fallback_move(position, &move) && LIST_PUSH(ctx->memory, &found->plan, move));
     } else if (ctx->model.why_dead) {
         found->reason = ctx->model.why_dead(&ctx->context, now->state);
-        if (found->reason) found->result = outcome_of_deadlock(false);
+        if (found->reason) {
+            found->result = outcome_of_deadlock(false);
+            found->assumes = FERRY_DECLARED_WHY_DEAD;
+        }
     }
     found->whole_plan = found->result.optimal;
     return model_ok(ctx);
 }
 
-bool result_answers(const search_result *found, uint32_t ask)
+bool result_answers(const search_result *found, answer_terms terms)
 {
     if (verdict_is_hopeless(found->result.verdict)) return true;
     if (found->result.verdict == FERRY_UNKNOWN) return false;
-    return (found->result.optimal || (ask & FERRY_ASK_VERDICT_ONLY)) &&
-           (found->whole_plan || !(ask & FERRY_ASK_PLAN));
+    const bool is_good_enough = found->result.optimal || (terms.ask & FERRY_ASK_VERDICT_ONLY) ||
+                                (terms.within && found->result.cost <= terms.within);
+    return is_good_enough && (found->whole_plan || !(terms.ask & FERRY_ASK_PLAN));
 }
 
 void scheduler_set_portfolio(scheduler *sched, const portfolio *solvers)
@@ -94,7 +99,7 @@ static bool can_search(const scheduler *sched)
     return false;
 }
 
-bool scheduler_ask(scheduler *sched, const void *state, uint32_t ask, bool many)
+bool scheduler_ask(scheduler *sched, const void *state, answer_terms terms, bool many)
 {
     sched->out_of_memory = false;
     for (size_t i = 0; i < sched->count; i++) {
@@ -105,14 +110,14 @@ bool scheduler_ask(scheduler *sched, const void *state, uint32_t ask, bool many)
         slot->out = slot->retired || slot->in_reserve ||
                     (!many && (slot->entry.traits & ENTRY_MULTI_QUERY));
     }
-    sched->ask = ask;
+    sched->terms = terms;
     sched->least_cost = 0;
     sched->last_solver = NULL;
     sched->turn = 0;
     sched->turn_left = sched->nodes = 0;
     if (!position_set(&sched->root, state) || !result_from_rules(&sched->by_rules, &sched->root))
         return false;
-    bool answered = result_answers(&sched->by_rules, ask);
+    bool answered = result_answers(&sched->by_rules, terms);
     sched->out_of_memory = !answered && !can_search(sched);
     sched->over = answered || all_are_out(sched);
     return true;
@@ -135,6 +140,16 @@ const search_result *scheduler_best(const scheduler *sched)
     return best;
 }
 
+bool scheduler_guess(const scheduler *sched, ferry_move *move)
+{
+    for (const scheduler_slot *slot = sched->slots; slot != sched->slots + sched->count; slot++) {
+        if (!slot->begun || !slot->instance->has_guess) continue;
+        *move = slot->instance->guess;
+        return true;
+    }
+    return false;
+}
+
 bool scheduler_is_policy(const scheduler *sched)
 {
     for (size_t i = 0; i < sched->count; i++)
@@ -146,7 +161,7 @@ static bool begin_solver(scheduler *sched, scheduler_slot *slot)
 {
     if (!slot->instance) slot->instance = heap_allocate(sched->ctx->memory, slot->entry.type->size);
     if (!slot->instance) return false;
-    *slot->instance = (solver){sched->ctx, sched->options, sched->root.now.state, sched->ask,
+    *slot->instance = (solver){sched->ctx, sched->options, sched->root.now.state, sched->terms.ask,
                                .found = &slot->found};
     result_clear(&slot->found);
     slot->begun = true;
@@ -215,6 +230,7 @@ static bool take_turn(scheduler *sched, scheduler_slot *slot, step_budget *budge
               (slot->instance->finished || slot->entry.type->step(slot->instance, budget));
     budget_resume(budget, outer);
     sched->last_solver = slot->found.solver = slot->entry.type->name;
+    slot->found.assumes = assumptions_of_solver(slot->entry.type, sched->ctx);
     if (ok) sched->least_cost = MAX(sched->least_cost, slot->instance->least_cost);
     uint64_t spent = budget->spent - before;
     slot->nodes += spent;
@@ -225,12 +241,11 @@ static bool take_turn(scheduler *sched, scheduler_slot *slot, step_budget *budge
 
 static void review_turn(scheduler *sched, scheduler_slot *slot)
 {
-    if (slot->instance && slot->instance->finished) {
-        slot->out = slot->has_finished = true;
-        sched->over = result_answers(&slot->found, sched->ask);
-        sched->out_of_memory &= !sched->over;
-    }
+    if (slot->instance && slot->instance->finished) slot->out = slot->has_finished = true;
     if (!slot->out && sched->turn_left > 0) return;
+    /* Only between turns, since a step may end anywhere within one. */
+    sched->over = result_answers(&slot->found, sched->terms);
+    sched->out_of_memory &= !sched->over;
     if (slot->entry.max_nodes && !slot->has_finished && slot->nodes > slot->entry.max_nodes)
         drop_solver(sched, slot);
     sched->over |= all_are_out(sched);

@@ -9,6 +9,12 @@
 #include "model/position.h"
 #include "session/portfolio.h"
 
+/* What makes an answer complete. */
+typedef struct answer_terms {
+    uint32_t ask;   /* FERRY_ASK_ flags */
+    int64_t within; /* a plan of this cost or less needs no proof; 0 for none */
+} answer_terms;
+
 typedef struct scheduler_slot {
     portfolio_entry entry;
     solver *instance; /* NULL until its first turn */
@@ -27,7 +33,7 @@ typedef struct scheduler {
     scheduler_slot slots[PORTFOLIO_MAX_ENTRIES];
     size_t count;
     ferry_position root;
-    uint32_t ask;
+    answer_terms terms;
     search_result by_rules;  /* what is known with no search */
     const char *last_solver; /* to have a turn on this question; or NULL */
     size_t turn;
@@ -48,16 +54,17 @@ void scheduler_close_solvers(scheduler *sched);
 void scheduler_set_portfolio(scheduler *sched, const portfolio *solvers);
 
 /* `many` says that related questions will follow. */
-bool scheduler_ask(scheduler *sched, const void *state, uint32_t ask, bool many);
+bool scheduler_ask(scheduler *sched, const void *state, answer_terms terms, bool many);
 /* Works until it is over, or the budget grants no more. Running out of memory is no failure. */
 bool scheduler_step(scheduler *sched, step_budget *budget);
 const search_result *scheduler_best(const scheduler *sched);
+/* The most promising move of a puzzle that has no plan yet, if a solver has one. */
+bool scheduler_guess(const scheduler *sched, ferry_move *move);
 /* Whether its move is a choice, which has no estimate and which no grade may overrule. */
 bool scheduler_is_policy(const scheduler *sched);
 
 /* What the rules alone say of a position. On a player's turn that includes a sensible move. */
 bool result_from_rules(search_result *found, ferry_position *position);
-/* Whether a result holds all that the FERRY_ASK_ flags want of it. */
-bool result_answers(const search_result *found, uint32_t ask);
+bool result_answers(const search_result *found, answer_terms terms);
 
 #endif

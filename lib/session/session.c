@@ -3,7 +3,6 @@
 
 #include "base/sized.h"
 #include "model/thread_pool.h"
-#include "script/greedy.h"
 #include "search/game/weak_player.h"
 #include "session/carry.h"
 #include "store/store.h"
@@ -35,12 +34,15 @@ static bool publish(ferry_session *session, ferry_stop unfinished)
         ok = answer_buffer_write(&session->published, &session->query) ||
              model_lacks_memory(&session->ctx);
     }
-    session->published.answer.stop = stop_of(session, unfinished);
-    session->published.answer.finished = session->halt || query_is_done(&session->query);
-    session->published.answer.nodes = session->nodes;
-    if (!portfolio_has(&session->full_strength, &greedy_solver))
-        session->published.answer.against =
-            opponent_faced(&session->opponent, session->player.now.turn);
+    ferry_answer *answer = &session->published.answer;
+    answer->stop = stop_of(session, unfinished);
+    answer->finished = session->halt || query_is_done(&session->query);
+    answer->nodes = session->nodes;
+    answer->building = !answer->finished && session->patterns.stage == PATTERNS_BUILDING;
+    if (session->patterns.warning.characters.count)
+        answer->warning = text_string(&session->patterns.warning);
+    if (!scheduler_is_policy(&session->sched))
+        answer->against = opponent_faced(&session->opponent, session->player.now.turn);
     return ok;
 }
 
@@ -50,13 +52,13 @@ void session_publish_quietly(ferry_session *session)
     model_report(&session->ctx, NULL);
 }
 
-static const portfolio *portfolio_for_skill(const ferry_session *session)
+void session_apply_skill(ferry_session *session)
 {
     static const portfolio weak_player = {{{&skill_solver, .share = 1}}, 1};
-    bool holds_back = session->options.skill != FERRY_SKILL_PERFECT &&
-                      model_declares(&session->ctx, FERRY_MODEL_GAME) &&
-                      !portfolio_has(&session->full_strength, &greedy_solver);
-    return holds_back ? &weak_player : &session->full_strength;
+    const bool holds_back = session->options.skill != FERRY_SKILL_PERFECT &&
+                            model_declares(&session->ctx, FERRY_MODEL_GAME) &&
+                            !scheduler_is_policy(&session->sched);
+    scheduler_set_portfolio(&session->sched, holds_back ? &weak_player : &session->full_strength);
 }
 
 static bool open_session(ferry_session *session, const ferry_model *model, ferry_error *error)
@@ -70,15 +72,18 @@ static bool open_session(ferry_session *session, const ferry_model *model, ferry
         !thread_pool_open(ctx, session->options.threads, error) ||
         portfolio_choose(solvers, session->options.solver, ctx, error))
         return false;
-    session->options.solver = NULL; /* the caller's string need not last */
     session->past.ctx = ctx;
     const ferry_table *table = session->options.table;
     if (table) portfolio_prepend_table(solvers);
     session_seed_dice(session);
     if ((!table || table_solver_fits(table, ctx)) && position_open(&session->player, ctx, false) &&
-        scheduler_open(&session->sched, ctx, &session->options, portfolio_for_skill(session)) &&
+        scheduler_open(&session->sched, ctx, &session->options, solvers) &&
+        pattern_policy_open(&session->patterns, ctx, &session->options) &&
         query_open(&session->query, &session->player, &session->past, &session->sched) &&
         history_reserve(&session->past)) {
+        /* The caller's strings need not last. */
+        session->options.solver = session->options.cache_folder = NULL;
+        session_apply_skill(session);
         history_restart(&session->past, session->player.now.state);
         session_arrive(session);
         return true;
@@ -109,6 +114,7 @@ void ferry_session_destroy(ferry_session *session)
     query_close(&session->query);
     scheduler_close(&session->sched);
     scheduler_close(&session->opponent.sched);
+    pattern_policy_close(&session->patterns);
     history_free(&session->past);
     position_close(&session->player);
     thread_pool_close(&session->ctx);
@@ -126,44 +132,50 @@ ferry_scripted ferry_session_scripted(const ferry_session *session)
     return session->options.scripted;
 }
 
+int32_t ferry_session_is_scripts_turn(const ferry_session *session)
+{
+    return opponent_has_turn(&session->opponent, session->player.now.turn);
+}
+
 uint32_t ferry_session_history_length(const ferry_session *session)
 {
     return (uint32_t)history_now(&session->past);
 }
 
-void ferry_session_ask(ferry_session *session, uint32_t ask)
+static void set_terms(ferry_session *session, answer_terms terms)
 {
-    if (ask == session->query.ask && session->halt != FERRY_STOP_CANCELLED) return;
-    query_ask(&session->query, ask);
+    query_ask(&session->query, terms);
     session->halt = FERRY_STOP_PENDING;
     session_publish_quietly(session);
 }
 
-ferry_code ferry_session_set_skill(ferry_session *session, ferry_skill skill, ferry_error *error)
+void ferry_session_ask(ferry_session *session, uint32_t ask)
 {
-    if (character_check_skill(skill, error)) return FERRY_BAD_INPUT;
-    bool matters = model_declares(&session->ctx, FERRY_MODEL_GAME) ||
-                   portfolio_has(&session->full_strength, &greedy_solver);
-    if (skill == session->options.skill || !matters) return FERRY_OK;
-    session_close_solvers(session);
-    session->options.skill = skill;
-    scheduler_set_portfolio(&session->sched, portfolio_for_skill(session));
-    result_clear(query_main(&session->query));
-    session_arrive(session);
+    if (ask != session->query.terms.ask || session->halt == FERRY_STOP_CANCELLED)
+        set_terms(session, (answer_terms){ask, session->query.terms.within});
+}
+
+ferry_code ferry_session_set_within(ferry_session *session, double cost, ferry_error *error)
+{
+    if (!(cost >= 0)) return error_set(error, FERRY_BAD_INPUT, "a cost cannot be negative");
+    if (cost > 0 && model_declares(&session->ctx, FERRY_MODEL_GAME))
+        return error_set(error, FERRY_BAD_INPUT, "only a puzzle's plan has a cost to stay within");
+    /* The margin lets a cost of 0.3 count as within 0.3, however the two were rounded. */
+    const double scaled = cost * (double)session->ctx.model.cost_scale * (1 + 4 * DBL_EPSILON);
+    const int64_t within = (int64_t)MIN(scaled, (double)MAX_COST);
+    if (within != session->query.terms.within)
+        set_terms(session, (answer_terms){session->query.terms.ask, within});
     return FERRY_OK;
 }
 
-ferry_code ferry_session_set_opponent_skill(ferry_session *session, ferry_skill skill,
-                                            ferry_error *error)
+ferry_code ferry_session_expect(ferry_session *session, const ferry_budget *whole,
+                                ferry_error *error)
 {
-    scripted_opponent *opponent = &session->opponent;
-    if (character_check_skill(skill, error)) return FERRY_BAD_INPUT;
-    if (session->options.scripted == FERRY_SCRIPTED_NONE || skill == opponent->options.skill)
-        return FERRY_OK;
-    session_close_solvers(session);
-    opponent->options.skill = opponent->fixed.who.skill = skill;
-    result_clear(query_main(&session->query));
-    session_arrive(session);
+    ferry_budget own;
+    if (!sized_read(&own, sizeof own, whole, "ferry_budget", error)) return FERRY_BAD_INPUT;
+    session->patterns.whole =
+        (ferry_budget){sizeof own, .nodes = own.nodes, .seconds = own.seconds};
+    pattern_policy_restart(&session->patterns);
     return FERRY_OK;
 }
 
@@ -182,13 +194,20 @@ ferry_code ferry_session_offer_plan(ferry_session *session, const ferry_move *pl
     return FERRY_OK;
 }
 
+static bool start_using(ferry_session *session, const ferry_patterns *patterns)
+{
+    if (!patterns_attach(patterns, &session->ctx)) return false;
+    session->patterns.stage = PATTERNS_OFF;
+    session_close_solvers(session);
+    query_reopen(&session->query);
+    return true;
+}
+
 ferry_code ferry_session_use_patterns(ferry_session *session, const ferry_patterns *patterns,
                                       ferry_error *error)
 {
     if (!patterns) return error_set(error, FERRY_BAD_INPUT, "the pattern databases are NULL");
-    if (!patterns_attach(patterns, &session->ctx)) return model_report(&session->ctx, error);
-    session_close_solvers(session);
-    query_reopen(&session->query);
+    if (!start_using(session, patterns)) return model_report(&session->ctx, error);
     session_publish_quietly(session);
     return FERRY_OK;
 }
@@ -201,13 +220,20 @@ void ferry_session_cancel(ferry_session *session)
     session_publish_quietly(session);
 }
 
+static bool work(ferry_session *session, step_budget *budget)
+{
+    if (!pattern_policy_step(&session->patterns, &session->query, budget)) return false;
+    const ferry_patterns *built = pattern_policy_take(&session->patterns);
+    return (!built || start_using(session, built)) && query_step(&session->query, budget);
+}
+
 ferry_code ferry_session_step(ferry_session *session, const ferry_budget *budget,
                               ferry_error *error)
 {
     step_budget remaining;
     if (!budget_start(&remaining, budget, &session->memory, error)) return FERRY_BAD_INPUT;
     session->opponent.fixed.as_chance = session->query.sched == &session->sched;
-    bool ok = session->halt || query_step(&session->query, &remaining);
+    bool ok = session->halt || work(session, &remaining);
     session->opponent.fixed.as_chance = false;
     session->nodes += remaining.spent;
     if (!ok && session_close_solvers(session)) {

@@ -1,10 +1,11 @@
-/* What the two halves of a session share: following the player, and answering. */
+/* What the files of the public handle share. */
 #ifndef FERRY_SESSION_SESSION_H
 #define FERRY_SESSION_SESSION_H
 
 #include "base/random.h"
 #include "session/answer.h"
 #include "session/opponent.h"
+#include "session/pattern_policy.h"
 
 struct ferry_session {
     heap memory;
@@ -16,6 +17,7 @@ struct ferry_session {
     portfolio full_strength;
     scheduler sched;
     scripted_opponent opponent;
+    pattern_policy patterns;
     session_query query;
     answer_buffer published;
     search_result by_rules;
@@ -28,6 +30,9 @@ struct ferry_session {
 bool session_close_solvers(ferry_session *session);
 /* For calls that must not fail any more. A fault of the model shows again at the next step. */
 void session_publish_quietly(ferry_session *session);
+
+/* Gives the scheduler, whose solvers are closed, the portfolio for the skill. */
+void session_apply_skill(ferry_session *session);
 
 /* The player has moved, and the main result has been made to fit. */
 void session_arrive(ferry_session *session);

@@ -12,8 +12,11 @@ void session_arrive(ferry_session *session)
     } else {
         result_clear(known);
     }
-    if (known->result.verdict == FERRY_UNKNOWN && history_is_dead(&session->past))
+    if (known->result.verdict == FERRY_UNKNOWN && history_is_dead(&session->past)) {
         known->result = outcome_of_deadlock(false);
+        known->assumes = session->past.dead_assumes;
+    }
+    pattern_policy_restart(&session->patterns);
     session->nodes = 0;
     session->halt = FERRY_STOP_PENDING;
     const bool is_scripted = opponent_has_turn(&session->opponent, session->player.now.turn);
@@ -112,6 +115,46 @@ ferry_code ferry_session_roll(ferry_session *session, ferry_move *move, ferry_er
         return error_set(error, FERRY_BAD_INPUT, "chance has no move to make here");
     *move = now->successors.out.items[draw_by_likelihood(&now->successors, &session->dice)].move;
     return model_ok(&session->ctx) ? FERRY_OK : model_report(&session->ctx, error);
+}
+
+/* Chance's roll, or the script's choice. */
+static ferry_code play_one_automatic(ferry_session *session, ferry_move_observer observer,
+                                     void *user, ferry_error *error)
+{
+    ferry_move move = 0;
+    if (session->player.now.turn == FERRY_TURN_CHANCE) {
+        const ferry_code code = ferry_session_roll(session, &move, error);
+        if (code) return code;
+    } else {
+        ferry_session_ask(session, session->query.terms.ask); /* which lifts a cancel */
+        const ferry_code code = ferry_session_step(session, NULL, error);
+        if (code) return code;
+        if (session->published.answer.stop == FERRY_STOP_MEMORY) return error_no_memory(error);
+        move = session->published.answer.move;
+    }
+    if (observer && observer(user, move))
+        return error_set(error, FERRY_SYSTEM, "the observer refused a move");
+    return ferry_session_play(session, move, error);
+}
+
+ferry_code ferry_session_play_automatic(ferry_session *session, ferry_move_observer observer,
+                                        void *user, ferry_error *error)
+{
+    enum { MAX_ROLLS = 100 }; /* chance may have endless turns */
+    const size_t first = history_now(&session->past);
+    const random_stream dice = session->dice;
+    ferry_code code = FERRY_OK;
+    for (int rolls = 0; !code && ferry_position_move_count(&session->player); rolls++) {
+        const bool is_scripted = ferry_session_is_scripts_turn(session);
+        if (!is_scripted && (session->player.now.turn != FERRY_TURN_CHANCE || rolls == MAX_ROLLS))
+            break;
+        code = play_one_automatic(session, observer, user, error);
+        if (is_scripted) break;
+    }
+    if (!code) return FERRY_OK;
+    session->dice = dice;
+    if (history_now(&session->past) > first) (void)go_back(session, first, NULL);
+    return code;
 }
 
 /* Of the moves that lead to `state`, the hint if that is one; the count if there is none. */

@@ -33,4 +33,10 @@ bool patterns_find_key(ferry_patterns *patterns, ferry_error *error);
 /* Writes the header for the tables that are finished. */
 void patterns_seal(ferry_patterns *patterns);
 
+/* patterns_cache.c */
+/* For a new handle. A cache only saves time, so what cannot be read is left to be built. */
+void patterns_read_cache(ferry_patterns *patterns, const char *folder);
+ferry_code patterns_write_cache(const ferry_patterns *patterns, const char *folder,
+                                ferry_error *error);
+
 #endif

@@ -100,7 +100,7 @@ ferry_code ferry_patterns_load(ferry_patterns *patterns, const void *bytes, size
     if (fault) return error_set(error, FERRY_BAD_INPUT, "cannot load pattern databases: %s", fault);
     uint32_t finished = (uint32_t)table_get_word(file + AT_FINISHED);
     if (finished <= patterns->progress.finished) return FERRY_OK;
-    memcpy(patterns->image, file, size);
+    memmove(patterns->image, file, size);
     patterns_finish(patterns, finished);
     return FERRY_OK;
 }

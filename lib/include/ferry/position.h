@@ -48,6 +48,13 @@ FERRY_API const void *ferry_position_next(const ferry_position *position, uint32
 FERRY_API ferry_code ferry_position_find_move(const ferry_position *position, const char *name,
                                               ferry_move *move, ferry_error *error);
 
+/* Reads moves as people type them, such as "DD,D,DD" or "DD D DD", each legal after those before
+ * it. The position stays where it is, and keeps the result until this is called again.
+ * FERRY_BAD_INPUT says which move is wrong. */
+FERRY_API const ferry_move *ferry_position_read_moves(const ferry_position *position,
+                                                      const char *text, uint32_t *count,
+                                                      ferry_error *error);
+
 /* Each of these four keeps its result until it is called again, or the position moves. */
 FERRY_API const char *ferry_position_text(const ferry_position *position, ferry_error *error);
 FERRY_API const char *ferry_position_label(const ferry_position *position, ferry_error *error);

@@ -48,6 +48,14 @@ typedef struct ferry_session_options {
     uint32_t threads;
     const ferry_host *host;
     uint64_t memory; /* a cap in bytes on all that the handle allocates */
+
+    /* Nonzero: where the model has `abstractions` and a position proves hard, steps build pattern
+     * databases, within their budgets, and keep them for later positions. Up to half of `memory`
+     * is set aside for that. */
+    intptr_t build_patterns; /* as wide as a pointer, to leave no padding */
+    /* Where those are saved, and looked for. It is made when first needed. The step that reads or
+     * writes the file may outlast a frame. Default: nowhere. */
+    const char *cache_folder;
 } ferry_session_options;
 
 /* What to work out. The default, 0, is the verdict, the distance and a best move. */
@@ -55,6 +63,24 @@ enum {
     FERRY_ASK_VERDICT_ONLY = 1 << 0, /* stop at the verdict: any solution will do */
     FERRY_ASK_PLAN = 1 << 1,         /* the whole solution, or a game's best line */
     FERRY_ASK_GRADES = 1 << 2        /* an answer for every legal move */
+};
+
+/* What a model may declare or supply beyond its rules. Answers name them in `assumes` and `advice`.
+ */
+enum {
+    FERRY_DECLARED_ESTIMATE = 1 << 0, /* in `assumes`: that -1 is given only for dead states */
+    FERRY_DECLARED_GOAL = 1 << 1,
+    FERRY_DECLARED_CANONICAL = 1 << 2,
+    FERRY_DECLARED_ADMISSIBLE = 1 << 3,
+    FERRY_DECLARED_UNIT_COST = 1 << 4,
+    FERRY_DECLARED_REVERSIBLE = 1 << 5,
+    FERRY_DECLARED_CANDIDATES = 1 << 6,
+    FERRY_DECLARED_WHY_DEAD = 1 << 7,
+    FERRY_DECLARED_ABSTRACTIONS = 1 << 8,
+    FERRY_DECLARED_PAYOFF_LIMIT = 1 << 9,
+    FERRY_DECLARED_BOUNDS = 1 << 10,
+    FERRY_DECLARED_ACYCLIC = 1 << 11,
+    FERRY_DECLARED_EVALUATE = 1 << 12
 };
 
 /* The best that is known so far. It keeps apart what is proven (`verdict`, `optimal`) and why the
@@ -93,7 +119,24 @@ typedef struct ferry_answer {
     double least_cost; /* puzzles: no solution costs less, so far as the search has proven */
     uint64_t nodes;
     uint64_t peak_memory;
+
+    /* FERRY_DECLARED_ flags: the promises that the verdict, or `optimal`, rests on. */
+    uint32_t assumes;
+    /* FERRY_DECLARED_ flags: what the model lacks that would help a search which has no verdict, or
+     * no reason for its move. The lowest flag tends to help most. */
+    uint32_t advice;
+    int32_t arbitrary; /* games: nothing that the search saw favours `move` over the others */
+    int32_t building;  /* steps are going into pattern databases, which `nodes` does not count */
+    /* Puzzles with no plan yet: the most promising move. It may lead nowhere. */
+    int32_t has_guess;
+    ferry_move guess;
+    const char *guess_name; /* NULL without a guess */
+    const char *warning;    /* why pattern databases could not be cached; or NULL */
 } ferry_answer;
+
+/* The field's name for one FERRY_DECLARED_ flag, such as "unit_cost", in static storage; or NULL.
+ */
+FERRY_API const char *ferry_declaration_name(uint32_t flag);
 
 /* The solvers' names, in static storage; NULL past the last. */
 FERRY_API const char *ferry_solver_name(uint32_t index);
@@ -127,10 +170,20 @@ FERRY_API ferry_code ferry_session_undo(ferry_session *session, ferry_error *err
 FERRY_API ferry_code ferry_session_roll(ferry_session *session, ferry_move *move,
                                         ferry_error *error);
 
+/* Sees a move just before it is played. Nonzero stops the call that plays, with FERRY_SYSTEM. */
+typedef int32_t (*ferry_move_observer)(void *user, ferry_move move);
+/* Plays what no player chooses: the rolls that are due, up to 100, and then the scripted side's
+ * move if it is that side's turn. The observer may be NULL, and may read the session. After a
+ * failure every move is taken back. */
+FERRY_API ferry_code ferry_session_play_automatic(ferry_session *session,
+                                                  ferry_move_observer observer, void *user,
+                                                  ferry_error *error);
+
 /* Where the player is. The pointer lasts as long as the session. */
 FERRY_API const ferry_position *ferry_session_position(const ferry_session *session);
 /* The scripted side, with the default worked out. */
 FERRY_API ferry_scripted ferry_session_scripted(const ferry_session *session);
+FERRY_API int32_t ferry_session_is_scripts_turn(const ferry_session *session);
 /* How many moves can be taken back. */
 FERRY_API uint32_t ferry_session_history_length(const ferry_session *session);
 
@@ -138,6 +191,15 @@ FERRY_API uint32_t ferry_session_history_length(const ferry_session *session);
 
 /* Sets what steps work out from now on, as FERRY_ASK_ flags. */
 FERRY_API void ferry_session_ask(ferry_session *session, uint32_t ask);
+/* From now on a puzzle's search stops at a plan that costs at most `cost`, proven cheapest or not.
+ * 0 asks for the cheapest again. Fails with FERRY_BAD_INPUT for a negative cost, and in a game. */
+FERRY_API ferry_code ferry_session_set_within(ferry_session *session, double cost,
+                                              ferry_error *error);
+/* Says that the steps to come are slices of one answer, which has `whole` in all. It limits
+ * nothing, but with `build_patterns` it tells whether a build could pay off. Without this call, or
+ * with a limit on nodes, the cache changes how long an answer takes and nothing else. */
+FERRY_API ferry_code ferry_session_expect(ferry_session *session, const ferry_budget *whole,
+                                          ferry_error *error);
 /* Changes the skill, as between an opponent's move and a hint for the player. In a game, a change
  * drops the search and the answer. Fails with FERRY_BAD_INPUT if there is no such skill. */
 FERRY_API ferry_code ferry_session_set_skill(ferry_session *session, ferry_skill skill,
@@ -145,6 +207,17 @@ FERRY_API ferry_code ferry_session_set_skill(ferry_session *session, ferry_skill
 /* The same for the scripted side. Without one, it does nothing. */
 FERRY_API ferry_code ferry_session_set_opponent_skill(ferry_session *session, ferry_skill skill,
                                                       ferry_error *error);
+/* For a game with one difficulty setting. It goes to the scripted side, and a search against that
+ * side does its best. With no such search it is the session's own skill too. */
+FERRY_API ferry_code ferry_session_set_difficulty(ferry_session *session, ferry_skill skill,
+                                                  ferry_error *error);
+/* Sets the skill of whoever is to move. For the scripted side that is an exception: the next call
+ * on another's turn gives it back its own. */
+FERRY_API ferry_code ferry_session_set_movers_skill(ferry_session *session, ferry_skill skill,
+                                                    ferry_error *error);
+/* The mover's skill for a hint: perfect, except that a hint for the scripted side foretells what it
+ * will play. */
+FERRY_API ferry_skill ferry_session_hint_skill(const ferry_session *session);
 /* Hands over a puzzle's solution from where the player is, such as the rest of one that was saved.
  * It is kept unless a cheaper one is known. Fails with FERRY_BAD_INPUT unless it reaches a goal. */
 FERRY_API ferry_code ferry_session_offer_plan(ferry_session *session, const ferry_move *plan,

@@ -47,7 +47,7 @@ static size_t best_at_a_glance(const standing *now, moves *replies)
     return best;
 }
 
-bool instinct_move(ferry_position *position, ferry_move *move)
+bool fallback_move(ferry_position *position, ferry_move *move)
 {
     const standing *now = &position->now;
     /* The trial's buffer is idle between the player's moves, and likely to be large enough. */

@@ -7,6 +7,6 @@
 /* One of a player's moves, of which there are some: a win in one, or else the one that `evaluate`
  * likes best among those that do not lose in one. It does without the memory that it cannot get.
  * Fails only when the model does. */
-bool instinct_move(ferry_position *position, ferry_move *move);
+bool fallback_move(ferry_position *position, ferry_move *move);
 
 #endif
