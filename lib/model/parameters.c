@@ -137,7 +137,11 @@ static void settle_span(open_model *opened, const char *name, const char *value,
 
 void ferry_setup_settle(ferry_setup *setup, const char *name, const char *value)
 {
-    settle_span(setup_owner(setup), name, value, strlen(value));
+    parameter *known = find(setup_owner(setup), name);
+    if (value)
+        settle_span(setup_owner(setup), name, value, strlen(value));
+    else if (known)
+        known->settled = NULL;
 }
 
 static void refuse_value(open_model *opened, const char *name, const char *expected)

@@ -1,6 +1,8 @@
 /* The arena is a chain of blocks from the host, each filled from front to back. */
 #include "job.h"
 
+#include "base/sized.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,35 +15,15 @@ typedef struct job_block {
     _Alignas(max_align_t) unsigned char bytes[];
 } job_block;
 
-void job_read_sized(render_job *job, void *ours, size_t size, const void *theirs, const char *name)
-{
-    const char *bytes = theirs;
-    const uint32_t declared = *(const uint32_t *)theirs;
-    memset(ours, 0, size);
-    if (declared < sizeof declared || declared > FERRY_MAX_STRUCT_SIZE) {
-        job_fail(job, FERRY_BAD_INPUT, "the `size` field of a %s must be set to its sizeof", name);
-        return;
-    }
-    memcpy(ours, theirs, declared < size ? declared : size);
-    *(uint32_t *)ours = (uint32_t)size;
-    for (size_t i = size; i < declared; i++)
-        if (bytes[i])
-            job_fail(job, FERRY_BAD_INPUT, "a %s sets a field that Ferry %s does not have", name,
-                     FERRY_VERSION);
-}
-
 void job_begin(render_job *job, const ferry_render_options *options)
 {
-    *job = (render_job){0};
-    if (!options) return;
-    job_read_sized(job, &job->options, sizeof job->options, options, "ferry_render_options");
-    if (job->options.host) {
-        job_read_sized(job, &job->host, sizeof job->host, job->options.host, "ferry_host");
-        job->options.host = &job->host;
-    }
-    if (job->options.flags / 2 >= FERRY_RENDER_ONLY_BEST)
-        job_fail(job, FERRY_BAD_INPUT,
-                 "a ferry_render_options sets a flag that Ferry %s does not have", FERRY_VERSION);
+    *job = (render_job){.locale = c_locale_enter()};
+    ferry_render_options *own = &job->options;
+    if (!sized_read(own, sizeof *own, options, "ferry_render_options", &job->error) ||
+        !sized_read(&job->host, sizeof job->host, own->host, "ferry_host", &job->error) ||
+        sized_check_flags(own->flags, FERRY_RENDER_ONLY_BEST, "ferry_render_options", &job->error))
+        *own = (ferry_render_options){0};
+    if (own->host) own->host = &job->host;
     if (!ferry_format_name(job->options.format))
         job_fail(job, FERRY_BAD_INPUT, "there is no format number %d", (int)job->options.format);
     if (job->options.engine < 0 || job->options.engine > FERRY_ENGINE_POINTS)
@@ -69,6 +51,7 @@ ferry_code job_end(render_job *job, ferry_error *error)
         job->blocks = block->older;
         return_block(job->options.host, block);
     }
+    c_locale_leave(job->locale);
     if (error && job_failed(job)) *error = job->error;
     return job->error.code;
 }

@@ -5,16 +5,13 @@
 #ifndef RENDER_JOB_H
 #define RENDER_JOB_H
 
+#include "base/compiler.h"
+#include "c_locale.h"
+
 #include <ferry/position.h>
 #include <ferry/render.h>
 
 #include <stdbool.h>
-
-#ifdef __GNUC__
-#define JOB_PRINTF(string, first) __attribute__((format(printf, string, first)))
-#else
-#define JOB_PRINTF(string, first)
-#endif
 
 typedef struct render_job {
     ferry_render_options options;
@@ -25,17 +22,15 @@ typedef struct render_job {
     struct job_block *blocks; /* the newest first */
     uint64_t allocated;
     ferry_position *position;
+    c_locale locale;
 } render_job;
 
 /* `options` may be NULL, or of another version's size. */
 void job_begin(render_job *job, const ferry_render_options *options);
-/* Copies a caller's struct, which may be shorter or longer than ours. The core has its own way,
- * which it does not export. */
-void job_read_sized(render_job *job, void *ours, size_t size, const void *theirs, const char *name);
 /* Frees the arena, and hands over the failure if there was one. */
 ferry_code job_end(render_job *job, ferry_error *error);
 
-void job_fail(render_job *job, ferry_code code, const char *format, ...) JOB_PRINTF(3, 4);
+PRINTF_LIKE(3, 4) void job_fail(render_job *job, ferry_code code, const char *format, ...);
 
 static inline bool job_failed(const render_job *job)
 {

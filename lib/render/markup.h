@@ -13,7 +13,7 @@ typedef struct markup {
 
 void markup_add_bytes(markup *out, const char *bytes, size_t size);
 void markup_add(markup *out, const char *string);
-void markup_format(markup *out, const char *format, ...) JOB_PRINTF(2, 3);
+PRINTF_LIKE(2, 3) void markup_format(markup *out, const char *format, ...);
 /* "1 move", "2,048 moves". */
 void markup_count(markup *out, uint64_t count, const char *noun);
 

@@ -26,7 +26,8 @@ static void add_node(markup *line, const diagram *d, uint32_t id)
     markup_add(line, "];\n");
 }
 
-static void add_edge(markup *line, const diagram_node *node, const diagram_link *link)
+static void add_edge(markup *line, const diagram *d, const diagram_node *node,
+                     const diagram_link *link)
 {
     markup_format(line, "  n%" PRIu32 " -> n%" PRIu32 " [label=", link->from, link->to);
     escape_dot(line, link->name);
@@ -35,6 +36,9 @@ static void add_edge(markup *line, const diagram_node *node, const diagram_link 
         markup_format(line, ", probability=\"%.15g\"", link->weight);
     else if (link->weight != 1)
         markup_format(line, ", cost=\"%.15g\"", link->weight);
+    /* Graphviz shows this beside the name, which stays alone in the label. */
+    if (d->weighted || node->facts.turn == FERRY_TURN_CHANCE)
+        markup_format(line, ", xlabel=\"%.7g\"", link->weight);
     for (uint32_t i = 0; i < link->step_count; i++)
         markup_format(line, "%s%" PRIu32, i ? "," : ", played=\"", link->steps[i]);
     if (link->step_count) markup_add(line, "\"");
@@ -82,7 +86,7 @@ void plain_dot_write(render_job *job, const diagram *d)
     }
     for (uint32_t id = 0; id < d->node_count && !job_failed(job); id++) {
         const diagram_node *node = &d->nodes[id];
-        for (uint32_t i = 0; i < node->link_count; i++) add_edge(&line, node, &node->links[i]);
+        for (uint32_t i = 0; i < node->link_count; i++) add_edge(&line, d, node, &node->links[i]);
         job_write_string(job, markup_take(&line));
     }
     job_write_string(job, "}\n");

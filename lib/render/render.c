@@ -1,4 +1,5 @@
 /* The renderer's entry points, and the sizes past which it refuses. */
+#include "base/sized.h"
 #include "focus.h"
 #include "formats.h"
 #include "layout/layout.h"
@@ -115,7 +116,7 @@ ferry_code ferry_render_strip(const ferry_model *model, const void *start,
     begin_writing(&job, options, writer, user);
     if (model && answer && writer) {
         ferry_model own;
-        job_read_sized(&job, &own, sizeof own, model, "ferry_model");
+        if (!job_failed(&job)) sized_read(&own, sizeof own, model, "ferry_model", &job.error);
         diagram d;
         if (!job_failed(&job)) strip_build(&d, &job, &own, start, answer);
         write_out(&job, &d);

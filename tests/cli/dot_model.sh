@@ -57,8 +57,8 @@ expect_fault 'there is no goal' 'a -> z'
 expect_fault 'no nodes'
 expect_fault 'bad.dot:4: there are two starts: "b", and "a" on line 3' \
     'a -> b' 'a [start=true]' 'b [start=true]' "$goal"
-expect_fault 'bad.dot:4: two moves from "a" are named "z"; the other is on line 2' \
-    'a -> z' '' 'a -> b [label=z]' "$goal"
+expect_fault 'bad.dot:4: chance'\''s move "z" from "a" is also on line 2' \
+    'a -> z' 'a [turn=chance]' 'a -> z' 'z [payoff=1]'
 expect_fault 'bad.dot:3: two nodes have the state "s"' 'a [state=s]' 'b [state=s]' "$goal"
 expect_fault 'bad.dot:3: the cost -2 is negative' 'a -> b' 'b -> z [cost=-2]' "$goal"
 expect_fault 'bad.dot:2: cost is a number' 'a -> z [cost="2,5"]' "$goal"
@@ -71,6 +71,8 @@ expect_fault 'a second graph' "$goal" '} digraph {'
 expect_refusal 'there is no graph' hint empty.dot
 "$FERRY" graph river --depth 2 --style plain -o cut.dot
 expect_refusal '--depth left out' hint cut.dot
+"$FERRY" graph river -o styled.dot
+expect_refusal '--style plain' hint styled.dot
 
 # Plain DOT reads back as the same graph, with the same answer at every state. Models that are
 # too large to draw whole at their defaults are taken in a small size.

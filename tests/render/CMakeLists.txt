@@ -13,3 +13,10 @@ ferry_test(test_render_focus SOURCES test_focus.c drawing.c
 
 ferry_test(test_render_layouts SOURCES test_layouts.c drawing.c
     LINK ferry::render ferry::models PkgConfig::GRAPHVIZ PkgConfig::JANSSON m)
+
+ferry_script_test(render_dot_as_drawn dot_as_drawn.sh)
+
+add_executable(test_render_locale test_locale.c drawing.c)
+target_link_libraries(test_render_locale PRIVATE
+    ferry::render ferry::models PkgConfig::GRAPHVIZ PkgConfig::JANSSON PkgConfig::CMOCKA)
+ferry_script_test(render_locale locale.sh)

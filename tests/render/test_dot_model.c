@@ -4,6 +4,7 @@
 #include "support/random_puzzle.h"
 
 #include <math.h>
+#include <stdio.h>
 
 /* A model, and the solved space of its plain DOT. */
 typedef struct round_trip {
@@ -112,6 +113,39 @@ static void only_costs_of_one_are_unit_costs(void **unused)
     ferry_model_close(other);
 }
 
+/* The true distances are 3 from a and 1 from b. */
+static void estimates_are_admissible_only_if_they_are(void **unused)
+{
+    (void)unused;
+    for (int guess = 0; guess < 32; guess++) {
+        const int a = guess % 8, b = guess / 8;
+        char text[200];
+        (void)snprintf(text, sizeof text,
+                       "digraph { a [estimate=%d]; b [h=%d]; z [goal=true]; x [estimate=99];"
+                       "a -> z [cost=5]; a -> b [cost=2]; b -> z; a -> x; z -> b }",
+                       a, b);
+        ferry_model *model = open_dot(text, NULL);
+        assert_non_null(model->estimate);
+        assert_int_equal(!(model->flags & FERRY_MODEL_ADMISSIBLE), a > 3 || b > 1);
+        ferry_model_close(model);
+    }
+}
+
+static void places_are_kept_if_every_state_has_one(void **unused)
+{
+    (void)unused;
+    ferry_model *some = open_dot("graph { a [pos=\"1,2\"]; a -- b }", NULL);
+    ferry_model *all = open_dot("graph { a [pos=\"1.5,2!\"]; b [pos=\"0,0\"]; a -- b }", NULL);
+    assert_null(some->locate);
+    ferry_position *position = ferry_position_create(all, NULL, NULL);
+    double x = 0, y = 0;
+    assert_int_equal(ferry_position_locate(position, &x, &y, NULL), FERRY_OK);
+    assert_true(x == 1.5 && y == -2);
+    ferry_position_destroy(position);
+    ferry_model_close(some);
+    ferry_model_close(all);
+}
+
 static void chance_keeps_its_odds(void **unused)
 {
     (void)unused;
@@ -148,9 +182,12 @@ static void a_broken_file_leaves_no_trace(void **unused)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {
-        puzzle_test(puzzles_keep_their_answers), game_test(games_keep_their_answers),
-        cmocka_unit_test(only_costs_of_one_are_unit_costs), cmocka_unit_test(chance_keeps_its_odds),
-        cmocka_unit_test(a_broken_file_leaves_no_trace)};
+    const struct CMUnitTest tests[] = {puzzle_test(puzzles_keep_their_answers),
+                                       game_test(games_keep_their_answers),
+                                       cmocka_unit_test(only_costs_of_one_are_unit_costs),
+                                       cmocka_unit_test(chance_keeps_its_odds),
+                                       cmocka_unit_test(estimates_are_admissible_only_if_they_are),
+                                       cmocka_unit_test(places_are_kept_if_every_state_has_one),
+                                       cmocka_unit_test(a_broken_file_leaves_no_trace)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

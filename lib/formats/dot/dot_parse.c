@@ -3,8 +3,9 @@
  * line is exact for a name followed by `[` or `->`, and those are the ones used. */
 #include "dot_parse.h"
 
-#include "render/escape.h"
+#include "base/utf8.h"
 
+#include <graphviz_version.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -96,7 +97,11 @@ static void on_register(void *state, int kind, void *object)
     static Agcbdisc_t callbacks = {.node = {.ins = on_new, .mod = on_node_attribute},
                                    .edge = {.ins = on_new}};
     AgIdDisc.idregister(state, kind, object);
-    if (kind == AGRAPH && agroot(object) == object) agpushdisc(object, &callbacks, NULL);
+    if (kind != AGRAPH || agroot(object) != object) return;
+    /* As in Graphviz's own programs, so that label="" differs from no label. */
+    static char label[] = "label", own_name[] = "\\N";
+    agattr(object, AGNODE, label, own_name);
+    agpushdisc(object, &callbacks, NULL);
 }
 
 static bool require_utf8(ferry_setup *setup, const char *text, const char *end)
@@ -104,10 +109,11 @@ static bool require_utf8(ferry_setup *setup, const char *text, const char *end)
     for (uint32_t line = 1; text < end;) {
         char character[5] = "";
         memcpy(character, text, end - text < 4 ? (size_t)(end - text) : 4);
-        const size_t size = *text ? escape_character_size(character) : 0;
-        if (!size) return dot_fail(setup, line, "this is not UTF-8 text; save the file as UTF-8");
+        const utf8_character first = utf8_first(character);
+        if (!*text || !first.valid)
+            return dot_fail(setup, line, "this is not UTF-8 text; save the file as UTF-8");
         line += character[0] == '\n' || (character[0] == '\r' && character[1] != '\n');
-        text += size;
+        text += first.length;
     }
     return true;
 }
@@ -149,7 +155,7 @@ Agraph_t *dot_parse(ferry_setup *setup)
 {
     const char *text = setup->options->source ? setup->options->source : "";
     const char *end = text + (setup->options->source ? setup->options->source_size : 0);
-    if (end - text >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0) text += 3;
+    text += utf8_bom_length(text, (size_t)(end - text));
     if (!require_utf8(setup, text, end)) return NULL;
 
     feed = (struct feed){.next = text, .end = end, .line = 1, .ids = AgIdDisc, .input = AgIoDisc};
@@ -157,7 +163,9 @@ Agraph_t *dot_parse(ferry_setup *setup)
     feed.ids.idregister = on_register;
     feed.input.afread = read_line;
     Agdisc_t discipline = {.id = &feed.ids, .io = &feed.input};
-    agsetfile(NULL);
+#if !defined(GRAPHVIZ_VERSION_MAJOR) || GRAPHVIZ_VERSION_MAJOR < 13
+    agreadline(1); /* later versions count each file's lines afresh */
+#endif
     agerr(AGWARN, "%s", ""); /* so that an older message is not the last */
 
     Agraph_t *graph = agread(&feed, &discipline);

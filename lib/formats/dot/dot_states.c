@@ -1,7 +1,10 @@
 /* Nodes to states. Whatever could be read in two ways is refused. */
 #include "dot_graph.h"
 
+#include "base/text.h"
+
 #include <inttypes.h>
+#include <math.h>
 
 static bool is_game(Agraph_t *drawn)
 {
@@ -10,11 +13,17 @@ static bool is_game(Agraph_t *drawn)
     return false;
 }
 
+static bool has_double_border(Agnode_t *node)
+{
+    return dot_value_is(node, "shape", "doublecircle") ||
+           dot_value_is(node, "shape", "doubleoctagon") || dot_value_is(node, "peripheries", "2");
+}
+
 static void read_puzzle_status(ferry_setup *setup, Agnode_t *node, dot_state *state)
 {
     const bool lost = dot_flag(setup, node, "lost");
-    const bool goal = dot_value(node, "goal") ? dot_flag(setup, node, "goal")
-                                              : dot_value_is(node, "shape", "doublecircle");
+    const bool goal =
+        dot_value(node, "goal") ? dot_flag(setup, node, "goal") : !lost && has_double_border(node);
     if (goal && lost) dot_fail(setup, state->line, "\"%s\" is both a goal and lost", state->text);
     if (goal) state->turn = FERRY_END_SOLVED;
     if (lost) state->turn = FERRY_END_LOST;
@@ -39,6 +48,39 @@ static void read_game_status(ferry_setup *setup, Agnode_t *node, dot_state *stat
     }
 }
 
+/* An invisible node that only steers the layout. */
+static bool is_scaffolding(Agnode_t *node)
+{
+    for (Agedge_t *edge = agfstedge(agroot(node), node); edge && dot_is_invisible(node);
+         edge = agnxtedge(agroot(node), edge, node))
+        if (!dot_is_invisible(edge)) return false;
+    return dot_is_invisible(node);
+}
+
+static void read_estimate(ferry_setup *setup, dot_graph *graph, Agnode_t *node, dot_state *state)
+{
+    /* `h` is what a course calls it, but a file may have its own use for so short a name. */
+    const char *h = dot_value(node, "h");
+    double number = 0;
+    const char *rest = h ? dot_scan_number(h, &number) : NULL;
+    const bool has_h = rest && !*rest && (graph->game || number >= 0);
+    if (!has_h && !dot_value(node, "estimate")) return;
+    graph->has_estimates = true;
+    state->estimate = dot_number(setup, node, "estimate", number);
+    if (!graph->game && state->estimate < 0)
+        dot_fail(setup, state->line, "the estimate %g is negative", state->estimate);
+}
+
+/* Graphviz's `pos` is "x,y", perhaps with more after it, and its y grows upwards. */
+static bool read_place(Agnode_t *node, dot_state *state)
+{
+    const char *pos = dot_value(node, "pos");
+    const char *rest = pos ? dot_scan_number(pos, &state->x) : NULL;
+    if (!rest || *rest != ',' || !dot_scan_number(rest + 1, &state->y)) return false;
+    state->y = -state->y;
+    return fabs(state->x) + fabs(state->y) < DOT_GREATEST_COST;
+}
+
 static void enter(ferry_setup *setup, dot_graph *graph, dot_state *state)
 {
     const dot_state *twin = NULL;
@@ -60,7 +102,16 @@ static void read_state(ferry_setup *setup, dot_graph *graph, Agnode_t *node)
     state->label = dot_value_is(node, "label", "\\n") ? NULL : dot_text(setup, node, "label");
     if (!state->label) state->label = state->text;
     if (dot_failed(setup)) return;
-    (graph->game ? read_game_status : read_puzzle_status)(setup, node, state);
+    state->marker = dot_is_start_marker(node);
+    if (!state->marker && !is_scaffolding(node)) {
+        (graph->game ? read_game_status : read_puzzle_status)(setup, node, state);
+        read_estimate(setup, graph, node, state);
+        graph->has_places &= read_place(node, state);
+    }
+    if (dot_value(node, "class") && dot_value(node, "tooltip") && strcmp(state->text, "n0") == 0)
+        dot_fail(setup, 0,
+                 "this is one of Ferry's pictures, which may leave moves out; a diagram reads back "
+                 "if drawn with --style plain");
     if (dot_flag(setup, node, "cut"))
         dot_fail(setup, state->line,
                  "--depth left out the moves of \"%s\", so answers could be wrong; draw the whole "
@@ -69,18 +120,47 @@ static void read_state(ferry_setup *setup, dot_graph *graph, Agnode_t *node)
     enter(setup, graph, state);
 }
 
-static void find_start(ferry_setup *setup, Agraph_t *drawn, dot_graph *graph)
+dot_state *dot_find_state(const dot_graph *graph, const char *text, const char **problem)
 {
-    const dot_state *start = NULL;
-    for (Agnode_t *node = agfstnode(drawn); node; node = agnxtnode(drawn, node)) {
-        if (!dot_flag(setup, node, "start")) continue;
-        graph->start = dot_state_number(node);
-        const dot_state *state = &graph->states[graph->start];
-        if (start)
-            dot_fail(setup, state->line,
-                     "there are two starts: \"%s\", and \"%s\" on line %" PRIu32, state->text,
-                     start->text, start->line);
-        start = state;
+    dot_state *found = NULL;
+    HASH_FIND_STR(graph->by_text, text, found);
+    *problem = "no node has that state";
+    for (int by_label = 0; by_label < 2 && !found; by_label++) {
+        for (dot_state *state = graph->states; state < graph->states + graph->state_count;
+             state++) {
+            if (!text_alike(by_label ? state->label : state->text, text)) continue;
+            if (found) {
+                *problem = "it could be more than one node";
+                return NULL;
+            }
+            found = state;
+        }
+    }
+    return found;
+}
+
+dot_state *dot_named_state(ferry_setup *setup, const dot_graph *graph, const char *parameter,
+                           const char *text)
+{
+    const char *problem = NULL;
+    dot_state *state = dot_find_state(graph, text, &problem);
+    if (!state) dot_fail(setup, 0, "%s=%s: %s", parameter, text, problem);
+    return state;
+}
+
+/* The parameter is one state, or several split by |, in place of the file's goals. */
+static void replace_goals(ferry_setup *setup, dot_graph *graph, const char *given)
+{
+    for (uint32_t i = 0; i < graph->state_count; i++)
+        if (graph->states[i].turn == FERRY_END_SOLVED) graph->states[i].turn = FERRY_TURN_FIRST;
+    const char *problem = NULL;
+    const bool is_one = dot_find_state(graph, given, &problem);
+    if (!is_one && text_alike(given, "none")) return;
+    for (char *name = dot_copy(setup, given), *bar = NULL; name; name = bar ? bar + 1 : NULL) {
+        bar = is_one ? NULL : strchr(name, '|');
+        if (bar) *bar = '\0';
+        dot_state *state = dot_named_state(setup, graph, "goal", name);
+        if (state) state->turn = FERRY_END_SOLVED;
     }
 }
 
@@ -96,16 +176,18 @@ bool dot_read_states(ferry_setup *setup, Agraph_t *drawn, dot_graph *graph)
     graph->state_count = (uint32_t)agnnodes(drawn);
     if (!graph->state_count) return dot_fail(setup, 0, "the graph has no nodes");
     graph->game = is_game(drawn);
+    graph->has_places = true;
     graph->states = ferry_setup_allocate(setup, graph->state_count * sizeof *graph->states);
     for (Agnode_t *node = agfstnode(drawn); node && !dot_failed(setup);
          node = agnxtnode(drawn, node))
         read_state(setup, graph, node);
     if (dot_failed(setup)) return false;
 
-    find_start(setup, drawn, graph);
-    if (!graph->game && !has_goal(graph) && !dot_value_is(drawn, "goal", "none"))
-        dot_fail(setup, 0,
-                 "there is no goal; give a node goal=true or shape=doublecircle, or the graph "
-                 "goal=none if that is meant. A diagram reads back if drawn with --style plain");
+    const char *goal = ferry_setup_text(setup, "goal");
+    if (graph->game && (goal || ferry_setup_given(setup, "cost")))
+        return dot_fail(setup, 0, "turn and payoff make this a game, which has no goal or costs");
+    if (goal) replace_goals(setup, graph, goal);
+    graph->lacks_goal =
+        !graph->game && !goal && !has_goal(graph) && !dot_value_is(drawn, "goal", "none");
     return !dot_failed(setup);
 }

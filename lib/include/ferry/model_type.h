@@ -57,7 +57,7 @@ FERRY_API uint32_t ferry_setup_choice(ferry_setup *setup, const char *name, cons
 FERRY_API void *ferry_setup_allocate(ferry_setup *setup, size_t size);
 /* Records the value that a parameter really has, in one spelling, for the model's identity. The
  * two readers above do so themselves. A name that is no parameter adds a fact, such as the pieces
- * taken from a state. */
+ * taken from a state. A NULL value leaves the parameter out of the identity. */
 FERRY_API void ferry_setup_settle(ferry_setup *setup, const char *name, const char *value);
 
 struct ferry_param {
