@@ -95,8 +95,8 @@ solves '.cost == 2 and .optimal' \
     'digraph { a -> z [cost=5]; a -> b -> z; b [estimate=100]; z [goal=true] }'
 expect_answer 0 '.cost == 418 and .optimal' solve "$material/romania.dot" --solver astar
 sed -E 's/estimate=[0-9]+, h=[0-9]+, //' "$material/romania.dot" >blind.dot
-guided=$(jq .nodes out)
-expect_answer 0 ".cost == 418 and .nodes > $guided" solve blind.dot --solver astar
+guided=$(jq .stats.nodes out)
+expect_answer 0 ".cost == 418 and .stats.nodes > $guided" solve blind.dot --solver astar
 
 "$FERRY" graph "$material/romania.dot" --style plain -o back.dot
 expect_answer 0 '.cost == 418 and .plan[0] == "Sibiu"' solve back.dot
