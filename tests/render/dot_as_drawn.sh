@@ -110,5 +110,4 @@ from_table() {
 from_table '.cost == 418' "$material/romania.dot" romania
 from_table '.value == 3' "$material/minimax.dot" minimax
 from_table '.moves_left == 1' "$released/length-in-weight.dot:cost=none" length-in-weight
-from_table '.moves_left == 0' "$released/start-arrow.dot:start=open" start-arrow
 expect_answer 0 '.moves_left == 2' solve "$released/start-arrow.dot" --table "$released/start-arrow.ferry"

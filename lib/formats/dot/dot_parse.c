@@ -99,8 +99,8 @@ static void on_register(void *state, int kind, void *object)
     AgIdDisc.idregister(state, kind, object);
     if (kind != AGRAPH || agroot(object) != object) return;
     /* As in Graphviz's own programs, so that label="" differs from no label. */
-    static char label[] = "label", own_name[] = "\\N";
-    agattr(object, AGNODE, label, own_name);
+    static char name[] = "label", value[] = "\\N";
+    agattr(object, AGNODE, name, value);
     agpushdisc(object, &callbacks, NULL);
 }
 
