@@ -1,26 +1,28 @@
-/* A*, for puzzles with any costs. Without an estimate it is Dijkstra's algorithm.
+/* A* (Hart, Nilsson and Raphael, 1968), for puzzles with any costs. Without an estimate it is
+ * Dijkstra's algorithm.
  *
- * A goal counts as best only when it leaves the queue, though the way to it is published as soon
- * as it is met. A state that is reached more cheaply is queued again, so an estimate need not be
- * consistent; the entry that this leaves behind is known by its outdated key.
+ * A goal counts as best only when it leaves the open list, though the path to it is published as
+ * soon as it is generated. A state that is reached more cheaply is reopened, so the heuristic need
+ * not be consistent; the entry that this leaves behind is known by its outdated key.
  *
- * The anytime solver runs rounds of the same search, with the estimate given extra weight. Such a
- * round reopens nothing, and ends at its first better plan. The last round is plain A*. */
+ * The anytime solver is restarting weighted A* (Richter, Thayer and Ruml, 2010), but it keeps no
+ * states between rounds. A round reopens nothing, and ends at its first better plan. The last round
+ * is plain A*. */
 #include "search/puzzle/astar.h"
 
-enum { HOPELESS = -1 };
+enum { DEAD_END = -1 };
 
-/* The estimate's extra weight in each round, in eighths. */
-static const int64_t GREED[] = {72, 32, 16, 8, 4, 2, 1, 0};
-enum { GREED_UNIT = 8, MOST_GREED = 128, PLAIN_ROUND = COUNT_OF(GREED) - 1 };
+/* How much the heuristic is inflated in each round, in eighths. */
+static const int64_t INFLATION[] = {72, 32, 16, 8, 4, 2, 1, 0};
+enum { INFLATION_UNIT = 8, MOST_INFLATION = 128, PLAIN_ROUND = COUNT_OF(INFLATION) - 1 };
 
 /* Among plans of one cost the shortest is best. Where cost is length that says nothing more, and
  * the tie goes to the state nearest a goal. */
 static queue_key key_of(const astar *self, const astar_node *state)
 {
     if (self->round != PLAIN_ROUND) {
-        int64_t extra = MIN(state->estimate, MAX_COST / MOST_GREED) * GREED[self->round];
-        return (queue_key){state->cost + state->estimate + extra / GREED_UNIT, state->estimate};
+        int64_t extra = MIN(state->estimate, MAX_COST / MOST_INFLATION) * INFLATION[self->round];
+        return (queue_key){state->cost + state->estimate + extra / INFLATION_UNIT, state->estimate};
     }
     bool unit = model_declares(self->base.ctx, FERRY_MODEL_UNIT_COST);
     return (queue_key){state->cost + state->estimate, unit ? state->estimate : state->length};
@@ -31,8 +33,8 @@ static queue_key key_of(const astar *self, const astar_node *state)
 static int64_t estimate_of(const astar *self, const void *state)
 {
     model_context *ctx = self->base.ctx;
-    return GREED[self->round] > GREED_UNIT ? model_own_estimate(ctx, state)
-                                           : model_estimate(ctx, state);
+    return INFLATION[self->round] > INFLATION_UNIT ? model_own_estimate(ctx, state)
+                                                   : model_estimate(ctx, state);
 }
 
 static bool add_node(astar *self, const void *state)
@@ -43,7 +45,7 @@ static bool add_node(astar *self, const void *state)
     ferry_turn turn = model_turn(ctx, state);
     *fresh = (astar_node){.cost = INT64_MAX, .is_goal = turn == FERRY_END_SOLVED};
     if (turn == FERRY_END_LOST)
-        fresh->estimate = HOPELESS;
+        fresh->estimate = DEAD_END;
     else if (!fresh->is_goal)
         fresh->estimate = estimate_of(self, state);
     if (!self->guided) fresh->estimate = MIN(fresh->estimate, 0);
@@ -55,11 +57,12 @@ static bool start_round(astar *self, size_t round)
     column_clear(&self->nodes);
     queue_clear(&self->open);
     self->round = round;
-    if (!trail_restart(&self->met, &self->base) || !add_node(self, store_state(&self->met.seen, 0)))
+    if (!search_tree_restart(&self->tree, &self->base) ||
+        !add_node(self, store_state(&self->tree.seen, 0)))
         return false;
     astar_node *root = astar_node_at(self, 0);
     root->cost = 0;
-    return root->estimate == HOPELESS || queue_push(&self->open, key_of(self, root), 0);
+    return root->estimate == DEAD_END || queue_push(&self->open, key_of(self, root), 0);
 }
 
 static bool start(astar *self, bool guided, size_t round)
@@ -79,7 +82,7 @@ bool astar_is_admissible(const astar *self)
     return !self->guided || model_declares(self->base.ctx, FERRY_MODEL_ADMISSIBLE);
 }
 
-/* Whether the way through a state might beat the plan. At a goal, whether it does. */
+/* Whether the path through a state might beat the plan. At a goal, whether it does. */
 static bool may_beat_plan(const astar *self, const astar_node *state)
 {
     int64_t least_cost = state->cost + (astar_is_admissible(self) ? state->estimate : 0);
@@ -92,31 +95,32 @@ static bool relax(astar *self, uint32_t from, uint32_t to, int64_t weight)
     astar_node *child = astar_node_at(self, to);
     queue_key offer = {parent->cost + weight, parent->length + 1};
     bool is_closed = self->round != PLAIN_ROUND && child->is_expanded;
-    if (child->estimate == HOPELESS || is_closed ||
+    if (child->estimate == DEAD_END || is_closed ||
         !queue_key_less(offer, (queue_key){child->cost, child->length}))
         return true;
     child->is_expanded = false;
     child->cost = offer.major;
     child->length = parent->length + 1;
-    *trail_parent(&self->met, to) = from;
+    *search_tree_parent(&self->tree, to) = from;
     if (!model_check_cost(self->base.ctx, child->cost)) return false;
     if (!may_beat_plan(self, child)) return true;
     return queue_push(&self->open, key_of(self, child), to) &&
-           (!child->is_goal || trail_publish(&self->met, &self->base, to));
+           (!child->is_goal || search_tree_publish(&self->tree, &self->base, to));
 }
 
 static bool expand(astar *self, uint32_t id)
 {
     model_context *ctx = self->base.ctx;
     moves *successors = &self->successors;
-    if (!moves_of(successors, store_state(&self->met.seen, id)) ||
+    if (!moves_of(successors, store_state(&self->tree.seen, id)) ||
         !moves_make_canonical(successors))
         return false;
-    const uint32_t *ids = store_add_all(&self->met.seen, successors);
+    const uint32_t *ids = store_add_all(&self->tree.seen, successors);
     if (!ids) return false;
     for (size_t i = 0; i < successors->out.count; i++) {
-        if (trail_is_new(&self->met, ids[i]) &&
-            !(column_push_id(&self->met.parents, id) && add_node(self, moves_state(successors, i))))
+        if (search_tree_is_new(&self->tree, ids[i]) &&
+            !(column_push_id(&self->tree.parents, id) &&
+              add_node(self, moves_state(successors, i))))
             return false;
         if (!relax(self, id, ids[i], model_cost(ctx, &successors->out.items[i]))) return false;
     }
@@ -169,7 +173,7 @@ static bool step(solver *base, step_budget *budget)
 static void close_solver(solver *base)
 {
     astar *self = (astar *)base;
-    trail_free(&self->met);
+    search_tree_free(&self->tree);
     column_clear(&self->nodes);
     queue_clear(&self->open);
     moves_free(&self->successors);

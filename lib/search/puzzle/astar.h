@@ -22,7 +22,7 @@ typedef struct astar_node {
 
 typedef struct astar {
     solver base;
-    trail met;
+    search_tree tree;
     column nodes;
     queue open;
     moves successors;

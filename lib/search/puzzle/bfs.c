@@ -1,7 +1,7 @@
-/* Breadth-first search, for puzzles whose moves all cost the same.
+/* Breadth-first search (Moore, 1959), for puzzles whose moves all cost the same.
  *
- * The store is the queue: states are expanded in the order of their ids, a batch at a time. A goal
- * is recognised when it is generated, which saves the last and largest layer. */
+ * The store is the open list: states are expanded in the order of their ids, a batch at a time. A
+ * goal is recognised when it is generated, which saves the last and largest layer. */
 #include "search/puzzle/bfs.h"
 
 #include "search/puzzle/search_tree.h"
@@ -10,7 +10,7 @@ enum { BATCH_STATES = 64, BATCH_SUCCESSORS = 256 };
 
 typedef struct bfs {
     solver base;
-    trail met;
+    search_tree tree;
     column is_live; /* a byte for each state: whether it is to be expanded */
     moves successors;
     uint32_t ends[BATCH_STATES]; /* where the successors of each state in the batch end */
@@ -37,7 +37,7 @@ static bool begin(solver *base)
     self->next = 0;
     self->layer_end = 1;
     self->weight = -1;
-    return trail_restart(&self->met, base) && note_state(self, true);
+    return search_tree_restart(&self->tree, base) && note_state(self, true);
 }
 
 /* Returns how many states it expanded, which is 0 only on failure. */
@@ -48,7 +48,7 @@ static size_t expand_batch(bfs *self, size_t most)
     uint32_t i = 0;
     for (; i < most && successors->out.count < BATCH_SUCCESSORS; i++) {
         if (COLUMN_AT(&self->is_live, bool, self->next + i) &&
-            !moves_add(successors, store_state(&self->met.seen, self->next + i)))
+            !moves_add(successors, store_state(&self->tree.seen, self->next + i)))
             return 0;
         self->ends[i] = (uint32_t)successors->out.count;
     }
@@ -80,19 +80,19 @@ static bool has_plan(const bfs *self)
 static bool admit_batch(bfs *self, size_t *expanded)
 {
     if (!moves_make_canonical(&self->successors)) return false;
-    const uint32_t *ids = store_add_all(&self->met.seen, &self->successors);
+    const uint32_t *ids = store_add_all(&self->tree.seen, &self->successors);
     if (!ids) return false;
     size_t move = 0;
     for (uint32_t i = 0; i < *expanded; i++) {
         for (; move < self->ends[i]; move++) {
-            if (!trail_is_new(&self->met, ids[move])) continue;
+            if (!search_tree_is_new(&self->tree, ids[move])) continue;
             ferry_turn turn = model_turn(self->base.ctx, moves_state(&self->successors, move));
-            if (!column_push_id(&self->met.parents, self->next + i) ||
+            if (!column_push_id(&self->tree.parents, self->next + i) ||
                 !note_state(self, !turn_is_end(turn)))
                 return false;
             if (turn != FERRY_END_SOLVED) continue;
             *expanded = i + 1;
-            return trail_publish(&self->met, &self->base, ids[move]);
+            return search_tree_publish(&self->tree, &self->base, ids[move]);
         }
     }
     return model_ok(self->base.ctx);
@@ -110,7 +110,7 @@ static void conclude(bfs *self)
     } else if (layer_done) {
         if (model_declares(base->ctx, FERRY_MODEL_UNIT_COST))
             base->least_cost += base->ctx->model.cost_scale;
-        self->layer_end = store_count(&self->met.seen);
+        self->layer_end = store_count(&self->tree.seen);
         if (self->next == self->layer_end) solver_finish_dead(base);
     }
 }
@@ -134,7 +134,7 @@ static bool step(solver *base, step_budget *budget)
 static void close_solver(solver *base)
 {
     bfs *self = (bfs *)base;
-    trail_free(&self->met);
+    search_tree_free(&self->tree);
     column_clear(&self->is_live);
     moves_free(&self->successors);
 }

@@ -1,9 +1,12 @@
+/* The cost-bounded depth-first search inside IDA* (Korf, 1985), in two forms. The general one cuts
+ * cycles and keeps a transposition table (Reinefeld and Marsland, 1994). The fast path is for
+ * puzzles with few cycles, and only avoids taking a move straight back. */
 #include "search/puzzle/depth_first.h"
 
 #include "base/hash.h"
 
-enum { RECENT_BYTES = 1 << 18, RECENT_SHARE_OF_CAP = 32, BATCH_VISITS = 16 };
-enum { LEAST_CROWDED_BYTES = 1 << 17, CROWDED_GROWTH = 4 };
+enum { TABLE_BYTES = 1 << 18, TABLE_SHARE_OF_CAP = 32, BATCH_VISITS = 16 };
+enum { LEAST_COMPACT_BYTES = 1 << 17, COMPACT_GROWTH = 4 };
 
 typedef struct visit {
     int64_t cost;
@@ -17,19 +20,19 @@ typedef struct visit {
     unsigned char state[];
 } visit;
 
-typedef struct sighting {
+typedef struct transposition {
     int64_t cost;
     uint32_t length;
     uint32_t iteration;
     unsigned char state[];
-} sighting;
+} transposition;
 
 static size_t padded(size_t bytes)
 {
     return (bytes + sizeof(int64_t) - 1) / sizeof(int64_t) * sizeof(int64_t);
 }
 
-static visit *visit_at(const dive *self, size_t offset)
+static visit *visit_at(const dfs *self, size_t offset)
 {
     return (visit *)(void *)(self->stack.items + offset);
 }
@@ -39,13 +42,13 @@ static size_t visit_size(size_t state_size)
     return sizeof(visit) + padded(state_size);
 }
 
-static bool reserve(dive *self, model_context *ctx, size_t bytes)
+static bool reserve(dfs *self, model_context *ctx, size_t bytes)
 {
     return bytes <= self->stack.capacity ||
            (bytes <= UINT32_MAX && LIST_RESERVE(ctx->memory, &self->stack, bytes));
 }
 
-static bool put(dive *self, model_context *ctx, size_t offset, const visit *head, const void *state)
+static bool put(dfs *self, model_context *ctx, size_t offset, const visit *head, const void *state)
 {
     if (!reserve(self, ctx, offset + visit_size(state_length(ctx, state)))) return false;
     *visit_at(self, offset) = *head;
@@ -53,30 +56,30 @@ static bool put(dive *self, model_context *ctx, size_t offset, const visit *head
     return true;
 }
 
-static size_t sighting_size(const model_context *ctx)
+static size_t transposition_size(const model_context *ctx)
 {
-    return sizeof(sighting) + padded(ctx->model.state_size);
+    return sizeof(transposition) + padded(ctx->model.state_size);
 }
 
-static bool open_recent(dive *self, model_context *ctx)
+static bool open_table(dfs *self, model_context *ctx)
 {
-    size_t bytes = (size_t)MIN(ctx->memory->cap / RECENT_SHARE_OF_CAP, (uint64_t)RECENT_BYTES);
-    size_t count = MAX(bytes / sighting_size(ctx), 1);
-    self->recent.items = heap_allocate(ctx->memory, count * sighting_size(ctx));
-    if (!self->recent.items) return false;
-    self->recent.count = count;
-    self->recent.capacity = count * sighting_size(ctx);
+    size_t bytes = (size_t)MIN(ctx->memory->cap / TABLE_SHARE_OF_CAP, (uint64_t)TABLE_BYTES);
+    size_t count = MAX(bytes / transposition_size(ctx), 1);
+    self->table.items = heap_allocate(ctx->memory, count * transposition_size(ctx));
+    if (!self->table.items) return false;
+    self->table.count = count;
+    self->table.capacity = count * transposition_size(ctx);
     return true;
 }
 
-bool dive_start(dive *self, model_context *ctx, const void *before, const void *state,
-                queue_key reached)
+bool dfs_start(dfs *self, model_context *ctx, const void *before, const void *state,
+               queue_key reached)
 {
     if (!self->successors.ctx) moves_init(&self->successors, ctx);
-    if (!dive_is_plain(ctx) && !self->recent.items && !open_recent(self, ctx)) return false;
+    if (!dfs_has_fast_path(ctx) && !self->table.items && !open_table(self, ctx)) return false;
     self->next = (uint32_t)visit_size(state_length(ctx, before));
-    self->proposed = (batch){0};
-    self->crowded = LEAST_CROWDED_BYTES;
+    self->pending = (batch){0};
+    self->compact_at = LEAST_COMPACT_BYTES;
     visit first = {.cost = reached.major, .length = (uint32_t)reached.minor};
     return put(self, ctx, 0, &(visit){0}, before) && put(self, ctx, self->next, &first, state);
 }
@@ -85,13 +88,13 @@ bool dive_start(dive *self, model_context *ctx, const void *before, const void *
  *
  * With pattern databases, most of a node's time would be spent waiting for their entries. So the
  * children of several visits are first only written down, with their entries asked for, and are
- * judged together afterwards. `size` is that of a state. */
+ * evaluated together afterwards. `size` is that of a state. */
 
-SPECIALISED bool propose_children(dive *self, model_context *ctx, uint32_t at, size_t size)
+SPECIALISED bool generate_children(dfs *self, model_context *ctx, uint32_t at, size_t size)
 {
     const uint32_t stride = (uint32_t)visit_size(size);
     const ferry_moves *out = &self->successors.out;
-    batch *open = &self->proposed;
+    batch *open = &self->pending;
     if (open->visits++ == 0) open->start = open->end = at + stride;
     if (!moves_of(&self->successors, visit_at(self, at)->state) ||
         !reserve(self, ctx, open->end + out->count * stride))
@@ -111,10 +114,10 @@ SPECIALISED bool propose_children(dive *self, model_context *ctx, uint32_t at, s
     return true;
 }
 
-SPECIALISED bool fetch_entries(dive *self, model_context *ctx, size_t size)
+SPECIALISED bool fetch_entries(dfs *self, model_context *ctx, size_t size)
 {
     const uint32_t stride = (uint32_t)visit_size(size);
-    const batch open = self->proposed;
+    const batch open = self->pending;
     const lookups *patterns = ctx->patterns;
     size_t room = (size_t)(open.end - open.start) / stride * patterns->count + FERRY_MAX_LOOKUPS;
     if (!LIST_RESERVE(ctx->memory, &self->entries, room)) return false;
@@ -125,12 +128,12 @@ SPECIALISED bool fetch_entries(dive *self, model_context *ctx, size_t size)
     return true;
 }
 
-/* Whether a child stays is hard to foretell, so each is moved down, and kept without a branch. */
-SPECIALISED bool judge_children(dive *self, model_context *ctx, int64_t limit, size_t size)
+/* Whether a child stays is hard to predict, so each is moved down, and kept without a branch. */
+SPECIALISED bool evaluate_children(dfs *self, model_context *ctx, int64_t limit, size_t size)
 {
     const uint32_t stride = (uint32_t)visit_size(size);
     if (ctx->patterns && !fetch_entries(self, ctx, size)) return false;
-    const batch open = self->proposed;
+    const batch open = self->pending;
     uint32_t top = open.start;
     uint32_t next = self->next;
     uint64_t least_cut = (uint64_t)self->least_cut;
@@ -154,13 +157,13 @@ SPECIALISED bool judge_children(dive *self, model_context *ctx, int64_t limit, s
     }
     self->least_cut = (int64_t)least_cut;
     self->next = next;
-    self->proposed = (batch){0};
+    self->pending = (batch){0};
     return true;
 }
 
 /* A batch also takes visits from far down, and writes their children on top. So the stack keeps
  * rising over visits that are done with. This keeps only those that wait, and the ways to them. */
-static void compact(dive *self, uint32_t stride)
+static void compact(dfs *self, uint32_t stride)
 {
     const uint32_t top = self->next;
     for (uint32_t due = top; due; due = visit_at(self, due)->waiting)
@@ -184,24 +187,23 @@ static void compact(dive *self, uint32_t stride)
         visit_at(self, to)->new_offset = 0;
     }
     self->next = last;
-    self->crowded = MAX((uint64_t)last * CROWDED_GROWTH, (uint64_t)LEAST_CROWDED_BYTES);
+    self->compact_at = MAX((uint64_t)last * COMPACT_GROWTH, (uint64_t)LEAST_COMPACT_BYTES);
 }
 
-SPECIALISED bool visit_plainly(dive *self, model_context *ctx, int64_t limit, uint32_t at,
-                               bool goes_on, size_t size)
+SPECIALISED bool visit_fast(dfs *self, model_context *ctx, int64_t limit, uint32_t at, bool goes_on,
+                            size_t size)
 {
-    if (goes_on && !propose_children(self, ctx, at, size)) return false;
-    if (self->next && self->proposed.visits < BATCH_VISITS) return true;
-    if (!judge_children(self, ctx, limit, size)) return false;
+    if (goes_on && !generate_children(self, ctx, at, size)) return false;
+    if (self->next && self->pending.visits < BATCH_VISITS) return true;
+    if (!evaluate_children(self, ctx, limit, size)) return false;
     /* A visit that ends play may be the goal, whose offset the caller still holds. */
-    if (goes_on && self->next > self->crowded) compact(self, (uint32_t)visit_size(size));
+    if (goes_on && self->next > self->compact_at) compact(self, (uint32_t)visit_size(size));
     return true;
 }
 
 /* ---- Any puzzle ---- */
 
-static bool is_on_the_way(const dive *self, const model_context *ctx, uint32_t at,
-                          const void *state)
+static bool is_on_path(const dfs *self, const model_context *ctx, uint32_t at, const void *state)
 {
     for (;; at = visit_at(self, at)->parent) {
         if (states_equal(ctx, visit_at(self, at)->state, state)) return true;
@@ -209,22 +211,23 @@ static bool is_on_the_way(const dive *self, const model_context *ctx, uint32_t a
     }
 }
 
-/* Whether this iteration has been there by a way that is no worse. If not, it has now. */
-static bool was_seen(dive *self, const model_context *ctx, const visit *here, uint32_t iteration)
+/* Whether this iteration has been there by a path that is no worse. If not, it has now. */
+static bool was_seen(dfs *self, const model_context *ctx, const visit *here, uint32_t iteration)
 {
     uint64_t hash = hash_bytes(here->state, state_length(ctx, here->state), 0);
-    size_t slot = (size_t)((hash >> 32) * self->recent.count >> 32);
-    sighting *last = (sighting *)(void *)(self->recent.items + slot * sighting_size(ctx));
+    size_t slot = (size_t)((hash >> 32) * self->table.count >> 32);
+    transposition *last =
+        (transposition *)(void *)(self->table.items + slot * transposition_size(ctx));
     if (last->iteration == iteration && states_equal(ctx, last->state, here->state) &&
         !queue_key_less((queue_key){here->cost, here->length},
                         (queue_key){last->cost, last->length}))
         return true;
-    *last = (sighting){here->cost, here->length, iteration};
+    *last = (transposition){here->cost, here->length, iteration};
     state_copy(ctx, last->state, here->state);
     return false;
 }
 
-static bool is_within(dive *self, model_context *ctx, const horizon *limit, const visit *child,
+static bool is_within(dfs *self, model_context *ctx, const f_bound *limit, const visit *child,
                       const void *state)
 {
     ferry_turn turn = model_turn(ctx, state);
@@ -232,16 +235,16 @@ static bool is_within(dive *self, model_context *ctx, const horizon *limit, cons
     int64_t estimate = turn == FERRY_END_SOLVED ? 0 : model_estimate(ctx, state);
     queue_key least = {child->cost + estimate, child->length};
     if (estimate < 0 || !queue_key_less(least, limit->to_beat)) return false;
-    if (is_on_the_way(self, ctx, child->parent, state)) return false;
+    if (is_on_path(self, ctx, child->parent, state)) return false;
     if (least.major <= limit->cost) {
         if (child->free_moves <= limit->free_moves) return true;
-        self->was_too_free = true;
+        self->hit_free_limit = true;
     }
     self->least_cut = MIN(self->least_cut, least.major);
     return false;
 }
 
-static bool branch(dive *self, model_context *ctx, const horizon *limit, uint32_t at)
+static bool branch(dfs *self, model_context *ctx, const f_bound *limit, uint32_t at)
 {
     moves *successors = &self->successors;
     if (was_seen(self, ctx, visit_at(self, at), limit->iteration)) return true;
@@ -265,9 +268,9 @@ static bool branch(dive *self, model_context *ctx, const horizon *limit, uint32_
     return true;
 }
 
-/* `plain_size` is the size of a state on the fast path, and 0 off it. */
-SPECIALISED bool descend(dive *self, model_context *ctx, const horizon *limit, size_t most,
-                         const atomic_bool *halt, size_t plain_size)
+/* `fast_size` is the size of a state on the fast path, and 0 off it. */
+SPECIALISED bool descend(dfs *self, model_context *ctx, const f_bound *limit, size_t most,
+                         const atomic_bool *halt, size_t fast_size)
 {
     for (; most && self->next && !atomic_load_explicit(halt, memory_order_relaxed); most--) {
         uint32_t at = self->next;
@@ -275,8 +278,8 @@ SPECIALISED bool descend(dive *self, model_context *ctx, const horizon *limit, s
         self->nodes++;
         ferry_turn turn = model_turn(ctx, visit_at(self, at)->state);
         bool goes_on = !turn_is_end(turn);
-        if (plain_size ? !visit_plainly(self, ctx, limit->cost, at, goes_on, plain_size)
-                       : goes_on && !branch(self, ctx, limit, at))
+        if (fast_size ? !visit_fast(self, ctx, limit->cost, at, goes_on, fast_size)
+                      : goes_on && !branch(self, ctx, limit, at))
             return false;
         if (turn == FERRY_END_SOLVED) {
             self->goal = at;
@@ -286,37 +289,37 @@ SPECIALISED bool descend(dive *self, model_context *ctx, const horizon *limit, s
     return model_ok(ctx);
 }
 
-bool dive_on(dive *self, model_context *ctx, const horizon *limit, size_t most,
+bool dfs_run(dfs *self, model_context *ctx, const f_bound *limit, size_t most,
              const atomic_bool *halt)
 {
     self->successors.ctx = ctx;
     size_t size = ctx->fixed_size;
-    if (!dive_is_plain(ctx)) return descend(self, ctx, limit, most, halt, 0);
+    if (!dfs_has_fast_path(ctx)) return descend(self, ctx, limit, most, halt, 0);
     if (size == sizeof(uint64_t)) return descend(self, ctx, limit, most, halt, sizeof(uint64_t));
     return descend(self, ctx, limit, most, halt, size);
 }
 
-queue_key dive_goal_key(const dive *self)
+queue_key dfs_goal_key(const dfs *self)
 {
     const visit *goal = visit_at(self, self->goal);
     return (queue_key){goal->cost, goal->length};
 }
 
-bool dive_trace(const dive *self, moves *way)
+bool dfs_trace(const dfs *self, moves *path)
 {
     for (const visit *at = visit_at(self, self->goal); at->parent;
          at = visit_at(self, at->parent)) {
-        way->first = way->out.count; /* a way may be longer than any state's list of moves */
-        ferry_emit_call(&way->out, 0, 0, at->state, state_length(way->ctx, at->state));
+        path->first = path->out.count; /* a path may be longer than any state's list of moves */
+        ferry_emit_call(&path->out, 0, 0, at->state, state_length(path->ctx, at->state));
     }
-    return model_ok(way->ctx);
+    return model_ok(path->ctx);
 }
 
-void dive_free(dive *self, model_context *ctx)
+void dfs_free(dfs *self, model_context *ctx)
 {
     self->successors.ctx = ctx;
     moves_free(&self->successors);
     LIST_FREE(ctx->memory, &self->stack);
-    LIST_FREE(ctx->memory, &self->recent);
+    LIST_FREE(ctx->memory, &self->table);
     LIST_FREE(ctx->memory, &self->entries);
 }

@@ -1,83 +1,85 @@
+/* Threads take leaves from one list, and claim nodes from one counter, so none waits for another.
+ */
 #include "search/puzzle/idastar_iteration.h"
 
 #include "model/thread_pool.h"
 
 enum { CLAIM_NODES = 512, FEWEST_SHARED_NODES = 4 * CLAIM_NODES };
 
-static uint32_t dive_count(const sweep *self)
+static uint32_t worker_count(const ida_iteration *self)
 {
-    return thread_pool_size(self->crown->base.ctx);
+    return thread_pool_size(self->frontier->base.ctx);
 }
 
-bool sweep_open(sweep *self, astar *crown)
+bool iteration_open(ida_iteration *self, astar *frontier)
 {
-    heap *memory = crown->base.ctx->memory;
-    self->crown = crown;
+    heap *memory = frontier->base.ctx->memory;
+    self->frontier = frontier;
     column_init(&self->leaves, memory, sizeof(uint32_t));
-    self->dives = heap_allocate(memory, dive_count(self) * sizeof(dive));
-    return self->dives != NULL;
+    self->workers = heap_allocate(memory, worker_count(self) * sizeof(dfs));
+    return self->workers != NULL;
 }
 
-void sweep_close(sweep *self)
+void iteration_close(ida_iteration *self)
 {
-    if (!self->dives) return;
-    model_context *ctx = self->crown->base.ctx;
-    for (uint32_t i = 0; i < dive_count(self); i++) dive_free(&self->dives[i], ctx);
-    heap_free(ctx->memory, self->dives, dive_count(self) * sizeof(dive));
+    if (!self->workers) return;
+    model_context *ctx = self->frontier->base.ctx;
+    for (uint32_t i = 0; i < worker_count(self); i++) dfs_free(&self->workers[i], ctx);
+    heap_free(ctx->memory, self->workers, worker_count(self) * sizeof(dfs));
     column_clear(&self->leaves);
 }
 
-void sweep_reset(sweep *self)
+void iteration_reset(ida_iteration *self)
 {
     self->leaves.count = 0;
     self->taken = 0;
     self->limit.iteration++;
-    for (dive *each = self->dives; each != self->dives + dive_count(self); each++) {
+    for (dfs *each = self->workers; each != self->workers + worker_count(self); each++) {
         each->next = 0;
-        each->was_too_free = false;
+        each->hit_free_limit = false;
         each->least_cut = INT64_MAX;
     }
 }
 
-static dive *first_busy(const sweep *self)
+static dfs *first_busy(const ida_iteration *self)
 {
-    for (uint32_t i = 0; i < dive_count(self); i++)
-        if (self->dives[i].next) return &self->dives[i];
+    for (uint32_t i = 0; i < worker_count(self); i++)
+        if (self->workers[i].next) return &self->workers[i];
     return NULL;
 }
 
-bool sweep_is_done(const sweep *self)
+bool iteration_is_done(const ida_iteration *self)
 {
     return self->taken >= self->leaves.count && !first_busy(self);
 }
 
-/* The dive stays idle if no leaf is left. */
-static bool take_leaf(sweep *self, dive *own, model_context *ctx)
+/* The search stays idle if no leaf is left. */
+static bool take_leaf(ida_iteration *self, dfs *own, model_context *ctx)
 {
     size_t index = self->taken++;
     if (index >= self->leaves.count) return true;
-    const trail *met = &self->crown->met;
+    const search_tree *tree = &self->frontier->tree;
     uint32_t id = own->origin = COLUMN_AT(&self->leaves, uint32_t, index);
-    const astar_node *leaf = astar_node_at(self->crown, id);
-    return dive_start(own, ctx, store_state(&met->seen, id ? *trail_parent(met, id) : 0),
-                      store_state(&met->seen, id), (queue_key){leaf->cost, leaf->length});
+    const astar_node *leaf = astar_node_at(self->frontier, id);
+    return dfs_start(own, ctx, store_state(&tree->seen, id ? *search_tree_parent(tree, id) : 0),
+                     store_state(&tree->seen, id), (queue_key){leaf->cost, leaf->length});
 }
 
-static bool spend(sweep *self, dive *own, model_context *ctx, size_t nodes)
+static bool spend(ida_iteration *self, dfs *own, model_context *ctx, size_t nodes)
 {
     for (uint64_t end = own->nodes + nodes; own->nodes < end && !own->goal && !self->halt;) {
         if (!own->next && !take_leaf(self, own, ctx)) return false;
         if (!own->next) break;
-        if (!dive_on(own, ctx, &self->limit, (size_t)(end - own->nodes), &self->halt)) return false;
+        if (!dfs_run(own, ctx, &self->limit, (size_t)(end - own->nodes), &self->halt)) return false;
     }
     return true;
 }
 
-/* Worker 0 keeps the meter, so the others stop when it does. */
+/* Worker 0 keeps the budget, so the others stop when it does. */
 static bool work(void *task, uint32_t worker, model_context *ctx)
 {
-    sweep *self = task;
-    dive *own = &self->dives[worker];
+    ida_iteration *self = task;
+    dfs *own = &self->workers[worker];
     bool ok = true;
     do {
         int64_t wanted =
@@ -93,40 +95,40 @@ static bool work(void *task, uint32_t worker, model_context *ctx)
     return ok;
 }
 
-static bool publish(sweep *self, const dive *arrived)
+static bool publish(ida_iteration *self, const dfs *arrived)
 {
-    solver *owner = &self->crown->base;
-    if (!queue_key_less(dive_goal_key(arrived), astar_plan_key(self->crown))) return true;
-    moves way;
-    moves_init(&way, owner->ctx);
-    bool ok = dive_trace(arrived, &way) &&
-              trail_publish_beyond(&self->crown->met, owner, arrived->origin, &way);
-    moves_free(&way);
+    solver *owner = &self->frontier->base;
+    if (!queue_key_less(dfs_goal_key(arrived), astar_plan_key(self->frontier))) return true;
+    moves path;
+    moves_init(&path, owner->ctx);
+    bool ok = dfs_trace(arrived, &path) &&
+              search_tree_publish_beyond(&self->frontier->tree, owner, arrived->origin, &path);
+    moves_free(&path);
     return ok;
 }
 
-/* Only worker 0 is sure to run, so it takes over a dive when it has none. */
-static void keep_caller_busy(sweep *self)
+/* Only worker 0 is sure to run, so it takes over another's search when it has none. */
+static void keep_caller_busy(ida_iteration *self)
 {
-    dive *busy = first_busy(self);
-    if (!busy || busy == self->dives) return;
-    dive idle = self->dives[0];
-    self->dives[0] = *busy;
+    dfs *busy = first_busy(self);
+    if (!busy || busy == self->workers) return;
+    dfs idle = self->workers[0];
+    self->workers[0] = *busy;
     *busy = idle;
 }
 
-bool sweep_run(sweep *self, step_budget *budget, uint64_t most, bool shared)
+bool iteration_run(ida_iteration *self, step_budget *budget, uint64_t most, bool shared)
 {
-    model_context *ctx = self->crown->base.ctx;
+    model_context *ctx = self->frontier->base.ctx;
     most = MIN(most, MIN(budget->limits.nodes, budget->pause) - budget->spent);
     self->budget = budget;
     self->nodes_to_claim = (int64_t)most;
     self->halt = false;
-    self->limit.to_beat = astar_plan_key(self->crown);
+    self->limit.to_beat = astar_plan_key(self->frontier);
     keep_caller_busy(self);
     bool ok = shared && most >= FEWEST_SHARED_NODES ? thread_pool_run(ctx, work, self)
                                                     : work(self, 0, ctx);
-    for (dive *each = self->dives; each != self->dives + dive_count(self); each++) {
+    for (dfs *each = self->workers; each != self->workers + worker_count(self); each++) {
         budget->spent += each->nodes;
         if (ok && each->goal) ok = publish(self, each);
         each->nodes = each->goal = 0;

@@ -1,26 +1,28 @@
 #include "search/puzzle/search_tree.h"
 
-bool trail_restart(trail *met, const solver *owner)
+bool search_tree_restart(search_tree *tree, const solver *owner)
 {
-    trail_free(met);
-    column_init(&met->parents, owner->ctx->memory, sizeof(uint32_t));
-    return store_init(&met->seen, owner->ctx, owner->options->store) &&
-           store_add_root(&met->seen, owner->root, true) && column_push_id(&met->parents, NO_STATE);
+    search_tree_free(tree);
+    column_init(&tree->parents, owner->ctx->memory, sizeof(uint32_t));
+    return store_init(&tree->seen, owner->ctx, owner->options->store) &&
+           store_add_root(&tree->seen, owner->root, true) &&
+           column_push_id(&tree->parents, NO_STATE);
 }
 
-void trail_free(trail *met)
+void search_tree_free(search_tree *tree)
 {
-    store_free(&met->seen);
-    column_clear(&met->parents);
+    store_free(&tree->seen);
+    column_clear(&tree->parents);
 }
 
 /* The ids from the root's child to `goal`. */
-static bool trace(const trail *met, uint32_t goal, id_list *ids)
+static bool trace(const search_tree *tree, uint32_t goal, id_list *ids)
 {
     size_t length = 0;
-    for (uint32_t id = goal; id != 0; id = *trail_parent(met, id)) length++;
-    if (!LIST_RESIZE(met->parents.memory, ids, length)) return false;
-    for (uint32_t id = goal; length > 0; id = *trail_parent(met, id)) ids->items[--length] = id;
+    for (uint32_t id = goal; id != 0; id = *search_tree_parent(tree, id)) length++;
+    if (!LIST_RESIZE(tree->parents.memory, ids, length)) return false;
+    for (uint32_t id = goal; length > 0; id = *search_tree_parent(tree, id))
+        ids->items[--length] = id;
     return true;
 }
 
@@ -39,44 +41,45 @@ static size_t cheapest_move_to(const moves *successors, const void *target)
 }
 
 /* Turns the ids in the plan, and then the states in `rest`, into moves, and adds up their cost. */
-static bool replay(const trail *met, const moves *rest, search_result *way, moves *successors,
-                   void *walker)
+static bool replay(const search_tree *tree, const moves *rest, search_result *path,
+                   moves *successors, void *walker)
 {
     model_context *ctx = successors->ctx;
-    size_t stored = way->plan.count;
+    size_t stored = path->plan.count;
     size_t length = stored + rest->out.count;
-    if (!LIST_RESIZE(ctx->memory, &way->plan, length)) return false;
+    if (!LIST_RESIZE(ctx->memory, &path->plan, length)) return false;
     for (size_t i = 0; i < length; i++) {
-        const void *target = i < stored ? store_state(&met->seen, way->plan.items[i])
+        const void *target = i < stored ? store_state(&tree->seen, path->plan.items[i])
                                         : moves_state(rest, length - 1 - i);
         if (!moves_of(successors, walker)) return false;
         size_t index = cheapest_move_to(successors, target);
         if (index == successors->out.count) return model_refuse_change(ctx);
-        way->plan.items[i] = successors->out.items[index].move;
-        way->result.cost += model_cost(ctx, &successors->out.items[index]);
-        if (!model_check_cost(ctx, way->result.cost)) return false;
+        path->plan.items[i] = successors->out.items[index].move;
+        path->result.cost += model_cost(ctx, &successors->out.items[index]);
+        if (!model_check_cost(ctx, path->result.cost)) return false;
         state_copy(ctx, walker, moves_state(successors, index));
     }
-    way->result.moves_left = (int64_t)way->plan.count;
+    path->result.moves_left = (int64_t)path->plan.count;
     return model_ok(ctx);
 }
 
-bool trail_publish(const trail *met, solver *owner, uint32_t goal)
+bool search_tree_publish(const search_tree *tree, solver *owner, uint32_t goal)
 {
-    return trail_publish_beyond(met, owner, goal, &(moves){0});
+    return search_tree_publish_beyond(tree, owner, goal, &(moves){0});
 }
 
-bool trail_publish_beyond(const trail *met, solver *owner, uint32_t last, const moves *rest)
+bool search_tree_publish_beyond(const search_tree *tree, solver *owner, uint32_t last,
+                                const moves *rest)
 {
     model_context *ctx = owner->ctx;
-    search_result way = {.result.verdict = FERRY_SOLVABLE, .whole_plan = true};
+    search_result path = {.result.verdict = FERRY_SOLVABLE, .whole_plan = true};
     moves successors;
     moves_init(&successors, ctx);
     void *walker = state_new(ctx);
-    bool ok = walker && state_load(ctx, walker, owner->root) && trace(met, last, &way.plan) &&
-              replay(met, rest, &way, &successors, walker);
-    if (ok) result_swap(owner->found, &way);
-    result_free(&way, ctx->memory);
+    bool ok = walker && state_load(ctx, walker, owner->root) && trace(tree, last, &path.plan) &&
+              replay(tree, rest, &path, &successors, walker);
+    if (ok) result_swap(owner->found, &path);
+    result_free(&path, ctx->memory);
     state_free(ctx, walker);
     moves_free(&successors);
     return ok;

@@ -1,36 +1,37 @@
-/* The states that a puzzle search has met, each with the one that it was reached from.
+/* The states that a puzzle search has generated, each with the one that it was reached from.
  *
  * States are kept as their representatives under symmetry, and moves are not kept at all. A plan is
- * made by replaying the trail from the true root, so it is in the player's own orientation. */
+ * made by replaying a path from the true root, so it is in the player's own orientation. */
 #ifndef FERRY_SEARCH_PUZZLE_SEARCH_TREE_H
 #define FERRY_SEARCH_PUZZLE_SEARCH_TREE_H
 
 #include "search/solver.h"
 #include "store/store.h"
 
-typedef struct trail {
+typedef struct search_tree {
     store seen;
     column parents; /* ids; the root is 0 */
-} trail;
+} search_tree;
 
-/* Forgets everything but the solver's root. Accepts a zeroed trail, as trail_free does. */
-bool trail_restart(trail *met, const solver *owner);
-void trail_free(trail *met);
+/* Forgets everything but the solver's root. Accepts a zeroed tree, as search_tree_free does. */
+bool search_tree_restart(search_tree *tree, const solver *owner);
+void search_tree_free(search_tree *tree);
 
-static inline uint32_t *trail_parent(const trail *met, uint32_t id)
+static inline uint32_t *search_tree_parent(const search_tree *tree, uint32_t id)
 {
-    return &COLUMN_AT(&met->parents, uint32_t, id);
+    return &COLUMN_AT(&tree->parents, uint32_t, id);
 }
 
 /* Whether an id from store_add_all is new. If so, its parent is pushed next. */
-static inline bool trail_is_new(const trail *met, uint32_t id)
+static inline bool search_tree_is_new(const search_tree *tree, uint32_t id)
 {
-    return id == met->parents.count;
+    return id == tree->parents.count;
 }
 
-/* Makes the way to `goal` the solver's finding, not yet called optimal. */
-bool trail_publish(const trail *met, solver *owner, uint32_t goal);
-/* The same for a way that leaves the trail at `last`. `rest` holds its later states, goal first. */
-bool trail_publish_beyond(const trail *met, solver *owner, uint32_t last, const moves *rest);
+/* Makes the path to `goal` the solver's result, not yet called optimal. */
+bool search_tree_publish(const search_tree *tree, solver *owner, uint32_t goal);
+/* The same for a path that leaves the tree at `last`. `rest` holds its later states, goal first. */
+bool search_tree_publish_beyond(const search_tree *tree, solver *owner, uint32_t last,
+                                const moves *rest);
 
 #endif
