@@ -9,7 +9,7 @@ static bool open_parts(ferry_check *check)
 {
     model_context *ctx = &check->ctx;
     heap *memory = &check->memory;
-    graph_init(&check->net, ctx);
+    graph_init(&check->graph, ctx);
     column_init(&check->records, memory, sizeof(check_record));
     column_init(&check->edges, memory, sizeof(check_edge));
     moves_init(&check->first, ctx);
@@ -17,8 +17,9 @@ static bool open_parts(ferry_check *check)
     moves_init(&check->third, ctx);
     text_begin(&check->messages, memory);
     check->probe = state_new(ctx);
-    check->twin = state_new(ctx);
-    return check->probe && check->twin && store_init(&check->seen, ctx, FERRY_STORE_HASHED) &&
+    check->other_state = state_new(ctx);
+    return check->probe && check->other_state &&
+           store_init(&check->seen, ctx, FERRY_STORE_HASHED) &&
            index_init(&check->keys[KEY_TEXT], memory) &&
            index_init(&check->keys[KEY_RANK], memory) && check_add_start(check);
 }
@@ -52,15 +53,15 @@ void ferry_check_destroy(ferry_check *check)
     if (!check) return;
     heap *memory = &check->memory;
     store_free(&check->seen);
-    graph_free(&check->net);
+    graph_free(&check->graph);
     column_clear(&check->records);
     column_clear(&check->edges);
     for (size_t i = 0; i < KEY_COUNT; i++) index_free(&check->keys[i]);
     for (size_t i = 0; i < COUNT_OF(check->marks); i++) LIST_FREE(memory, &check->marks[i]);
     for (size_t i = 0; i < COUNT_OF(check->words); i++) text_free(&check->words[i]);
-    LIST_FREE(memory, &check->trail);
+    LIST_FREE(memory, &check->followed);
     LIST_FREE(memory, &check->component);
-    LIST_FREE(memory, &check->notes);
+    LIST_FREE(memory, &check->problems);
     LIST_FREE(memory, &check->path);
     scores_free(&check->scored);
     LIST_FREE(&check->memory, &check->proposed);
@@ -72,7 +73,7 @@ void ferry_check_destroy(ferry_check *check)
     text_free(&check->messages);
     text_free(&check->path_text);
     state_free(&check->ctx, check->probe);
-    state_free(&check->ctx, check->twin);
+    state_free(&check->ctx, check->other_state);
     model_context_close(&check->ctx);
     heap_close_handle(memory, sizeof *check);
 }
@@ -91,23 +92,23 @@ static bool test_next(ferry_check *check, check_test *test)
 
 static bool solve(ferry_check *check, step_budget *budget)
 {
-    if (check_can_solve(check) && !graph_solve_step(&check->net, budget)) {
+    if (check_can_solve(check) && !graph_solve_step(&check->graph, budget)) {
         if (model_lacks_memory(&check->ctx)) return false;
         check->halted = true;
-        return check_note_problem(check, FERRY_PROBLEM_FAILURE, check->net.current, "%s",
-                                  check->ctx.context.error.message);
+        return check_report(check, FERRY_PROBLEM_FAILURE, check->graph.current, "%s",
+                            check->ctx.context.error.message);
     }
-    if (!check_can_solve(check) || graph_is_solved(&check->net)) check->phase++;
+    if (!check_can_solve(check) || graph_is_solved(&check->graph)) check->phase++;
     return true;
 }
 
 static bool advance(ferry_check *check, step_budget *budget)
 {
     switch (check->phase) {
-    case PHASE_SPREAD: return check_spread(check);
+    case PHASE_BREADTH_FIRST: return check_breadth_first(check);
     case PHASE_WALK: return check_walk(check);
     case PHASE_SOLVE: return solve(check, budget);
-    case PHASE_CLAIMS: return test_next(check, check->net.has_chance ? NULL : check_claims);
+    case PHASE_CLAIMS: return test_next(check, check->graph.has_chance ? NULL : check_claims);
     case PHASE_HINTS: return test_next(check, check->options.hinter ? check_hints : NULL);
     default: return check_cycles(check);
     }
@@ -132,8 +133,8 @@ ferry_code ferry_check_step(ferry_check *check, const ferry_budget *budget, ferr
     check->seconds += host->clock(host->user) - check->step_start;
     report->stop = check->phase == PHASE_DONE ? FERRY_STOP_DONE : remaining.stop;
     if (!fits) report->stop = FERRY_STOP_MEMORY;
-    report->complete = report->stop == FERRY_STOP_DONE && !check->net.partial && !check->halted;
-    report->problem_count = (uint32_t)check->notes.count;
+    report->complete = report->stop == FERRY_STOP_DONE && !check->graph.partial && !check->halted;
+    report->problem_count = (uint32_t)check->problems.count;
     report->nodes += remaining.spent;
     report->peak_memory = check->memory.peak;
     return FERRY_OK;

@@ -15,7 +15,7 @@
 #include <ferry/check.h>
 
 typedef enum check_phase {
-    PHASE_SPREAD,
+    PHASE_BREADTH_FIRST,
     PHASE_WALK,
     PHASE_SOLVE,
     PHASE_CLAIMS,
@@ -28,16 +28,16 @@ typedef enum check_phase {
 enum { KEY_TEXT, KEY_RANK, KEY_COUNT };
 
 /* Where following a puzzle's hints from a state ends. */
-typedef enum hint_fate {
-    FATE_OPEN,
-    FATE_FOLLOWING,
-    FATE_UNKNOWN, /* outside the sample */
-    FATE_GOAL,
-    FATE_MISSING,
-    FATE_ILLEGAL,
-    FATE_LOSES,
-    FATE_CIRCLES
-} hint_fate;
+typedef enum hint_end {
+    END_OPEN,
+    END_FOLLOWING,
+    END_UNKNOWN, /* outside the sample */
+    END_GOAL,
+    END_MISSING,
+    END_ILLEGAL,
+    END_LOSES,
+    END_CIRCLES
+} hint_end;
 
 typedef struct check_edge {
     uint32_t to;
@@ -52,18 +52,18 @@ typedef struct check_record {
     ferry_move move; /* from the parent */
     uint32_t first_edge, edge_count;
     uint32_t hint;                  /* an edge, or NO_LINK */
-    uint32_t fate_state;            /* where the fate is met */
+    uint32_t end_state;             /* where the fate is met */
     uint32_t order, low, next_edge; /* the search for cycles */
-    uint8_t fate;
+    uint8_t end;
     bool examined, expanded, on_stack;
 } check_record;
 
-typedef struct check_note {
+typedef struct check_problem {
     ferry_problem_kind kind;
     uint32_t id;
     uint64_t count;
     size_t message; /* its place in `messages` */
-} check_note;
+} check_problem;
 
 typedef struct check_mark {
     uint64_t key;
@@ -78,25 +78,25 @@ struct ferry_check {
     ferry_check_options options;
     ferry_check_progress report;
     check_phase phase;
-    uint32_t next;   /* the state that the phase has come to */
-    uint32_t spread; /* how many states the breadth-first part examined */
-    bool halted;     /* a callback ran into a limit, and calling it again could take as long */
-    bool own_start;  /* the start is the model's */
-    double seconds;  /* spent in earlier steps */
+    uint32_t next;              /* the state that the phase has come to */
+    uint32_t examined_in_order; /* how many states the breadth-first part examined */
+    bool halted;    /* a callback ran into a limit, and calling it again could take as long */
+    bool own_start; /* the start is the model's */
+    double seconds; /* spent in earlier steps */
     double step_start;
     random_stream random;
     uint32_t walk_length;
     uint64_t idle_steps; /* of walks, since they last met a new state */
 
     store seen;
-    graph net;
+    state_graph graph;
     column records, edges;
     hash_index keys[KEY_COUNT];
-    id_list trail, component;
+    id_list followed, component;
     uint32_t cycle_order;
     bool hint_cycles; /* the search for cycles follows the winner's hints */
 
-    void *probe, *twin; /* room for a state each */
+    void *probe, *other_state; /* room for a state each */
     moves first, second, third;
     mark_list marks[2];
     ferry_scores scored;
@@ -104,8 +104,8 @@ struct ferry_check {
     ferry_position position;
     ferry_text text, words[2];
 
-    LIST(check_note) notes;
-    uint32_t note_of_kind[FERRY_MAX_PROBLEM_KINDS]; /* its index plus 1 */
+    LIST(check_problem) problems;
+    uint32_t problem_of_kind[FERRY_MAX_PROBLEM_KINDS]; /* its index plus 1 */
     ferry_text messages, path_text;
     LIST(const char *) path;
 };
@@ -134,7 +134,7 @@ static inline double check_cost(const ferry_check *check, int64_t weight)
 /* Once the sample is taken. With chance only hints need the values, and a part proves none. */
 static inline bool check_can_solve(const ferry_check *check)
 {
-    return !check->net.has_chance || (check->options.hinter && !check->net.partial);
+    return !check->graph.has_chance || (check->options.hinter && !check->graph.partial);
 }
 
 /* One test of a state. False means that a callback failed or that memory ran out; finding a problem
@@ -144,8 +144,8 @@ typedef bool check_test(ferry_check *check, uint32_t id);
 /* ---- check_notes.c ---- */
 
 PRINTF_LIKE(4, 5)
-bool check_note_problem(ferry_check *check, ferry_problem_kind kind, uint32_t id,
-                        const char *format, ...);
+bool check_report(ferry_check *check, ferry_problem_kind kind, uint32_t id, const char *format,
+                  ...);
 /* Runs a test, and notes a callback's failure as a problem. False only if memory ran out. */
 bool check_try(ferry_check *check, uint32_t id, check_test *test);
 /* For messages, so they give "?" rather than fail. Each lasts until the next call of its own. */
@@ -155,7 +155,7 @@ const char *check_move_words(ferry_check *check, uint32_t id, ferry_move move);
 /* ---- check_sample.c: each of these does one state's work, or moves on to the next phase ---- */
 
 bool check_add_start(ferry_check *check);
-bool check_spread(ferry_check *check);
+bool check_breadth_first(ferry_check *check);
 bool check_walk(ferry_check *check);
 
 /* ---- check_purity.c ---- */

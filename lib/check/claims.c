@@ -12,14 +12,14 @@ static bool check_puzzle_claims(ferry_check *check, uint32_t id, const outcome *
     if (truth->verdict != FERRY_SOLVABLE && truth->verdict != FERRY_SOLVED) return true;
     double cost = check_cost(check, truth->cost);
     if (reason || estimate < 0)
-        return check_note_problem(check, FERRY_PROBLEM_DEAD, id,
-                                  "it is said to be dead (%s), but a goal can be reached at a cost "
-                                  "of %.15g",
-                                  reason ? reason : "the estimate is negative", cost);
+        return check_report(check, FERRY_PROBLEM_DEAD, id,
+                            "it is said to be dead (%s), but a goal can be reached at a cost "
+                            "of %.15g",
+                            reason ? reason : "the estimate is negative", cost);
     return estimate <= truth->cost || !model_declares(ctx, FERRY_MODEL_ADMISSIBLE) ||
-           check_note_problem(check, FERRY_PROBLEM_ESTIMATE, id,
-                              "the estimate is %.15g, but a goal can be reached at a cost of %.15g",
-                              check_cost(check, estimate), cost);
+           check_report(check, FERRY_PROBLEM_ESTIMATE, id,
+                        "the estimate is %.15g, but a goal can be reached at a cost of %.15g",
+                        check_cost(check, estimate), cost);
 }
 
 /* Above zero if the truth is better for the player to move than a bound; zero if they agree. */
@@ -45,13 +45,12 @@ static bool check_bounds(ferry_check *check, uint32_t id, const outcome *truth)
     bool below = (truth->optimal || truth->value < 0) &&
                  compare_with_bound(truth, told.worst_payoff, told.worst_plies) < 0;
     if (!above && !below) return true;
-    return check_note_problem(check, FERRY_PROBLEM_BOUNDS, id,
-                              "`bounds` gives the player to move at %s %.7g (plies: %u), but play "
-                              "gives %.7g (plies: %lld)",
-                              above ? "best" : "worst",
-                              above ? told.best_payoff : told.worst_payoff,
-                              (unsigned)(above ? told.best_plies : told.worst_plies), truth->value,
-                              (long long)MAX(truth->moves_left, 0));
+    return check_report(check, FERRY_PROBLEM_BOUNDS, id,
+                        "`bounds` gives the player to move at %s %.7g (plies: %u), but play "
+                        "gives %.7g (plies: %lld)",
+                        above ? "best" : "worst", above ? told.best_payoff : told.worst_payoff,
+                        (unsigned)(above ? told.best_plies : told.worst_plies), truth->value,
+                        (long long)MAX(truth->moves_left, 0));
 }
 
 /* The edge that a candidate stands for; NULL if `expand` gave no such move. */
@@ -70,7 +69,7 @@ static const check_edge *edge_of_candidate(const ferry_check *check, uint32_t id
 
 static bool check_candidates(ferry_check *check, uint32_t id, const outcome *truth)
 {
-    const graph *net = &check->net;
+    const state_graph *graph = &check->graph;
     moves_clear(&check->first);
     if (!moves_add_by(&check->first, check->ctx.model.candidates, check_state(check, id)))
         return false;
@@ -78,24 +77,23 @@ static bool check_candidates(ferry_check *check, uint32_t id, const outcome *tru
     for (size_t i = 0; i < check->first.out.count; i++) {
         const check_edge *edge = edge_of_candidate(check, id, i);
         if (!edge)
-            return check_note_problem(
-                check, FERRY_PROBLEM_CANDIDATES, id,
-                "candidate %zu, of code %u, is not a move that `expand` gives", i + 1,
-                (unsigned)check->first.out.items[i].move);
+            return check_report(check, FERRY_PROBLEM_CANDIDATES, id,
+                                "candidate %zu, of code %u, is not a move that `expand` gives",
+                                i + 1, (unsigned)check->first.out.items[i].move);
         /* A sample refutes only a candidate that throws a proven win away for a proven loss. */
-        double after = graph_at(net, edge->to)->value;
-        may_keep_best |= net->partial ? truth->verdict != FERRY_WIN ||
-                                            after * turn_sign(graph_at(net, id)->turn) >= 0
-                                      : graph_is_best(net, id, edge->to, 1);
+        double after = graph_at(graph, edge->to)->value;
+        may_keep_best |= graph->partial ? truth->verdict != FERRY_WIN ||
+                                              after * turn_sign(graph_at(graph, id)->turn) >= 0
+                                        : graph_is_best(graph, id, edge->to, 1);
     }
-    return may_keep_best || check_note_problem(check, FERRY_PROBLEM_CANDIDATES, id,
-                                               "`candidates` leaves out every best move");
+    return may_keep_best || check_report(check, FERRY_PROBLEM_CANDIDATES, id,
+                                         "`candidates` leaves out every best move");
 }
 
 bool check_claims(ferry_check *check, uint32_t id)
 {
     const ferry_model *model = &check->ctx.model;
-    outcome truth = graph_outcome(&check->net, id);
+    outcome truth = graph_outcome(&check->graph, id);
     check->report.judged += truth.verdict != FERRY_UNKNOWN;
     if (!model_declares(&check->ctx, FERRY_MODEL_GAME))
         return truth.verdict == FERRY_LOST || check_puzzle_claims(check, id, &truth);

@@ -27,19 +27,20 @@ static uint64_t hash_text(const ferry_text *text)
 static bool reads_back(ferry_check *check, uint32_t id, const char *text)
 {
     model_context *ctx = &check->ctx;
-    ctx->model.parse_state(&ctx->context, text, memset(check->twin, 0, ctx->model.state_size));
+    ctx->model.parse_state(&ctx->context, text,
+                           memset(check->other_state, 0, ctx->model.state_size));
     if (ctx->context.error.code == FERRY_BAD_INPUT) {
         ferry_error refusal;
         model_report(ctx, &refusal);
-        return check_note_problem(check, FERRY_PROBLEM_ROUND_TRIP, id,
-                                  "the state's own text is refused: %s", refusal.message);
+        return check_report(check, FERRY_PROBLEM_ROUND_TRIP, id,
+                            "the state's own text is refused: %s", refusal.message);
     }
-    if (!model_ok(ctx) || !state_load(ctx, check->twin, check->twin)) return false;
-    if (states_equal(ctx, check->twin, check_state(check, id))) return true;
-    const char *other = check_state_words(check, check->twin);
-    return check_note_problem(check, FERRY_PROBLEM_ROUND_TRIP, id,
-                              "the state's text reads back as another state, %s %s",
-                              strcmp(other, text) ? "namely" : "which is also written", other);
+    if (!model_ok(ctx) || !state_load(ctx, check->other_state, check->other_state)) return false;
+    if (states_equal(ctx, check->other_state, check_state(check, id))) return true;
+    const char *other = check_state_words(check, check->other_state);
+    return check_report(check, FERRY_PROBLEM_ROUND_TRIP, id,
+                        "the state's text reads back as another state, %s %s",
+                        strcmp(other, text) ? "namely" : "which is also written", other);
 }
 
 bool check_text(ferry_check *check, uint32_t id)
@@ -53,10 +54,10 @@ bool check_text(ferry_check *check, uint32_t id)
         return false;
     const char *text = text_string(&check->text);
     if (holder != id && strcmp(check_state_words(check, check_state(check, holder)), text) == 0)
-        return check_note_problem(check, FERRY_PROBLEM_SAME_TEXT, id,
-                                  "a different state, at depth %u, has the same text; the text "
-                                  "leaves something out, or the state holds something stale",
-                                  (unsigned)graph_at(&check->net, holder)->depth);
+        return check_report(check, FERRY_PROBLEM_SAME_TEXT, id,
+                            "a different state, at depth %u, has the same text; the text "
+                            "leaves something out, or the state holds something stale",
+                            (unsigned)graph_at(&check->graph, holder)->depth);
     return !ctx->model.parse_state || reads_back(check, id, text);
 }
 
@@ -67,13 +68,13 @@ bool check_rank(ferry_check *check, uint32_t id)
     unsigned long long rank = ctx->model.rank(&ctx->context, check_state(check, id));
     if (!model_ok(ctx)) return false;
     if (rank >= ctx->model.rank_count)
-        return check_note_problem(check, FERRY_PROBLEM_RANK, id,
-                                  "its rank, %llu, is not below `rank_count`", rank);
+        return check_report(check, FERRY_PROBLEM_RANK, id,
+                            "its rank, %llu, is not below `rank_count`", rank);
     uint32_t holder = id;
     if (!claim_key(check, KEY_RANK, rank, id, &holder)) return false;
     return holder == id ||
-           check_note_problem(check, FERRY_PROBLEM_RANK, id, "its rank, %llu, is also that of %s",
-                              rank, check_state_words(check, check_state(check, holder)));
+           check_report(check, FERRY_PROBLEM_RANK, id, "its rank, %llu, is also that of %s", rank,
+                        check_state_words(check, check_state(check, holder)));
 }
 
 static int by_key(const void *left, const void *right)
@@ -110,9 +111,8 @@ static bool names_differ(ferry_check *check, uint32_t id)
     for (size_t i = 0; i < out->count; i++) marks->items[i] = (check_mark){out->items[i].move, i};
     size_t repeat = drop_repeats(marks);
     if (repeat != SIZE_MAX)
-        return check_note_problem(check, FERRY_PROBLEM_MOVE_CODE, id,
-                                  "two moves have the code of \"%s\"",
-                                  check_move_words(check, id, out->items[repeat].move));
+        return check_report(check, FERRY_PROBLEM_MOVE_CODE, id, "two moves have the code of \"%s\"",
+                            check_move_words(check, id, out->items[repeat].move));
     for (size_t i = 0; i < out->count; i++) {
         text_begin(&check->text, &check->memory);
         if (!model_format_move(&check->ctx, check_state(check, id), out->items[i].move,
@@ -122,8 +122,8 @@ static bool names_differ(ferry_check *check, uint32_t id)
     }
     repeat = drop_repeats(marks);
     return repeat == SIZE_MAX ||
-           check_note_problem(check, FERRY_PROBLEM_MOVE_NAME, id, "two moves are named \"%s\"",
-                              check_move_words(check, id, out->items[repeat].move));
+           check_report(check, FERRY_PROBLEM_MOVE_NAME, id, "two moves are named \"%s\"",
+                        check_move_words(check, id, out->items[repeat].move));
 }
 
 bool check_moves(ferry_check *check, uint32_t id)
@@ -135,10 +135,10 @@ bool check_moves(ferry_check *check, uint32_t id)
     for (size_t i = 0; i < check->first.out.count; i++) {
         const ferry_successor *move = &check->first.out.items[i];
         if (move->weight != ctx->model.cost_scale)
-            return check_note_problem(check, FERRY_PROBLEM_UNIT_COST, id,
-                                      "every move is declared to cost 1, but \"%s\" costs %.15g",
-                                      check_move_words(check, id, move->move),
-                                      check_cost(check, move->weight));
+            return check_report(check, FERRY_PROBLEM_UNIT_COST, id,
+                                "every move is declared to cost 1, but \"%s\" costs %.15g",
+                                check_move_words(check, id, move->move),
+                                check_cost(check, move->weight));
     }
     return true;
 }
@@ -162,11 +162,11 @@ static bool mark_moves(ferry_check *check, moves *buffer, bool by_chance, mark_l
     return true;
 }
 
-static bool note_asymmetry(ferry_check *check, uint32_t id, const char *fault)
+static bool report_asymmetry(ferry_check *check, uint32_t id, const char *fault)
 {
     return model_ok(&check->ctx) &&
-           check_note_problem(check, FERRY_PROBLEM_SYMMETRY, id, "`canonical` makes it %s, %s",
-                              check_state_words(check, check->twin), fault);
+           check_report(check, FERRY_PROBLEM_SYMMETRY, id, "`canonical` makes it %s, %s",
+                        check_state_words(check, check->other_state), fault);
 }
 
 bool check_symmetry(ferry_check *check, uint32_t id)
@@ -174,29 +174,31 @@ bool check_symmetry(ferry_check *check, uint32_t id)
     model_context *ctx = &check->ctx;
     if (!ctx->model.canonical) return true;
     const void *state = check_state(check, id);
-    void *twin = check->twin;
-    state_copy(ctx, twin, state);
-    ctx->model.canonical(&ctx->context, twin);
-    if (!model_ok(ctx) || !state_load(ctx, twin, twin)) return false;
-    if (states_equal(ctx, twin, state)) return true;
-    if (state_length(ctx, twin) != state_length(ctx, state))
-        return note_asymmetry(check, id, "which has another length");
-    if (!states_equal(ctx, model_representative(ctx, twin), twin))
-        return note_asymmetry(check, id, "which it then changes again");
-    ferry_turn turn = graph_at(&check->net, id)->turn;
-    if (model_turn(ctx, twin) != turn) return note_asymmetry(check, id, "whose status differs");
-    if (turn == FERRY_END_OVER && model_payoff(ctx, twin) != model_payoff(ctx, state))
-        return note_asymmetry(check, id, "whose payoff differs");
+    void *other_state = check->other_state;
+    state_copy(ctx, other_state, state);
+    ctx->model.canonical(&ctx->context, other_state);
+    if (!model_ok(ctx) || !state_load(ctx, other_state, other_state)) return false;
+    if (states_equal(ctx, other_state, state)) return true;
+    if (state_length(ctx, other_state) != state_length(ctx, state))
+        return report_asymmetry(check, id, "which has another length");
+    if (!states_equal(ctx, model_representative(ctx, other_state), other_state))
+        return report_asymmetry(check, id, "which it then changes again");
+    ferry_turn turn = graph_at(&check->graph, id)->turn;
+    if (model_turn(ctx, other_state) != turn)
+        return report_asymmetry(check, id, "whose status differs");
+    if (turn == FERRY_END_OVER && model_payoff(ctx, other_state) != model_payoff(ctx, state))
+        return report_asymmetry(check, id, "whose payoff differs");
     if (turn_is_end(turn)) return true;
 
     mark_list *ours = &check->marks[0];
     mark_list *theirs = &check->marks[1];
     bool by_chance = turn == FERRY_TURN_CHANCE;
-    if (!moves_of(&check->second, twin) || !mark_moves(check, &check->first, by_chance, ours) ||
+    if (!moves_of(&check->second, other_state) ||
+        !mark_moves(check, &check->first, by_chance, ours) ||
         !mark_moves(check, &check->second, by_chance, theirs))
         return false;
     bool alike = ours->count == theirs->count;
     for (size_t i = 0; alike && i < ours->count; i++)
         alike = ours->items[i].key == theirs->items[i].key;
-    return alike || note_asymmetry(check, id, "whose moves cost or lead to something else");
+    return alike || report_asymmetry(check, id, "whose moves cost or lead to something else");
 }

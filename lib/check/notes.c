@@ -15,13 +15,14 @@ const char *ferry_problem_name(ferry_problem_kind kind)
     return (uint32_t)kind < COUNT_OF(names) ? names[kind] : NULL;
 }
 
-bool check_note_problem(ferry_check *check, ferry_problem_kind kind, uint32_t id,
-                        const char *format, ...)
+bool check_report(ferry_check *check, ferry_problem_kind kind, uint32_t id, const char *format, ...)
 {
-    uint32_t number = kind < FERRY_PROBLEM_HINT_MISSING ? check->note_of_kind[kind] : 0;
-    check_note *earlier = number ? &check->notes.items[number - 1] : NULL;
-    check_note note = {kind, id, earlier ? ++earlier->count : 1, check->messages.characters.count};
-    if (earlier && graph_at(&check->net, earlier->id)->depth <= graph_at(&check->net, id)->depth)
+    uint32_t number = kind < FERRY_PROBLEM_HINT_MISSING ? check->problem_of_kind[kind] : 0;
+    check_problem *earlier = number ? &check->problems.items[number - 1] : NULL;
+    check_problem problem = {kind, id, earlier ? ++earlier->count : 1,
+                             check->messages.characters.count};
+    if (earlier &&
+        graph_at(&check->graph, earlier->id)->depth <= graph_at(&check->graph, id)->depth)
         return true;
 
     char whole[2 * FERRY_MESSAGE_SIZE];
@@ -34,11 +35,11 @@ bool check_note_problem(ferry_check *check, ferry_problem_kind kind, uint32_t id
     text_add_bytes(&check->messages, clipped.message, strlen(clipped.message) + 1);
     if (check->messages.failed) return false;
     if (earlier) {
-        *earlier = note;
+        *earlier = problem;
         return true;
     }
-    check->note_of_kind[kind] = (uint32_t)check->notes.count + 1;
-    return LIST_PUSH(&check->memory, &check->notes, note);
+    check->problem_of_kind[kind] = (uint32_t)check->problems.count + 1;
+    return LIST_PUSH(&check->memory, &check->problems, problem);
 }
 
 bool check_try(ferry_check *check, uint32_t id, check_test *test)
@@ -48,7 +49,7 @@ bool check_try(ferry_check *check, uint32_t id, check_test *test)
     if (model_lacks_memory(&check->ctx)) return passed && model_ok(&check->ctx);
     ferry_error failure;
     check->halted = model_report(&check->ctx, &failure) == FERRY_PAST_LIMIT;
-    return check_note_problem(check, FERRY_PROBLEM_FAILURE, id, "%s", failure.message);
+    return check_report(check, FERRY_PROBLEM_FAILURE, id, "%s", failure.message);
 }
 
 static const char *words_of(ferry_check *check, const ferry_text *text, bool written)
@@ -72,9 +73,10 @@ const char *check_move_words(ferry_check *check, uint32_t id, ferry_move move)
                     model_format_move(&check->ctx, check_state(check, id), move, text));
 }
 
-static const check_note *find_note(const ferry_check *check, uint32_t index, ferry_error *error)
+static const check_problem *find_problem(const ferry_check *check, uint32_t index,
+                                         ferry_error *error)
 {
-    if (index < check->notes.count) return &check->notes.items[index];
+    if (index < check->problems.count) return &check->problems.items[index];
     error_set(error, FERRY_BAD_INPUT, "the check has no problem %u", (unsigned)index);
     return NULL;
 }
@@ -82,30 +84,30 @@ static const check_note *find_note(const ferry_check *check, uint32_t index, fer
 ferry_code ferry_check_problem(ferry_check *check, uint32_t index, ferry_problem *problem,
                                ferry_error *error)
 {
-    const check_note *note = find_note(check, index, error);
-    if (!note) return FERRY_BAD_INPUT;
-    const void *state = check_state(check, note->id);
-    ferry_problem own = {.kind = note->kind,
+    const check_problem *kept = find_problem(check, index, error);
+    if (!kept) return FERRY_BAD_INPUT;
+    const void *state = check_state(check, kept->id);
+    ferry_problem own = {.kind = kept->kind,
                          .state = state,
                          .text = check_state_words(check, state),
-                         .message = check->messages.characters.items + note->message,
-                         .depth = graph_at(&check->net, note->id)->depth,
-                         .count = note->count};
+                         .message = check->messages.characters.items + kept->message,
+                         .depth = graph_at(&check->graph, kept->id)->depth,
+                         .count = kept->count};
     return sized_write(problem, &own, sizeof own, "ferry_problem", error);
 }
 
 const char *const *ferry_check_path(ferry_check *check, uint32_t index, ferry_error *error)
 {
-    const check_note *note = find_note(check, index, error);
-    if (!note) return NULL;
+    const check_problem *problem = find_problem(check, index, error);
+    if (!problem) return NULL;
     ferry_text *names = &check->path_text;
     text_begin(names, &check->memory);
-    for (uint32_t id = note->id; id != 0; id = check_at(check, id)->parent) {
+    for (uint32_t id = problem->id; id != 0; id = check_at(check, id)->parent) {
         const check_record *record = check_at(check, id);
         const char *name = check_move_words(check, record->parent, record->move);
         text_add_bytes(names, name, strlen(name) + 1);
     }
-    size_t length = graph_at(&check->net, note->id)->depth;
+    size_t length = graph_at(&check->graph, problem->id)->depth;
     if (names->failed || !LIST_RESERVE(&check->memory, &check->path, length + 1)) {
         error_no_memory(error);
         return NULL;

@@ -52,17 +52,17 @@ bool check_start(ferry_check *check, uint32_t id)
 {
     const model_context *ctx = &check->ctx;
     if (!call_over(check, CLEAN, NULL)) return false;
-    state_copy(ctx, check->twin, check->probe);
+    state_copy(ctx, check->other_state, check->probe);
     if (!call_over(check, CLEAN, NULL)) return false;
-    if (!states_equal(ctx, check->twin, check->probe))
-        return check_note_problem(check, FERRY_PROBLEM_UNSTABLE, id,
-                                  "the start differs between two calls");
+    if (!states_equal(ctx, check->other_state, check->probe))
+        return check_report(check, FERRY_PROBLEM_UNSTABLE, id,
+                            "the start differs between two calls");
     if (!call_over(check, DIRTY, NULL)) return false;
-    return states_equal(ctx, check->twin, check->probe) ||
-           check_note_problem(check, FERRY_PROBLEM_UNINITIALISED, id,
-                              "byte %zu of the start is never written; zero the whole state, "
-                              "padding included",
-                              first_odd_byte(ctx, check->twin, check->probe));
+    return states_equal(ctx, check->other_state, check->probe) ||
+           check_report(check, FERRY_PROBLEM_UNINITIALISED, id,
+                        "byte %zu of the start is never written; zero the whole state, "
+                        "padding included",
+                        first_odd_byte(ctx, check->other_state, check->probe));
 }
 
 /* The index of the first move that differs; SIZE_MAX if none does. */
@@ -91,28 +91,28 @@ static bool follows_pattern(ferry_check *check, uint32_t id)
     return true;
 }
 
-static bool note_difference(ferry_check *check, uint32_t id, size_t odd)
+static bool report_difference(ferry_check *check, uint32_t id, size_t odd)
 {
     const moves *first = &check->first;
     const moves *second = &check->second;
     if (first->out.count != second->out.count)
-        return check_note_problem(check, FERRY_PROBLEM_UNSTABLE, id,
-                                  "one call gave %zu moves, and the next %zu", first->out.count,
-                                  second->out.count);
+        return check_report(check, FERRY_PROBLEM_UNSTABLE, id,
+                            "one call gave %zu moves, and the next %zu", first->out.count,
+                            second->out.count);
     size_t byte = first_odd_byte(first->ctx, moves_state(first, odd), moves_state(second, odd));
     bool unwritten =
         byte < state_length(first->ctx, moves_state(first, odd)) && follows_pattern(check, id);
     if (!model_ok(first->ctx)) return false;
     const char *name = check_move_words(check, id, first->out.items[odd].move);
     if (unwritten)
-        return check_note_problem(check, FERRY_PROBLEM_UNINITIALISED, id,
-                                  "byte %zu of the state after \"%s\" is never written; zero the "
-                                  "whole state, padding included",
-                                  byte, name);
-    return check_note_problem(check, FERRY_PROBLEM_UNSTABLE, id,
-                              "the moves differ between two calls, from \"%s\" on; they may depend "
-                              "on nothing but the state",
-                              name);
+        return check_report(check, FERRY_PROBLEM_UNINITIALISED, id,
+                            "byte %zu of the state after \"%s\" is never written; zero the "
+                            "whole state, padding included",
+                            byte, name);
+    return check_report(check, FERRY_PROBLEM_UNSTABLE, id,
+                        "the moves differ between two calls, from \"%s\" on; they may depend "
+                        "on nothing but the state",
+                        name);
 }
 
 static bool expand_twice(ferry_check *check, uint32_t id)
@@ -120,11 +120,11 @@ static bool expand_twice(ferry_check *check, uint32_t id)
     model_context *ctx = &check->ctx;
     if (!expand_over(check, id, CLEAN, &check->first)) return false;
     if (!states_equal(ctx, check->probe, check_state(check, id)))
-        return check_note_problem(check, FERRY_PROBLEM_UNSTABLE, id,
-                                  "`expand` changes the state that it is given");
+        return check_report(check, FERRY_PROBLEM_UNSTABLE, id,
+                            "`expand` changes the state that it is given");
     if (!expand_over(check, id, DIRTY, &check->second)) return false;
     size_t odd = first_odd_move(&check->first, &check->second);
-    return odd == SIZE_MAX || note_difference(check, id, odd);
+    return odd == SIZE_MAX || report_difference(check, id, odd);
 }
 
 static bool weights_are_legal(ferry_check *check, ferry_turn turn)
@@ -151,11 +151,11 @@ bool check_expand(ferry_check *check, uint32_t id)
     }
     if (!model_ok(ctx)) return false;
     if (!steady)
-        return check_note_problem(check, FERRY_PROBLEM_UNSTABLE, id,
-                                  "the state's status or payoff differs between two calls");
+        return check_report(check, FERRY_PROBLEM_UNSTABLE, id,
+                            "the state's status or payoff differs between two calls");
     moves_clear(&check->first);
     if (!turn_is_end(turn) && !(expand_twice(check, id) && weights_are_legal(check, turn)))
         return false;
-    check_at(check, id)->expanded = graph_describe(&check->net, id, state, turn, false);
+    check_at(check, id)->expanded = graph_describe(&check->graph, id, state, turn, false);
     return check_at(check, id)->expanded;
 }

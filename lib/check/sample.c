@@ -4,14 +4,14 @@
 
 enum { LONGEST_WALK = 1000, MOST_IDLE_STEPS = 10000, MOST_EDGES = INT32_MAX };
 
-static const double SPREAD_SHARE = 0.75; /* of the sample, before the walks */
-static const double MEMORY_SHARE = 0.6;  /* of the cap; the rest is for solving and for notes */
+static const double BREADTH_FIRST_SHARE = 0.75; /* of the sample, before the walks */
+static const double MEMORY_SHARE = 0.6; /* of the cap; the rest is for solving and for notes */
 
 static bool add_record(ferry_check *check, uint32_t parent, ferry_move move, uint32_t depth)
 {
     check_record *record = column_push(&check->records);
     if (record) *record = (check_record){.parent = parent, .move = move, .hint = NO_LINK};
-    return record && graph_add_node(&check->net, depth);
+    return record && graph_add_node(&check->graph, depth);
 }
 
 bool check_add_start(ferry_check *check)
@@ -32,13 +32,13 @@ static bool link_moves(ferry_check *check, uint32_t id)
     for (size_t i = 0; i < out->count; i++) {
         const ferry_successor *move = &out->items[i];
         if (ids[i] == check->records.count &&
-            !add_record(check, id, move->move, graph_at(&check->net, id)->depth + 1))
+            !add_record(check, id, move->move, graph_at(&check->graph, id)->depth + 1))
             return false;
         check_edge *edge = column_push(&check->edges);
         if (!edge) return false;
         *edge = (check_edge){ids[i], move->move, is_game ? 0 : model_cost(&check->ctx, move)};
         record->edge_count++;
-        if (!graph_add_link(&check->net, id, ids[i], move)) return false;
+        if (!graph_add_link(&check->graph, id, ids[i], move)) return false;
     }
     return true;
 }
@@ -52,7 +52,7 @@ static bool examine(ferry_check *check, uint32_t id)
         !check_try(check, id, check_expand) || !check_try(check, id, check_text) ||
         !check_try(check, id, check_rank))
         return false;
-    check->net.partial |= !record->expanded;
+    check->graph.partial |= !record->expanded;
     return !record->expanded ||
            (check_try(check, id, link_moves) && check_try(check, id, check_moves) &&
             check_try(check, id, check_scripts) && check_try(check, id, check_symmetry));
@@ -76,31 +76,32 @@ static bool has_used(const ferry_check *check, double share)
 
 static void end_sample(ferry_check *check)
 {
-    check->net.partial |= check->report.states < check->records.count;
+    check->graph.partial |= check->report.states < check->records.count;
     check->phase = PHASE_SOLVE;
     check->next = 0;
 }
 
 /* Examines the first state that is not yet, so that all before it are. */
-static bool spread_further(ferry_check *check)
+static bool examine_next(ferry_check *check)
 {
-    uint32_t id = check->spread++;
+    uint32_t id = check->examined_in_order++;
     if (!check_at(check, id)->examined && !examine(check, id)) return false;
-    int64_t depth = graph_at(&check->net, id)->depth;
-    if (check->phase == PHASE_SPREAD && (check->spread == check->records.count ||
-                                         graph_at(&check->net, check->spread)->depth > depth))
+    int64_t depth = graph_at(&check->graph, id)->depth;
+    if (check->phase == PHASE_BREADTH_FIRST &&
+        (check->examined_in_order == check->records.count ||
+         graph_at(&check->graph, check->examined_in_order)->depth > depth))
         check->report.depth = depth;
     return true;
 }
 
-bool check_spread(ferry_check *check)
+bool check_breadth_first(ferry_check *check)
 {
-    if (check->spread == check->records.count)
+    if (check->examined_in_order == check->records.count)
         end_sample(check);
-    else if (has_used(check, SPREAD_SHARE))
+    else if (has_used(check, BREADTH_FIRST_SHARE))
         check->phase = PHASE_WALK;
     else
-        return spread_further(check);
+        return examine_next(check);
     return true;
 }
 
@@ -127,10 +128,11 @@ bool check_walk(ferry_check *check)
         return true;
     }
     /* Walks miss the last few states of a space that is nearly exhausted. */
-    if (check->idle_steps >= MOST_IDLE_STEPS) return spread_further(check);
+    if (check->idle_steps >= MOST_IDLE_STEPS) return examine_next(check);
     if (check->walk_length++ % LONGEST_WALK == 0)
-        check->next = check->spread +
-                      random_below(&check->random, (uint32_t)check->records.count - check->spread);
+        check->next =
+            check->examined_in_order +
+            random_below(&check->random, (uint32_t)check->records.count - check->examined_in_order);
     uint32_t id = check->next;
     const check_record *record = check_at(check, id);
     check->idle_steps++;

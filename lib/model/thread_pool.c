@@ -20,7 +20,7 @@ enum { LOOKS_BEFORE_SLEEP = 10000 };
 
 typedef struct worker {
     model_context ctx;
-    thread_pool *team;
+    thread_pool *pool;
     pthread_t thread;
     bool ok;
 } worker;
@@ -46,87 +46,87 @@ static size_t bytes_of(uint32_t size)
 }
 
 /* The lock is held only for a moment, so it is not worth sleeping for at once. */
-static void lock(thread_pool *team)
+static void lock(thread_pool *pool)
 {
     for (int i = 0; i < LOOKS_BEFORE_SLEEP / 100; i++) {
-        if (pthread_mutex_trylock(&team->lock) == 0) return;
+        if (pthread_mutex_trylock(&pool->lock) == 0) return;
         RELAX();
     }
-    pthread_mutex_lock(&team->lock);
+    pthread_mutex_lock(&pool->lock);
 }
 
-static void count_up(thread_pool *team, atomic_uint *counter)
+static void count_up(thread_pool *pool, atomic_uint *counter)
 {
-    lock(team);
+    lock(pool);
     ++*counter;
-    pthread_cond_broadcast(&team->changed);
-    pthread_mutex_unlock(&team->lock);
+    pthread_cond_broadcast(&pool->changed);
+    pthread_mutex_unlock(&pool->lock);
 }
 
 /* Gives the counter once it is no longer `old`. */
-static unsigned await_change(thread_pool *team, atomic_uint *counter, unsigned old)
+static unsigned await_change(thread_pool *pool, atomic_uint *counter, unsigned old)
 {
     for (int i = 0; i < LOOKS_BEFORE_SLEEP; i++) {
         if (atomic_load_explicit(counter, memory_order_relaxed) != old) break;
         RELAX();
     }
     if (*counter != old) return *counter;
-    pthread_mutex_lock(&team->lock);
-    while (*counter == old) pthread_cond_wait(&team->changed, &team->lock);
-    pthread_mutex_unlock(&team->lock);
+    pthread_mutex_lock(&pool->lock);
+    while (*counter == old) pthread_cond_wait(&pool->changed, &pool->lock);
+    pthread_mutex_unlock(&pool->lock);
     return *counter;
 }
 
-static void open_job(thread_pool *team)
+static void open_job(thread_pool *pool)
 {
-    lock(team);
-    team->entries = 0;
-    team->is_open = true;
-    team->jobs_given++;
-    pthread_cond_broadcast(&team->changed);
-    pthread_mutex_unlock(&team->lock);
+    lock(pool);
+    pool->entries = 0;
+    pool->is_open = true;
+    pool->jobs_given++;
+    pthread_cond_broadcast(&pool->changed);
+    pthread_mutex_unlock(&pool->lock);
 }
 
 /* Gives how many threads have entered it. */
-static unsigned shut_job(thread_pool *team)
+static unsigned shut_job(thread_pool *pool)
 {
-    lock(team);
-    team->is_open = false;
-    unsigned entries = team->entries;
-    pthread_mutex_unlock(&team->lock);
+    lock(pool);
+    pool->is_open = false;
+    unsigned entries = pool->entries;
+    pthread_mutex_unlock(&pool->lock);
     return entries;
 }
 
 /* Enters the latest job unless that is shut, and gives its number either way. */
-static bool enter_job(thread_pool *team, unsigned *number)
+static bool enter_job(thread_pool *pool, unsigned *number)
 {
-    lock(team);
-    bool is_open = team->is_open;
-    team->entries += is_open;
-    *number = team->jobs_given;
-    pthread_mutex_unlock(&team->lock);
+    lock(pool);
+    bool is_open = pool->is_open;
+    pool->entries += is_open;
+    *number = pool->jobs_given;
+    pthread_mutex_unlock(&pool->lock);
     return is_open;
 }
 
 static void *serve(void *argument)
 {
     worker *self = argument;
-    thread_pool *team = self->team;
+    thread_pool *pool = self->pool;
     for (unsigned seen = 0;;) {
-        await_change(team, &team->jobs_given, seen);
-        if (!enter_job(team, &seen)) continue;
-        if (!team->job) return NULL;
-        self->ok = team->job(team->task, (uint32_t)(self - team->workers) + 1, &self->ctx);
-        count_up(team, &team->shares_done);
+        await_change(pool, &pool->jobs_given, seen);
+        if (!enter_job(pool, &seen)) continue;
+        if (!pool->job) return NULL;
+        self->ok = pool->job(pool->task, (uint32_t)(self - pool->workers) + 1, &self->ctx);
+        count_up(pool, &pool->shares_done);
     }
 }
 
-static void start_threads(thread_pool *team, const model_context *ctx)
+static void start_threads(thread_pool *pool, const model_context *ctx)
 {
-    team->has_tried_to_start = true;
-    for (; team->started < team->size - 1; team->started++) {
-        worker *fresh = &team->workers[team->started];
-        fresh->team = team;
+    pool->has_tried_to_start = true;
+    for (; pool->started < pool->size - 1; pool->started++) {
+        worker *fresh = &pool->workers[pool->started];
+        fresh->pool = pool;
         if (!model_context_open(&fresh->ctx, &ctx->model, ctx->memory, NULL)) return;
         fresh->ctx.layer = ctx->layer;
         if (pthread_create(&fresh->thread, NULL, serve, fresh) == 0) continue;
@@ -148,17 +148,17 @@ bool thread_pool_open(model_context *ctx, uint32_t threads, ferry_error *error)
 
 void thread_pool_close(model_context *ctx)
 {
-    thread_pool *team = ctx->pool;
-    if (!team) return;
-    team->job = NULL;
-    open_job(team);
-    for (uint32_t i = 0; i < team->started; i++) {
-        pthread_join(team->workers[i].thread, NULL);
-        model_context_close(&team->workers[i].ctx);
+    thread_pool *pool = ctx->pool;
+    if (!pool) return;
+    pool->job = NULL;
+    open_job(pool);
+    for (uint32_t i = 0; i < pool->started; i++) {
+        pthread_join(pool->workers[i].thread, NULL);
+        model_context_close(&pool->workers[i].ctx);
     }
-    pthread_cond_destroy(&team->changed);
-    pthread_mutex_destroy(&team->lock);
-    heap_free(ctx->memory, team, bytes_of(team->size));
+    pthread_cond_destroy(&pool->changed);
+    pthread_mutex_destroy(&pool->lock);
+    heap_free(ctx->memory, pool, bytes_of(pool->size));
     ctx->pool = NULL;
 }
 
@@ -170,21 +170,21 @@ uint32_t thread_pool_size(const model_context *ctx)
 /* Unless `on_all`, a thread that has not begun by the time the caller is done is left out. */
 static bool run(model_context *ctx, pool_job *job, void *task, bool on_all)
 {
-    thread_pool *team = ctx->pool;
-    if (!team) return job(task, 0, ctx);
-    if (!team->has_tried_to_start) start_threads(team, ctx);
-    for (uint32_t i = 0; i < team->started; i++) team->workers[i].ok = true;
-    for (uint32_t i = 0; i < team->started; i++) team->workers[i].ctx.patterns = ctx->patterns;
-    team->job = job;
-    team->task = task;
-    team->shares_done = 0;
-    open_job(team);
+    thread_pool *pool = ctx->pool;
+    if (!pool) return job(task, 0, ctx);
+    if (!pool->has_tried_to_start) start_threads(pool, ctx);
+    for (uint32_t i = 0; i < pool->started; i++) pool->workers[i].ok = true;
+    for (uint32_t i = 0; i < pool->started; i++) pool->workers[i].ctx.patterns = ctx->patterns;
+    pool->job = job;
+    pool->task = task;
+    pool->shares_done = 0;
+    open_job(pool);
     bool ok = job(task, 0, ctx);
-    unsigned shares = on_all ? team->started : shut_job(team);
-    for (unsigned done = 0; done < shares;) done = await_change(team, &team->shares_done, done);
-    for (uint32_t i = 0; i < team->started; i++) {
-        model_context *theirs = &team->workers[i].ctx;
-        ok &= team->workers[i].ok;
+    unsigned shares = on_all ? pool->started : shut_job(pool);
+    for (unsigned done = 0; done < shares;) done = await_change(pool, &pool->shares_done, done);
+    for (uint32_t i = 0; i < pool->started; i++) {
+        model_context *theirs = &pool->workers[i].ctx;
+        ok &= pool->workers[i].ok;
         if (!model_ok(theirs)) model_report(theirs, model_ok(ctx) ? &ctx->context.error : NULL);
     }
     return ok && model_ok(ctx);
@@ -227,17 +227,17 @@ bool thread_pool_run_optional(model_context *ctx, pool_job *job, void *task)
     return run(ctx, job, task, false);
 }
 
-typedef struct sharing {
+typedef struct item_queue {
     pool_job *job;
     void *task;
     uint32_t count;
     atomic_uint next;
-} sharing;
+} item_queue;
 
 static bool take_items(void *task, uint32_t taker, model_context *ctx)
 {
     (void)taker;
-    sharing *items = task;
+    item_queue *items = task;
     for (uint32_t item = items->next++; item < items->count; item = items->next++)
         if (!items->job(items->task, item, ctx)) return false;
     return true;
@@ -245,6 +245,6 @@ static bool take_items(void *task, uint32_t taker, model_context *ctx)
 
 bool thread_pool_for_each(model_context *ctx, uint32_t count, pool_job *job, void *task)
 {
-    sharing items = {.job = job, .task = task, .count = count};
+    item_queue items = {.job = job, .task = task, .count = count};
     return thread_pool_run_optional(ctx, take_items, &items);
 }

@@ -28,9 +28,9 @@ static visit *deepest(const components *self)
     return &COLUMN_AT(&self->path, visit, self->path.count - 1);
 }
 
-static bool enter(components *self, graph *net, uint32_t id)
+static bool enter(components *self, state_graph *graph, uint32_t id)
 {
-    graph_node *node = graph_at(net, id);
+    graph_node *node = graph_at(graph, id);
     node->reached = true;
     node->plies = self->entered++;
     if (!column_push(&self->path)) return false;
@@ -39,31 +39,31 @@ static bool enter(components *self, graph *net, uint32_t id)
     return true;
 }
 
-static bool leave(components *self, const graph *net)
+static bool leave(components *self, const state_graph *graph)
 {
     visit left = *deepest(self);
     self->path.count--;
     if (!column_push_id(&self->open, left.id)) return false;
-    if (left.earliest == graph_at(net, left.id)->plies)
+    if (left.earliest == graph_at(graph, left.id)->plies)
         self->size = self->open.count - left.open_before;
     else
         deepest(self)->earliest = MIN(deepest(self)->earliest, left.earliest);
     return true;
 }
 
-bool components_advance(components *self, graph *net)
+bool components_advance(components *self, state_graph *graph)
 {
     if (self->path.count == 0) {
         uint32_t root = self->next_root++;
-        return graph_at(net, root)->reached || enter(self, net, root);
+        return graph_at(graph, root)->reached || enter(self, graph, root);
     }
     visit *here = deepest(self);
-    const graph_node *node = graph_at(net, here->id);
+    const graph_node *node = graph_at(graph, here->id);
     while (here->moves_seen < node->move_count) {
-        uint32_t to = graph_target(net, node, here->moves_seen++);
-        const graph_node *next = graph_at(net, to);
-        if (!next->reached) return enter(self, net, to);
+        uint32_t to = graph_target(graph, node, here->moves_seen++);
+        const graph_node *next = graph_at(graph, to);
+        if (!next->reached) return enter(self, graph, to);
         if (!next->settled) here->earliest = MIN(here->earliest, next->plies);
     }
-    return leave(self, net);
+    return leave(self, graph);
 }

@@ -5,7 +5,7 @@
 
 #include "base/column.h"
 
-typedef struct graph graph;
+typedef struct state_graph state_graph;
 
 typedef struct components {
     column path; /* of the depth-first search */
@@ -20,7 +20,7 @@ void components_init(components *self, heap *memory);
 void components_free(components *self);
 
 /* Takes a step towards the next component, for which it borrows the `plies` of unsettled nodes. */
-bool components_advance(components *self, graph *net);
+bool components_advance(components *self, state_graph *graph);
 
 /* The states of the component, each after those that it leads to, so far as cycles allow. */
 static inline uint32_t components_member(const components *self, size_t index)

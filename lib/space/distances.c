@@ -16,7 +16,7 @@ static bool start_at_goal(distances *self)
     self->goal_entry = entry_of(self, self->goal);
     const ferry_space_options outward = {
         .flags = FERRY_SPACE_PAST_GOAL, .start = self->goal, .store = FERRY_STORE_RANKED};
-    return explorer_open(&self->scout, &self->ctx, &outward);
+    return explorer_open(&self->explorer, &self->ctx, &outward);
 }
 
 distances *distances_open(const ferry_abstraction *abstraction, uint8_t *table,
@@ -38,7 +38,7 @@ distances *distances_open(const ferry_abstraction *abstraction, uint8_t *table,
 void distances_close(distances *self)
 {
     if (!self) return;
-    explorer_close(&self->scout);
+    explorer_close(&self->explorer);
     state_free(&self->ctx, self->goal);
     thread_pool_close(&self->ctx);
     model_context_close(&self->ctx);
@@ -60,14 +60,14 @@ static bool clear_table(distances *self, step_budget *budget)
 /* Layers come nearest first, so the first distance that an entry gets is its least. */
 static bool record_layer(distances *self, step_budget *budget)
 {
-    const explorer *scout = &self->scout;
-    uint8_t distance = (uint8_t)MIN(scout->depth, (uint32_t)UINT8_MAX);
-    while (self->recorded < scout->layer_end) {
+    const space_explorer *explorer = &self->explorer;
+    uint8_t distance = (uint8_t)MIN(explorer->depth, (uint32_t)UINT8_MAX);
+    while (self->recorded < explorer->layer_end) {
         if (!budget_take(budget)) return false;
         uint8_t *entries[RECORDED_AT_ONCE];
-        size_t count = MIN(scout->layer_end - self->recorded, COUNT_OF(entries));
+        size_t count = MIN(explorer->layer_end - self->recorded, COUNT_OF(entries));
         for (size_t i = 0; i < count; i++) {
-            const void *state = states_at(&scout->layers[0], self->recorded++);
+            const void *state = states_at(&explorer->layers[0], self->recorded++);
             entries[i] = self->table + entry_of(self, state);
             PREFETCH(entries[i]);
         }
@@ -79,12 +79,12 @@ static bool record_layer(distances *self, step_budget *budget)
 
 static bool expand_layer(distances *self, step_budget *budget)
 {
-    explorer *scout = &self->scout;
-    uint32_t depth = scout->depth;
-    uint64_t outer = budget_pause_after(budget, scout->layer_end - scout->next);
-    bool ok = explorer_step(scout, budget);
+    space_explorer *explorer = &self->explorer;
+    uint32_t depth = explorer->depth;
+    uint64_t outer = budget_pause_after(budget, explorer->layer_end - explorer->next);
+    bool ok = explorer_step(explorer, budget);
     budget_resume(budget, outer);
-    if (scout->depth != depth) self->recorded = 0;
+    if (explorer->depth != depth) self->recorded = 0;
     return ok;
 }
 

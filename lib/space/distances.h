@@ -10,7 +10,7 @@ typedef struct distances {
     heap memory;
     model_context ctx;
     void *goal;
-    explorer scout;
+    space_explorer explorer;
     uint8_t *table;
     size_t entry_count;
     size_t cleared;  /* entries */
@@ -29,7 +29,7 @@ bool distances_step(distances *self, step_budget *budget);
 
 static inline bool distances_are_done(const distances *self)
 {
-    return explorer_is_done(&self->scout);
+    return explorer_is_done(&self->explorer);
 }
 
 #endif

@@ -17,7 +17,7 @@
 
 enum {
     VISITS_PER_NODE = 16, /* of budget */
-    FIRST_PATIENCE = 16,  /* the sweeps before the first test of support */
+    FIRST_DEFLATION = 16, /* the sweeps before the first test of support */
     MOST_SWEEPS = 1 << 22
 };
 
@@ -31,53 +31,54 @@ static const double PRECISION = 1e-9;       /* the widest that counts as solved 
 void expectation_init(expectation *self, heap *memory)
 {
     *self = (expectation){0};
-    column_init(&self->limits, memory, sizeof(ceilings));
-    column_init(&self->held, memory, sizeof(ceilings));
+    column_init(&self->bounds, memory, sizeof(upper_bounds));
+    column_init(&self->held, memory, sizeof(upper_bounds));
     components_init(&self->order, memory);
 }
 
 void expectation_free(expectation *self)
 {
-    column_clear(&self->limits);
+    column_clear(&self->bounds);
     column_clear(&self->held);
     components_free(&self->order);
 }
 
 /* ---- One state, from its moves ---- */
 
-static ceilings *limits_of(const graph *net, uint32_t id)
+static upper_bounds *bounds_of(const state_graph *graph, uint32_t id)
 {
-    return &COLUMN_AT(&net->chance.limits, ceilings, id);
+    return &COLUMN_AT(&graph->chance.bounds, upper_bounds, id);
 }
 
-static double gap_of(const ceilings *limits)
+static double gap_of(const upper_bounds *bounds)
 {
-    return limits->of[0] + limits->of[1];
+    return bounds->of[0] + bounds->of[1];
 }
 
-static bool is_precise(const graph *net, uint32_t id)
+static bool is_precise(const state_graph *graph, uint32_t id)
 {
-    return gap_of(limits_of(net, id)) <= PRECISION * net->chance.greatest_payoff;
+    return gap_of(bounds_of(graph, id)) <= PRECISION * graph->chance.greatest_payoff;
 }
 
 /* Values that differ by less may differ only through rounding. */
-static double noise_of(const graph *net)
+static double noise_of(const state_graph *graph)
 {
-    return ROUNDING * net->chance.greatest_payoff;
+    return ROUNDING * graph->chance.greatest_payoff;
 }
 
 /* The ceilings after a node's moves, of which it has some. Where the dice are `kind`, they choose
  * for each side. */
-SPECIALISED ceilings look_ahead(const graph *net, const graph_node *node, bool kind)
+SPECIALISED upper_bounds bellman_update(const state_graph *graph, const graph_node *node,
+                                        bool best_roll)
 {
-    bool averages = node->turn == FERRY_TURN_CHANCE && !kind;
-    ceilings least = {{INFINITY, INFINITY}};
-    ceilings most = {{-INFINITY, -INFINITY}};
-    ceilings sum = {{0, 0}};
+    bool averages = node->turn == FERRY_TURN_CHANCE && !best_roll;
+    upper_bounds least = {{INFINITY, INFINITY}};
+    upper_bounds most = {{-INFINITY, -INFINITY}};
+    upper_bounds sum = {{0, 0}};
     double total = 0;
     for (uint32_t i = 0; i < node->move_count; i++) {
-        const ceilings *after = limits_of(net, graph_target(net, node, i));
-        double likelihood = averages ? (double)graph_likelihood(net, node, i) : 0;
+        const upper_bounds *after = bounds_of(graph, graph_target(graph, node, i));
+        double likelihood = averages ? (double)graph_likelihood(graph, node, i) : 0;
         total += likelihood;
         for (int side = 0; side < SIDES; side++) {
             least.of[side] = MIN(least.of[side], after->of[side]);
@@ -94,46 +95,46 @@ SPECIALISED ceilings look_ahead(const graph *net, const graph_node *node, bool k
 }
 
 /* 1 or -1 if the first player is sure to expect more or less than a draw; else 0. */
-static int lead_of(const graph *net, uint32_t id)
+static int lead_of(const state_graph *graph, uint32_t id)
 {
-    const ceilings *limits = limits_of(net, id);
-    double noise = noise_of(net);
-    return (limits->of[1] < -noise) - (limits->of[0] < -noise);
+    const upper_bounds *bounds = bounds_of(graph, id);
+    double noise = noise_of(graph);
+    return (bounds->of[1] < -noise) - (bounds->of[0] < -noise);
 }
 
 /* Whether a player's move may be as good as the best, for all that the bounds tell. */
-static bool keeps_value(const graph *net, uint32_t from, uint32_t to)
+static bool keeps_value(const state_graph *graph, uint32_t from, uint32_t to)
 {
-    int side = graph_at(net, from)->turn - FERRY_TURN_FIRST;
-    double assured = -limits_of(net, from)->of[!side];
-    return limits_of(net, to)->of[side] >= assured - noise_of(net);
+    int side = graph_at(graph, from)->turn - FERRY_TURN_FIRST;
+    double assured = -bounds_of(graph, from)->of[!side];
+    return bounds_of(graph, to)->of[side] >= assured - noise_of(graph);
 }
 
-static uint32_t plies_of(const graph *net, uint32_t id)
+static uint32_t plies_of(const state_graph *graph, uint32_t id)
 {
-    const graph_node *node = graph_at(net, id);
-    int lead = lead_of(net, id);
+    const graph_node *node = graph_at(graph, id);
+    int lead = lead_of(graph, id);
     if (node->move_count == 0 || lead == 0) return 0;
     bool by_chance = node->turn == FERRY_TURN_CHANCE;
     bool delays = !by_chance && lead != turn_sign(node->turn);
     uint32_t best = delays ? 0 : ENDLESS;
     for (uint32_t i = 0; i < node->move_count; i++) {
-        uint32_t to = graph_target(net, node, i);
-        if (!by_chance && !keeps_value(net, id, to)) continue;
-        uint32_t after = graph_at(net, to)->plies;
+        uint32_t to = graph_target(graph, node, i);
+        if (!by_chance && !keeps_value(graph, id, to)) continue;
+        uint32_t after = graph_at(graph, to)->plies;
         best = delays ? MAX(best, after) : MIN(best, after);
     }
     return best == ENDLESS ? ENDLESS : best + 1;
 }
 
 /* The roundest number between floor and ceiling, so that a half is not 0.49999999999999. */
-static double tidy_value(const graph *net, uint32_t id)
+static double tidy_value(const state_graph *graph, uint32_t id)
 {
-    const ceilings *limits = limits_of(net, id);
-    if (isinf(gap_of(limits))) return 0;
-    double middle = (limits->of[0] - limits->of[1]) / 2;
-    if (!is_precise(net, id)) return middle;
-    double leeway = gap_of(limits) / 2 + ROUNDING * fabs(middle);
+    const upper_bounds *bounds = bounds_of(graph, id);
+    if (isinf(gap_of(bounds))) return 0;
+    double middle = (bounds->of[0] - bounds->of[1]) / 2;
+    if (!is_precise(graph, id)) return middle;
+    double leeway = gap_of(bounds) / 2 + ROUNDING * fabs(middle);
     double scale = 1;
     for (int decimals = 0; decimals < 16; decimals++) {
         double rounded = round(middle * scale) / scale;
@@ -145,19 +146,19 @@ static double tidy_value(const graph *net, uint32_t id)
 
 /* ---- The passes over a component ---- */
 
-static const expectation_pass SURVEY, OPEN, SWEEP, DROP, RAISE, MEASURE, SETTLE;
+static const expectation_pass FIND_EXITS, START, SWEEP, DROP, RAISE, MEASURE, SETTLE;
 
-static bool survey(graph *net, uint32_t id)
+static bool find_exits(state_graph *graph, uint32_t id)
 {
-    expectation *self = &net->chance;
-    const graph_node *node = graph_at(net, id);
+    expectation *self = &graph->chance;
+    const graph_node *node = graph_at(graph, id);
     for (uint32_t i = 0; i < node->move_count; i++) {
-        uint32_t to = graph_target(net, node, i);
+        uint32_t to = graph_target(graph, node, i);
         if (node->turn == FERRY_TURN_CHANCE &&
-            !model_check_likelihood(net->ctx, graph_likelihood(net, node, i)))
+            !model_check_likelihood(graph->ctx, graph_likelihood(graph, node, i)))
             return false;
-        if (!graph_at(net, to)->settled) continue;
-        const ceilings *after = limits_of(net, to);
+        if (!graph_at(graph, to)->settled) continue;
+        const upper_bounds *after = bounds_of(graph, to);
         self->widest_exit = MAX(self->widest_exit, gap_of(after));
         for (int side = 0; side < SIDES; side++)
             self->best_exit.of[side] = MAX(self->best_exit.of[side], after->of[side]);
@@ -165,45 +166,45 @@ static bool survey(graph *net, uint32_t id)
     return true;
 }
 
-static const expectation_pass *after_survey(expectation *self)
+static const expectation_pass *after_finding_exits(expectation *self)
 {
     self->sweeps = 0;
-    self->next_test = self->patience = FIRST_PATIENCE;
-    return &OPEN;
+    self->next_deflation = self->deflation_interval = FIRST_DEFLATION;
+    return &START;
 }
 
-static bool open_limits(graph *net, uint32_t id)
+static bool start_bounds(state_graph *graph, uint32_t id)
 {
-    graph_node *node = graph_at(net, id);
+    graph_node *node = graph_at(graph, id);
     node->plies = ENDLESS;
-    ceilings *limits = limits_of(net, id);
+    upper_bounds *bounds = bounds_of(graph, id);
     if (node->cut)
-        *limits = (ceilings){{INFINITY, INFINITY}};
+        *bounds = (upper_bounds){{INFINITY, INFINITY}};
     else
-        *limits =
-            node->move_count ? net->chance.best_exit : (ceilings){{node->value, -node->value}};
+        *bounds = node->move_count ? graph->chance.best_exit
+                                   : (upper_bounds){{node->value, -node->value}};
     if (node->move_count == 0) node->plies = 0;
-    net->chance.widest = MAX(net->chance.widest, gap_of(limits));
+    graph->chance.widest = MAX(graph->chance.widest, gap_of(bounds));
     return true;
 }
 
-static const expectation_pass *after_opening(expectation *self)
+static const expectation_pass *after_starting(expectation *self)
 {
     if (isinf(self->widest)) return &SETTLE;
     return self->widest == 0 ? &MEASURE : &SWEEP;
 }
 
-static bool sweep(graph *net, uint32_t id)
+static bool sweep(state_graph *graph, uint32_t id)
 {
-    expectation *self = &net->chance;
-    ceilings *limits = limits_of(net, id);
-    ceilings allowed = look_ahead(net, graph_at(net, id), false);
+    expectation *self = &graph->chance;
+    upper_bounds *bounds = bounds_of(graph, id);
+    upper_bounds allowed = bellman_update(graph, graph_at(graph, id), false);
     for (int side = 0; side < SIDES; side++) {
-        double lowered = MIN(limits->of[side], allowed.of[side]);
-        self->change += limits->of[side] - lowered;
-        limits->of[side] = lowered;
+        double lowered = MIN(bounds->of[side], allowed.of[side]);
+        self->change += bounds->of[side] - lowered;
+        bounds->of[side] = lowered;
     }
-    self->widest = MAX(self->widest, gap_of(limits));
+    self->widest = MAX(self->widest, gap_of(bounds));
     return true;
 }
 
@@ -214,16 +215,16 @@ static const expectation_pass *after_sweep(expectation *self)
     if (self->widest <= enough || ++self->sweeps == MOST_SWEEPS) return &MEASURE;
     self->swept = self->change;
     self->held.count = 0;
-    return self->swept == 0 || self->sweeps >= self->next_test ? &DROP : &SWEEP;
+    return self->swept == 0 || self->sweeps >= self->next_deflation ? &DROP : &SWEEP;
 }
 
-static bool drop(graph *net, uint32_t id)
+static bool drop(state_graph *graph, uint32_t id)
 {
-    ceilings *limits = limits_of(net, id);
-    ceilings *held = column_push(&net->chance.held);
+    upper_bounds *bounds = bounds_of(graph, id);
+    upper_bounds *held = column_push(&graph->chance.held);
     if (!held) return false;
-    *held = *limits;
-    for (int side = 0; side < SIDES; side++) limits->of[side] = MIN(limits->of[side], 0);
+    *held = *bounds;
+    for (int side = 0; side < SIDES; side++) bounds->of[side] = MIN(bounds->of[side], 0);
     return true;
 }
 
@@ -233,17 +234,17 @@ static const expectation_pass *after_drop(expectation *self)
     return &RAISE;
 }
 
-static bool raise_supported(graph *net, uint32_t id)
+static bool raise_from_exits(state_graph *graph, uint32_t id)
 {
-    expectation *self = &net->chance;
-    ceilings *limits = limits_of(net, id);
-    const ceilings *held = &COLUMN_AT(&self->held, ceilings, self->visited);
-    ceilings support = look_ahead(net, graph_at(net, id), true);
+    expectation *self = &graph->chance;
+    upper_bounds *bounds = bounds_of(graph, id);
+    const upper_bounds *held = &COLUMN_AT(&self->held, upper_bounds, self->visited);
+    upper_bounds reachable = bellman_update(graph, graph_at(graph, id), true);
     for (int side = 0; side < SIDES; side++) {
-        double raised = MAX(limits->of[side], MIN(support.of[side], held->of[side]));
-        self->change += raised > limits->of[side];
-        self->unsupported += held->of[side] - raised;
-        limits->of[side] = raised;
+        double raised = MAX(bounds->of[side], MIN(reachable.of[side], held->of[side]));
+        self->change += raised > bounds->of[side];
+        self->deflated += held->of[side] - raised;
+        bounds->of[side] = raised;
     }
     return true;
 }
@@ -252,17 +253,17 @@ static bool raise_supported(graph *net, uint32_t id)
 static const expectation_pass *after_raise(expectation *self)
 {
     if (self->change > 0) return &RAISE;
-    if (self->swept == 0 && self->unsupported == 0) return &MEASURE;
-    self->patience = self->unsupported > self->swept ? 1 : self->patience * 2;
-    self->next_test = self->sweeps + self->patience;
+    if (self->swept == 0 && self->deflated == 0) return &MEASURE;
+    self->deflation_interval = self->deflated > self->swept ? 1 : self->deflation_interval * 2;
+    self->next_deflation = self->sweeps + self->deflation_interval;
     return &SWEEP;
 }
 
-static bool measure(graph *net, uint32_t id)
+static bool measure(state_graph *graph, uint32_t id)
 {
-    uint32_t plies = plies_of(net, id);
-    net->chance.change += plies != graph_at(net, id)->plies;
-    graph_at(net, id)->plies = plies;
+    uint32_t plies = plies_of(graph, id);
+    graph->chance.change += plies != graph_at(graph, id)->plies;
+    graph_at(graph, id)->plies = plies;
     return true;
 }
 
@@ -271,10 +272,10 @@ static const expectation_pass *after_measure(expectation *self)
     return self->change > 0 && self->order.size > 1 ? &MEASURE : &SETTLE;
 }
 
-static bool settle(graph *net, uint32_t id)
+static bool settle(state_graph *graph, uint32_t id)
 {
-    graph_node *node = graph_at(net, id);
-    if (node->move_count) node->value = tidy_value(net, id);
+    graph_node *node = graph_at(graph, id);
+    if (node->move_count) node->value = tidy_value(graph, id);
     node->settled = true;
     return true;
 }
@@ -282,68 +283,68 @@ static bool settle(graph *net, uint32_t id)
 static const expectation_pass *after_settling(expectation *self)
 {
     components_drop(&self->order);
-    self->best_exit = (ceilings){{0, 0}};
+    self->best_exit = (upper_bounds){{0, 0}};
     self->widest_exit = 0;
     return NULL;
 }
 
-static const expectation_pass SURVEY = {survey, after_survey};
-static const expectation_pass OPEN = {open_limits, after_opening};
+static const expectation_pass FIND_EXITS = {find_exits, after_finding_exits};
+static const expectation_pass START = {start_bounds, after_starting};
 static const expectation_pass SWEEP = {sweep, after_sweep};
 static const expectation_pass DROP = {drop, after_drop};
-static const expectation_pass RAISE = {raise_supported, after_raise};
+static const expectation_pass RAISE = {raise_from_exits, after_raise};
 static const expectation_pass MEASURE = {measure, after_measure};
 static const expectation_pass SETTLE = {settle, after_settling};
 
-static bool advance(graph *net)
+static bool advance(state_graph *graph)
 {
-    expectation *self = &net->chance;
-    if (self->order.size == 0) return components_advance(&self->order, net);
-    if (!self->pass) self->pass = &SURVEY;
-    if (!self->pass->visit(net, components_member(&self->order, self->visited))) return false;
+    expectation *self = &graph->chance;
+    if (self->order.size == 0) return components_advance(&self->order, graph);
+    if (!self->pass) self->pass = &FIND_EXITS;
+    if (!self->pass->visit(graph, components_member(&self->order, self->visited))) return false;
     if (++self->visited < self->order.size) return true;
     self->pass = self->pass->next(self);
     self->visited = 0;
-    self->widest = self->change = self->unsupported = 0;
+    self->widest = self->change = self->deflated = 0;
     return true;
 }
 
-bool expectation_is_done(const graph *net)
+bool expectation_is_done(const state_graph *graph)
 {
-    const components *order = &net->chance.order;
-    return order->next_root == net->nodes.count && order->path.count == 0 && order->size == 0;
+    const components *order = &graph->chance.order;
+    return order->next_root == graph->nodes.count && order->path.count == 0 && order->size == 0;
 }
 
-bool expectation_step(graph *net, step_budget *budget)
+bool expectation_step(state_graph *graph, step_budget *budget)
 {
-    while (!expectation_is_done(net) && budget_take(budget))
-        for (int i = 0; i < VISITS_PER_NODE && !expectation_is_done(net); i++)
-            if (!advance(net)) return false;
+    while (!expectation_is_done(graph) && budget_take(budget))
+        for (int i = 0; i < VISITS_PER_NODE && !expectation_is_done(graph); i++)
+            if (!advance(graph)) return false;
     return true;
 }
 
 /* ---- The results ---- */
 
-outcome expectation_outcome(const graph *net, uint32_t id)
+outcome expectation_outcome(const state_graph *graph, uint32_t id)
 {
-    const graph_node *node = graph_at(net, id);
+    const graph_node *node = graph_at(graph, id);
     if (node->move_count == 0 && !node->cut) return outcome_of_deadlock(true);
-    bool solved = is_precise(net, id);
+    bool solved = is_precise(graph, id);
     return (outcome){solved ? FERRY_EXPECTED : FERRY_UNKNOWN, .optimal = solved, .moves_left = -1,
                      .value = node->value * turn_sign(node->turn) + 0.0};
 }
 
-bool expectation_is_best(const graph *net, uint32_t from, uint32_t to)
+bool expectation_is_best(const state_graph *graph, uint32_t from, uint32_t to)
 {
-    const graph_node *node = graph_at(net, from);
+    const graph_node *node = graph_at(graph, from);
     if (node->move_count == 0 || node->turn == FERRY_TURN_CHANCE ||
-        isinf(gap_of(limits_of(net, from))) || !keeps_value(net, from, to))
+        isinf(gap_of(bounds_of(graph, from))) || !keeps_value(graph, from, to))
         return false;
-    bool must_hurry = lead_of(net, from) == turn_sign(node->turn) && node->plies != ENDLESS;
-    return !must_hurry || graph_at(net, to)->plies < node->plies;
+    bool must_hurry = lead_of(graph, from) == turn_sign(node->turn) && node->plies != ENDLESS;
+    return !must_hurry || graph_at(graph, to)->plies < node->plies;
 }
 
-bool expectation_falls(const graph *net, uint32_t from, uint32_t to)
+bool expectation_falls(const state_graph *graph, uint32_t from, uint32_t to)
 {
-    return !keeps_value(net, from, to);
+    return !keeps_value(graph, from, to);
 }

@@ -12,48 +12,48 @@
 enum { SIDES = 2 }; /* the first player and the second, numbered as their turns are */
 
 /* The most that each side can expect. The one's ceiling, negated, is the other's floor. */
-typedef struct ceilings {
+typedef struct upper_bounds {
     double of[SIDES];
-} ceilings;
+} upper_bounds;
 
 typedef struct expectation expectation;
 
 /* The work on a component is a series of passes over its states. */
 typedef struct expectation_pass {
-    bool (*visit)(graph *net, uint32_t id);
+    bool (*visit)(state_graph *graph, uint32_t id);
     /* Gives the pass that follows; NULL once the component is solved. */
     const struct expectation_pass *(*next)(expectation *self);
 } expectation_pass;
 
 struct expectation {
-    column limits; /* the ceilings of each state */
+    column bounds; /* the ceilings of each state */
     double greatest_payoff;
     components order;
     /* The component being solved. */
     const expectation_pass *pass; /* NULL between components */
     size_t visited;               /* of its states, in this pass */
     column held;                  /* their ceilings before a test of support */
-    ceilings best_exit;
+    upper_bounds best_exit;
     double widest_exit; /* the greatest gap between floor and ceiling, where play leaves it */
     double widest;      /* the same inside it, in this pass */
     double change;      /* made by this pass */
     double swept;       /* what the last sweep took off the ceilings */
-    double unsupported; /* and what this test of support takes off */
-    uint32_t sweeps, patience, next_test;
+    double deflated;    /* and what this test of support takes off */
+    uint32_t sweeps, deflation_interval, next_deflation;
 };
 
 void expectation_init(expectation *self, heap *memory);
 /* Accepts a zeroed one. */
 void expectation_free(expectation *self);
 
-bool expectation_step(graph *net, step_budget *budget);
-bool expectation_is_done(const graph *net);
+bool expectation_step(state_graph *graph, step_budget *budget);
+bool expectation_is_done(const state_graph *graph);
 
 /* Of a state where play goes on. It is FERRY_UNKNOWN, with an estimate, if play can reach a state
  * that is cut, or if the bounds could not be brought together. */
-outcome expectation_outcome(const graph *net, uint32_t id);
-bool expectation_is_best(const graph *net, uint32_t from, uint32_t to);
+outcome expectation_outcome(const state_graph *graph, uint32_t id);
+bool expectation_is_best(const state_graph *graph, uint32_t from, uint32_t to);
 /* Whether a player's move is proven to lower what that player can expect. */
-bool expectation_falls(const graph *net, uint32_t from, uint32_t to);
+bool expectation_falls(const state_graph *graph, uint32_t from, uint32_t to);
 
 #endif

@@ -18,14 +18,14 @@ static bool prefers_bitmap(const model_context *ctx, const ferry_space_options *
 }
 
 /* Marks up to BATCH_SUCCESSORS states. All are ranked first, so that their cache misses overlap. */
-SPECIALISED bool mark_some(explorer *scout, const moves *successors, size_t first, size_t count,
-                           size_t size)
+SPECIALISED bool mark_some(space_explorer *explorer, const moves *successors, size_t first,
+                           size_t count, size_t size)
 {
     uint8_t *bytes[BATCH_SUCCESSORS];
     uint8_t bits[BATCH_SUCCESSORS];
     for (size_t i = 0; i < count; i++) {
-        uint64_t rank = model_rank(scout->ctx, moves_state(successors, first + i));
-        bytes[i] = sparse_at(&scout->bitmap, rank / 8);
+        uint64_t rank = model_rank(explorer->ctx, moves_state(successors, first + i));
+        bytes[i] = sparse_at(&explorer->bitmap, rank / 8);
         if (!bytes[i]) return false;
         bits[i] = (uint8_t)(1U << rank % 8);
         PREFETCH(bytes[i]);
@@ -33,103 +33,105 @@ SPECIALISED bool mark_some(explorer *scout, const moves *successors, size_t firs
     for (size_t i = 0; i < count; i++) {
         if (*bytes[i] & bits[i]) continue;
         *bytes[i] |= bits[i];
-        if (!states_push(&scout->layers[1], moves_state(successors, first + i), size)) return false;
+        if (!states_push(&explorer->layers[1], moves_state(successors, first + i), size))
+            return false;
     }
-    return model_ok(scout->ctx);
+    return model_ok(explorer->ctx);
 }
 
-SPECIALISED bool mark_in_bitmap(explorer *scout, const moves *successors, size_t size)
+SPECIALISED bool mark_in_bitmap(space_explorer *explorer, const moves *successors, size_t size)
 {
     size_t count = successors->out.count;
     for (size_t first = 0; first < count; first += BATCH_SUCCESSORS)
-        if (!mark_some(scout, successors, first, MIN(count - first, BATCH_SUCCESSORS), size))
+        if (!mark_some(explorer, successors, first, MIN(count - first, BATCH_SUCCESSORS), size))
             return false;
     return true;
 }
 
 /* How many states of the next layer have been found. */
-static size_t next_layer_size(const explorer *scout)
+static size_t next_layer_size(const space_explorer *explorer)
 {
-    if (scout->use_bitmap) return scout->layers[1].items.count;
-    return store_count(&scout->seen) - scout->layer_end;
+    if (explorer->use_bitmap) return explorer->layers[1].items.count;
+    return store_count(&explorer->seen) - explorer->layer_end;
 }
 
-static void enter_next_layer(explorer *scout)
+static void enter_next_layer(space_explorer *explorer)
 {
-    scout->explored = next_layer_size(scout) == 0;
-    if (!scout->use_bitmap) {
-        scout->layer_end = store_count(&scout->seen);
+    explorer->explored = next_layer_size(explorer) == 0;
+    if (!explorer->use_bitmap) {
+        explorer->layer_end = store_count(&explorer->seen);
         return;
     }
-    states_clear(&scout->layers[0]);
-    state_list emptied = scout->layers[0];
-    scout->layers[0] = scout->layers[1];
-    scout->layers[1] = emptied;
-    scout->next = 0;
-    scout->layer_end = scout->layers[0].items.count;
+    states_clear(&explorer->layers[0]);
+    state_list emptied = explorer->layers[0];
+    explorer->layers[0] = explorer->layers[1];
+    explorer->layers[1] = emptied;
+    explorer->next = 0;
+    explorer->layer_end = explorer->layers[0].items.count;
 }
 
-static bool count_new_states(explorer *scout, size_t depth)
+static bool count_new_states(space_explorer *explorer, size_t depth)
 {
-    size_t found = next_layer_size(scout);
+    size_t found = next_layer_size(explorer);
     if (found == 0) return true;
-    if (scout->depths.count == depth && !LIST_PUSH(scout->ctx->memory, &scout->depths, 0))
+    if (explorer->depths.count == depth && !LIST_PUSH(explorer->ctx->memory, &explorer->depths, 0))
         return false;
-    scout->census.states += found - scout->depths.items[depth];
-    scout->depths.items[depth] = found;
-    scout->census.depths = scout->depths.items;
-    scout->census.depth_count = (uint32_t)scout->depths.count;
+    explorer->census.states += found - explorer->depths.items[depth];
+    explorer->depths.items[depth] = found;
+    explorer->census.depths = explorer->depths.items;
+    explorer->census.depth_count = (uint32_t)explorer->depths.count;
     return true;
 }
 
-static bool add_root(explorer *scout)
+static bool add_root(space_explorer *explorer)
 {
-    model_context *ctx = scout->ctx;
-    moves *root = &scout->work.successors;
-    if (!moves_hold(root, scout->options.start, explorer_has(scout, FERRY_SPACE_SYMMETRY)))
+    model_context *ctx = explorer->ctx;
+    moves *root = &explorer->work.successors;
+    if (!moves_hold(root, explorer->options.start, explorer_has(explorer, FERRY_SPACE_SYMMETRY)))
         return false;
-    if (scout->use_bitmap)
-        return sparse_init(&scout->bitmap, ctx->memory, ctx->model.rank_count / 8 + 1) &&
-               mark_in_bitmap(scout, root, ctx->fixed_size);
-    return store_init(&scout->seen, ctx, scout->options.store) &&
-           store_add_all(&scout->seen, root) &&
-           (!explorer_has(scout, FERRY_SPACE_SOLVE) || graph_add_node(&scout->net, 0));
+    if (explorer->use_bitmap)
+        return sparse_init(&explorer->bitmap, ctx->memory, ctx->model.rank_count / 8 + 1) &&
+               mark_in_bitmap(explorer, root, ctx->fixed_size);
+    return store_init(&explorer->seen, ctx, explorer->options.store) &&
+           store_add_all(&explorer->seen, root) &&
+           (!explorer_has(explorer, FERRY_SPACE_SOLVE) || graph_add_node(&explorer->graph, 0));
 }
 
-bool explorer_open(explorer *scout, model_context *ctx, const ferry_space_options *options)
+bool explorer_open(space_explorer *explorer, model_context *ctx, const ferry_space_options *options)
 {
-    *scout = (explorer){.ctx = ctx, .options = *options};
-    scout->use_bitmap = prefers_bitmap(ctx, options);
-    moves_init(&scout->work.successors, ctx);
-    states_init(&scout->layers[0], ctx);
-    states_init(&scout->layers[1], ctx);
-    graph_init(&scout->net, ctx);
-    if (!add_root(scout) || !count_new_states(scout, 0)) return false;
-    enter_next_layer(scout);
+    *explorer = (space_explorer){.ctx = ctx, .options = *options};
+    explorer->use_bitmap = prefers_bitmap(ctx, options);
+    moves_init(&explorer->work.successors, ctx);
+    states_init(&explorer->layers[0], ctx);
+    states_init(&explorer->layers[1], ctx);
+    graph_init(&explorer->graph, ctx);
+    if (!add_root(explorer) || !count_new_states(explorer, 0)) return false;
+    enter_next_layer(explorer);
     return true;
 }
 
-void explorer_close(explorer *scout)
+void explorer_close(space_explorer *explorer)
 {
-    if (!scout->ctx) return;
-    chunk_free(scout);
-    moves_free(&scout->work.successors);
-    store_free(&scout->seen);
-    sparse_free(&scout->bitmap);
-    states_clear(&scout->layers[0]);
-    states_clear(&scout->layers[1]);
-    LIST_FREE(scout->ctx->memory, &scout->depths);
-    graph_free(&scout->net);
-    scout->ctx = NULL;
+    if (!explorer->ctx) return;
+    chunk_free(explorer);
+    moves_free(&explorer->work.successors);
+    store_free(&explorer->seen);
+    sparse_free(&explorer->bitmap);
+    states_clear(&explorer->layers[0]);
+    states_clear(&explorer->layers[1]);
+    LIST_FREE(explorer->ctx->memory, &explorer->depths);
+    graph_free(&explorer->graph);
+    explorer->ctx = NULL;
 }
 
-bool explorer_expand(const explorer *scout, batch *work, size_t first, size_t most, size_t enough)
+bool explorer_expand(const space_explorer *explorer, batch *work, size_t first, size_t most,
+                     size_t enough)
 {
     moves *successors = &work->successors;
-    const state_list *layer = explorer_layer(scout);
-    bool past_goal = explorer_has(scout, FERRY_SPACE_PAST_GOAL);
-    bool at_limit =
-        explorer_has(scout, FERRY_SPACE_LIMIT_DEPTH) && scout->depth == scout->options.depth;
+    const state_list *layer = explorer_layer(explorer);
+    bool past_goal = explorer_has(explorer, FERRY_SPACE_PAST_GOAL);
+    bool at_limit = explorer_has(explorer, FERRY_SPACE_LIMIT_DEPTH) &&
+                    explorer->depth == explorer->options.depth;
     moves_clear(successors);
     size_t i = 0;
     for (; i < most && successors->out.count < enough; i++) {
@@ -144,7 +146,7 @@ bool explorer_expand(const explorer *scout, batch *work, size_t first, size_t mo
     }
     work->count = i;
     return model_ok(successors->ctx) &&
-           (!explorer_has(scout, FERRY_SPACE_SYMMETRY) || moves_make_canonical(successors));
+           (!explorer_has(explorer, FERRY_SPACE_SYMMETRY) || moves_make_canonical(successors));
 }
 
 static void tally(ferry_census *census, const batch *work)
@@ -159,61 +161,64 @@ static void tally(ferry_census *census, const batch *work)
     }
 }
 
-static bool extend_graph(explorer *scout, const batch *work, const uint32_t *ids)
+static bool extend_graph(space_explorer *explorer, const batch *work, const uint32_t *ids)
 {
-    graph *net = &scout->net;
-    while (net->nodes.count < store_count(&scout->seen))
-        if (!graph_add_node(net, scout->depth + 1)) return false;
+    state_graph *graph = &explorer->graph;
+    while (graph->nodes.count < store_count(&explorer->seen))
+        if (!graph_add_node(graph, explorer->depth + 1)) return false;
     size_t move = 0;
     for (size_t i = 0; i < work->count; i++) {
-        uint32_t id = (uint32_t)(scout->next + i);
-        if (!graph_describe(net, id, store_state(&scout->seen, id), work->turns[i], work->cut[i]))
+        uint32_t id = (uint32_t)(explorer->next + i);
+        if (!graph_describe(graph, id, store_state(&explorer->seen, id), work->turns[i],
+                            work->cut[i]))
             return false;
         for (; move < work->ends[i]; move++)
-            if (!graph_add_link(net, id, ids[move], &work->successors.out.items[move]))
+            if (!graph_add_link(graph, id, ids[move], &work->successors.out.items[move]))
                 return false;
     }
     return true;
 }
 
-bool explorer_record(explorer *scout, const batch *work, const uint32_t *ids, step_budget *budget)
+bool explorer_record(space_explorer *explorer, const batch *work, const uint32_t *ids,
+                     step_budget *budget)
 {
-    bool keeps_moves = ids && explorer_has(scout, FERRY_SPACE_SOLVE); /* a bitmap gives no ids */
-    if ((keeps_moves && !extend_graph(scout, work, ids)) ||
-        !count_new_states(scout, scout->depth + 1))
+    bool keeps_moves = ids && explorer_has(explorer, FERRY_SPACE_SOLVE); /* a bitmap gives no ids */
+    if ((keeps_moves && !extend_graph(explorer, work, ids)) ||
+        !count_new_states(explorer, explorer->depth + 1))
         return false;
-    tally(&scout->census, work);
+    tally(&explorer->census, work);
     budget->spent += work->count;
-    scout->next += work->count;
+    explorer->next += work->count;
     return true;
 }
 
-static bool explore_batch(explorer *scout, size_t most, step_budget *budget)
+static bool explore_batch(space_explorer *explorer, size_t most, step_budget *budget)
 {
-    batch *work = &scout->work;
-    if (!explorer_expand(scout, work, scout->next, most, BATCH_SUCCESSORS)) return false;
-    if (scout->use_bitmap)
-        return WITH_STATE_SIZE(scout->ctx->fixed_size, mark_in_bitmap, scout, &work->successors) &&
-               explorer_record(scout, work, NULL, budget);
-    const uint32_t *ids = store_add_all(&scout->seen, &work->successors);
-    return ids && explorer_record(scout, work, ids, budget);
+    batch *work = &explorer->work;
+    if (!explorer_expand(explorer, work, explorer->next, most, BATCH_SUCCESSORS)) return false;
+    if (explorer->use_bitmap)
+        return WITH_STATE_SIZE(explorer->ctx->fixed_size, mark_in_bitmap, explorer,
+                               &work->successors) &&
+               explorer_record(explorer, work, NULL, budget);
+    const uint32_t *ids = store_add_all(&explorer->seen, &work->successors);
+    return ids && explorer_record(explorer, work, ids, budget);
 }
 
-bool explorer_step(explorer *scout, step_budget *budget)
+bool explorer_step(space_explorer *explorer, step_budget *budget)
 {
-    while (!scout->explored) {
+    while (!explorer->explored) {
         size_t granted =
-            budget_available(budget, MIN(scout->layer_end - scout->next, BATCH_STATES));
+            budget_available(budget, MIN(explorer->layer_end - explorer->next, BATCH_STATES));
         if (granted == 0) return true;
-        size_t shared = chunk_size(scout, budget);
-        if (!(shared ? chunk_explore(scout, shared, budget)
-                     : explore_batch(scout, granted, budget)))
+        size_t shared = chunk_size(explorer, budget);
+        if (!(shared ? chunk_explore(explorer, shared, budget)
+                     : explore_batch(explorer, granted, budget)))
             return false;
-        if (scout->next < scout->layer_end) continue;
-        enter_next_layer(scout);
-        scout->depth++;
+        if (explorer->next < explorer->layer_end) continue;
+        enter_next_layer(explorer);
+        explorer->depth++;
     }
-    chunk_free(scout);
-    scout->census.complete = scout->census.cut == 0;
-    return graph_solve_step(&scout->net, budget);
+    chunk_free(explorer);
+    explorer->census.complete = explorer->census.cut == 0;
+    return graph_solve_step(&explorer->graph, budget);
 }

@@ -26,7 +26,7 @@ typedef struct batch {
 
 typedef struct chunk chunk;
 
-typedef struct explorer {
+typedef struct space_explorer {
     model_context *ctx;
     ferry_space_options options;
     bool use_bitmap;
@@ -42,29 +42,30 @@ typedef struct explorer {
     LIST(uint64_t) depths;
     ferry_census census;
     bool explored;
-    graph net; /* with FERRY_SPACE_SOLVE */
-} explorer;
+    state_graph graph; /* with FERRY_SPACE_SOLVE */
+} space_explorer;
 
 /* `options->start` is given. Closing is needed after a failure too, and accepts a zeroed one. */
-bool explorer_open(explorer *scout, model_context *ctx, const ferry_space_options *options);
-void explorer_close(explorer *scout);
+bool explorer_open(space_explorer *explorer, model_context *ctx,
+                   const ferry_space_options *options);
+void explorer_close(space_explorer *explorer);
 
 /* Explores, and then solves if asked to. After a failure, only the census may be read. */
-bool explorer_step(explorer *scout, step_budget *budget);
+bool explorer_step(space_explorer *explorer, step_budget *budget);
 
-static inline bool explorer_has(const explorer *scout, uint32_t flag)
+static inline bool explorer_has(const space_explorer *explorer, uint32_t flag)
 {
-    return (scout->options.flags & flag) != 0;
+    return (explorer->options.flags & flag) != 0;
 }
 
-static inline bool explorer_is_done(const explorer *scout)
+static inline bool explorer_is_done(const space_explorer *explorer)
 {
-    return scout->explored && graph_is_solved(&scout->net);
+    return explorer->explored && graph_is_solved(&explorer->graph);
 }
 
-static inline uint32_t explorer_find(explorer *scout, const void *state)
+static inline uint32_t explorer_find(space_explorer *explorer, const void *state)
 {
-    return store_find(&scout->seen, state, explorer_has(scout, FERRY_SPACE_SYMMETRY));
+    return store_find(&explorer->seen, state, explorer_has(explorer, FERRY_SPACE_SYMMETRY));
 }
 
 #endif

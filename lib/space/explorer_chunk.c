@@ -17,21 +17,21 @@ enum {
 
 typedef struct part {
     batch work;
-    sifting sifted;
+    lookup_result looked_up;
     ferry_error failure;
 } part;
 
 struct chunk {
-    explorer *scout;
+    space_explorer *explorer;
     size_t count; /* of states */
-    intake entry;
+    batch_insert insert;
     size_t part_count;
     part parts[];
 };
 
-static size_t part_limit(const explorer *scout)
+static size_t part_limit(const space_explorer *explorer)
 {
-    return MIN(thread_pool_size(scout->ctx) * PARTS_PER_WORKER, MOST_PARTS);
+    return MIN(thread_pool_size(explorer->ctx) * PARTS_PER_WORKER, MOST_PARTS);
 }
 
 static size_t chunk_bytes(size_t part_count)
@@ -40,80 +40,85 @@ static size_t chunk_bytes(size_t part_count)
 }
 
 /* How many states' successors there is room for, going by the states so far. */
-static size_t affordable_states(const explorer *scout)
+static size_t affordable_states(const space_explorer *explorer)
 {
-    uint64_t expanded = scout->census.states - (scout->layer_end - scout->next);
-    if (scout->depths.count > scout->depth + 1) expanded -= scout->depths.items[scout->depth + 1];
-    uint64_t branching = scout->census.moves / MAX(expanded, 1) + 1;
-    size_t length = state_length(scout->ctx, states_at(explorer_layer(scout), scout->next));
-    size_t each = length + sizeof(ferry_successor) + sizeof(stranger) + sizeof(uint32_t);
-    return (size_t)(MIN(scout->ctx->memory->cap / CAP_SHARE, MOST_BYTES) / (branching * each));
+    uint64_t expanded = explorer->census.states - (explorer->layer_end - explorer->next);
+    if (explorer->depths.count > explorer->depth + 1)
+        expanded -= explorer->depths.items[explorer->depth + 1];
+    uint64_t branching = explorer->census.moves / MAX(expanded, 1) + 1;
+    size_t length =
+        state_length(explorer->ctx, states_at(explorer_layer(explorer), explorer->next));
+    size_t each = length + sizeof(ferry_successor) + sizeof(unseen_state) + sizeof(uint32_t);
+    return (size_t)(MIN(explorer->ctx->memory->cap / CAP_SHARE, MOST_BYTES) / (branching * each));
 }
 
-size_t chunk_size(const explorer *scout, step_budget *budget)
+size_t chunk_size(const space_explorer *explorer, step_budget *budget)
 {
-    if (!scout->ctx->pool || scout->works_alone || scout->census.states < SMALL_SPACE) return 0;
-    size_t count = MIN(scout->layer_end - scout->next, part_limit(scout) * BATCH_STATES);
-    count = budget_available_in_bulk(budget, MIN(count, affordable_states(scout)));
+    if (!explorer->ctx->pool || explorer->works_alone || explorer->census.states < SMALL_SPACE)
+        return 0;
+    size_t count = MIN(explorer->layer_end - explorer->next, part_limit(explorer) * BATCH_STATES);
+    count = budget_available_in_bulk(budget, MIN(count, affordable_states(explorer)));
     return count < LEAST_STATES ? 0 : count;
 }
 
-static bool chunk_open(explorer *scout)
+static bool chunk_open(space_explorer *explorer)
 {
-    size_t part_count = part_limit(scout);
-    chunk *fresh = heap_allocate(scout->ctx->memory, chunk_bytes(part_count));
+    size_t part_count = part_limit(explorer);
+    chunk *fresh = heap_allocate(explorer->ctx->memory, chunk_bytes(part_count));
     if (!fresh) return false;
     fresh->part_count = part_count;
     for (size_t i = 0; i < part_count; i++)
-        moves_init(&fresh->parts[i].work.successors, scout->ctx);
-    scout->shared = fresh;
+        moves_init(&fresh->parts[i].work.successors, explorer->ctx);
+    explorer->shared = fresh;
     return true;
 }
 
-void chunk_free(explorer *scout)
+void chunk_free(space_explorer *explorer)
 {
-    chunk *shared = scout->shared;
+    chunk *shared = explorer->shared;
     if (!shared) return;
-    heap *memory = scout->ctx->memory;
+    heap *memory = explorer->ctx->memory;
     for (size_t i = 0; i < shared->part_count; i++) {
         moves_free(&shared->parts[i].work.successors);
-        sifting_free(&shared->parts[i].sifted, memory);
+        lookup_result_free(&shared->parts[i].looked_up, memory);
     }
-    intake_free(&shared->entry, memory);
+    batch_insert_free(&shared->insert, memory);
     heap_free(memory, shared, chunk_bytes(shared->part_count));
-    scout->shared = NULL;
+    explorer->shared = NULL;
 }
 
-static bool sift_by_bitmap(const sparse *bitmap, const moves *successors, sifting *sifted)
+static bool look_up_in_bitmap(const sparse *bitmap, const moves *successors,
+                              lookup_result *looked_up)
 {
     size_t count = successors->out.count;
-    if (!sifting_reset(sifted, bitmap->memory, count)) return false;
-    stranger *all = sifted->strangers.items;
+    if (!lookup_result_reset(looked_up, bitmap->memory, count)) return false;
+    unseen_state *all = looked_up->unseen.items;
     for (size_t i = 0; i < count; i++) {
-        all[i] = (stranger){model_rank(successors->ctx, moves_state(successors, i)), i};
+        all[i] = (unseen_state){model_rank(successors->ctx, moves_state(successors, i)), i};
         PREFETCH(sparse_peek(bitmap, all[i].key / 8));
     }
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        stranger next = all[i];
+        unseen_state next = all[i];
         const uint8_t *byte = sparse_peek(bitmap, next.key / 8);
         all[kept] = next;
         kept += !byte || !(*byte >> next.key % 8 & 1);
     }
-    sifted->strangers.count = kept;
+    looked_up->unseen.count = kept;
     return model_ok(successors->ctx);
 }
 
-SPECIALISED bool mark_strangers(explorer *scout, const part *own, size_t size)
+SPECIALISED bool mark_unseen(space_explorer *explorer, const part *own, size_t size)
 {
-    for (size_t i = 0; i < own->sifted.strangers.count; i++) {
-        stranger next = own->sifted.strangers.items[i];
-        uint8_t *byte = sparse_at(&scout->bitmap, next.key / 8);
+    for (size_t i = 0; i < own->looked_up.unseen.count; i++) {
+        unseen_state next = own->looked_up.unseen.items[i];
+        uint8_t *byte = sparse_at(&explorer->bitmap, next.key / 8);
         uint8_t bit = (uint8_t)(1U << next.key % 8);
         if (!byte) return false;
         if (*byte & bit) continue;
         *byte |= bit;
-        if (!states_push(&scout->layers[1], moves_state(&own->work.successors, next.index), size))
+        if (!states_push(&explorer->layers[1], moves_state(&own->work.successors, next.index),
+                         size))
             return false;
     }
     return true;
@@ -123,66 +128,69 @@ SPECIALISED bool mark_strangers(explorer *scout, const part *own, size_t size)
 static bool expand_part(void *task, uint32_t number, model_context *ctx)
 {
     chunk *shared = task;
-    const explorer *scout = shared->scout;
+    const space_explorer *explorer = shared->explorer;
     part *own = &shared->parts[number];
     moves *successors = &own->work.successors;
     size_t first = (size_t)number * BATCH_STATES;
     successors->ctx = ctx;
-    bool ok = explorer_expand(scout, &own->work, scout->next + first,
-                              MIN(shared->count - first, BATCH_STATES), SIZE_MAX) &&
-              (scout->use_bitmap ? sift_by_bitmap(&scout->bitmap, successors, &own->sifted)
-                                 : intake_sift(&scout->seen, successors, &own->sifted));
-    successors->ctx = scout->ctx;
+    bool ok =
+        explorer_expand(explorer, &own->work, explorer->next + first,
+                        MIN(shared->count - first, BATCH_STATES), SIZE_MAX) &&
+        (explorer->use_bitmap ? look_up_in_bitmap(&explorer->bitmap, successors, &own->looked_up)
+                              : batch_lookup(&explorer->seen, successors, &own->looked_up));
+    successors->ctx = explorer->ctx;
     if (!ok) model_report(ctx, &own->failure);
     return ok;
 }
 
-static bool recover(explorer *scout)
+static bool recover(space_explorer *explorer)
 {
-    const part *failed = scout->shared->parts;
+    const part *failed = explorer->shared->parts;
     while (!failed->failure.code) failed++;
     if (failed->failure.code != FERRY_NO_MEMORY) {
-        scout->ctx->context.error = failed->failure;
+        explorer->ctx->context.error = failed->failure;
         return false;
     }
-    chunk_free(scout);
-    scout->works_alone = true;
+    chunk_free(explorer);
+    explorer->works_alone = true;
     return true;
 }
 
-static bool admit_to_bitmap(explorer *scout, const part *parts, size_t count, step_budget *budget)
+static bool admit_to_bitmap(space_explorer *explorer, const part *parts, size_t count,
+                            step_budget *budget)
 {
     for (size_t i = 0; i < count; i++)
-        if (!WITH_STATE_SIZE(scout->ctx->fixed_size, mark_strangers, scout, &parts[i]) ||
-            !explorer_record(scout, &parts[i].work, NULL, budget))
+        if (!WITH_STATE_SIZE(explorer->ctx->fixed_size, mark_unseen, explorer, &parts[i]) ||
+            !explorer_record(explorer, &parts[i].work, NULL, budget))
             return false;
     return true;
 }
 
-static bool admit_to_store(explorer *scout, part *parts, size_t count, step_budget *budget)
+static bool admit_to_store(space_explorer *explorer, part *parts, size_t count, step_budget *budget)
 {
-    intake *entry = &scout->shared->entry;
-    size_t strangers = 0;
-    for (size_t i = 0; i < count; i++) strangers += parts[i].sifted.strangers.count;
-    if (!intake_begin(entry, &scout->seen, strangers)) return false;
+    batch_insert *insert = &explorer->shared->insert;
+    size_t unseen = 0;
+    for (size_t i = 0; i < count; i++) unseen += parts[i].looked_up.unseen.count;
+    if (!batch_insert_begin(insert, &explorer->seen, unseen)) return false;
     for (size_t i = 0; i < count; i++)
-        if (!intake_add(entry, &parts[i].work.successors, &parts[i].sifted) ||
-            !explorer_record(scout, &parts[i].work, parts[i].sifted.ids.items, budget))
+        if (!batch_insert_add(insert, &parts[i].work.successors, &parts[i].looked_up) ||
+            !explorer_record(explorer, &parts[i].work, parts[i].looked_up.ids.items, budget))
             return false;
-    return intake_finish(entry);
+    return batch_insert_finish(insert);
 }
 
-bool chunk_explore(explorer *scout, size_t count, step_budget *budget)
+bool chunk_explore(space_explorer *explorer, size_t count, step_budget *budget)
 {
-    if (!scout->shared && !chunk_open(scout)) {
-        scout->works_alone = true;
+    if (!explorer->shared && !chunk_open(explorer)) {
+        explorer->works_alone = true;
         return true;
     }
-    chunk *shared = scout->shared;
-    shared->scout = scout;
+    chunk *shared = explorer->shared;
+    shared->explorer = explorer;
     shared->count = count;
     uint32_t part_count = (uint32_t)((count + BATCH_STATES - 1) / BATCH_STATES);
-    if (!thread_pool_for_each(scout->ctx, part_count, expand_part, shared)) return recover(scout);
-    return scout->use_bitmap ? admit_to_bitmap(scout, shared->parts, part_count, budget)
-                             : admit_to_store(scout, shared->parts, part_count, budget);
+    if (!thread_pool_for_each(explorer->ctx, part_count, expand_part, shared))
+        return recover(explorer);
+    return explorer->use_bitmap ? admit_to_bitmap(explorer, shared->parts, part_count, budget)
+                                : admit_to_store(explorer, shared->parts, part_count, budget);
 }

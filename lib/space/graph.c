@@ -10,30 +10,31 @@
 
 enum { LINKS_PER_NODE = 8 }; /* following this many counts as one node of budget */
 
-static bool is_game(const graph *net)
+static bool is_game(const state_graph *graph)
 {
-    return model_declares(net->ctx, FERRY_MODEL_GAME);
+    return model_declares(graph->ctx, FERRY_MODEL_GAME);
 }
 
-void graph_init(graph *net, model_context *ctx)
+void graph_init(state_graph *graph, model_context *ctx)
 {
-    *net = (graph){.ctx = ctx, .next_link = NO_LINK};
-    net->weighted = !model_declares(ctx, FERRY_MODEL_GAME | FERRY_MODEL_UNIT_COST);
-    net->has_chance = model_declares(ctx, FERRY_MODEL_CHANCE);
-    column_init(&net->nodes, ctx->memory, sizeof(graph_node));
-    column_init(&net->links, ctx->memory, net->has_chance ? sizeof(uint32_t) : sizeof(graph_link));
-    column_init(&net->weights, ctx->memory, sizeof(int64_t));
-    queue_init(&net->frontier, ctx->memory);
-    expectation_init(&net->chance, ctx->memory);
+    *graph = (state_graph){.ctx = ctx, .next_link = NO_LINK};
+    graph->has_costs = !model_declares(ctx, FERRY_MODEL_GAME | FERRY_MODEL_UNIT_COST);
+    graph->has_chance = model_declares(ctx, FERRY_MODEL_CHANCE);
+    column_init(&graph->nodes, ctx->memory, sizeof(graph_node));
+    column_init(&graph->links, ctx->memory,
+                graph->has_chance ? sizeof(uint32_t) : sizeof(graph_link));
+    column_init(&graph->weights, ctx->memory, sizeof(int64_t));
+    queue_init(&graph->frontier, ctx->memory);
+    expectation_init(&graph->chance, ctx->memory);
 }
 
-void graph_free(graph *net)
+void graph_free(state_graph *graph)
 {
-    column_clear(&net->nodes);
-    column_clear(&net->links);
-    column_clear(&net->weights);
-    queue_clear(&net->frontier);
-    expectation_free(&net->chance);
+    column_clear(&graph->nodes);
+    column_clear(&graph->links);
+    column_clear(&graph->weights);
+    queue_clear(&graph->frontier);
+    expectation_free(&graph->chance);
 }
 
 /* A positive float's bits rise with it. */
@@ -45,114 +46,118 @@ static int64_t greatest_first(double payoff)
     return -(int64_t)bits;
 }
 
-static bool reach(graph *net, uint32_t id, uint32_t plies)
+static bool reach(state_graph *graph, uint32_t id, uint32_t plies)
 {
-    graph_node *node = graph_at(net, id);
+    graph_node *node = graph_at(graph, id);
     node->reached = true;
     node->plies = plies;
-    queue_key key = {is_game(net) ? greatest_first(node->value) : node->cost, plies};
-    return queue_push(&net->frontier, key, id);
+    queue_key key = {is_game(graph) ? greatest_first(node->value) : node->cost, plies};
+    return queue_push(&graph->frontier, key, id);
 }
 
-bool graph_add_node(graph *net, uint32_t depth)
+bool graph_add_node(state_graph *graph, uint32_t depth)
 {
-    if (net->has_chance && !column_push(&net->chance.limits)) return false;
-    graph_node *node = column_push(&net->nodes);
+    if (graph->has_chance && !column_push(&graph->chance.bounds)) return false;
+    graph_node *node = column_push(&graph->nodes);
     if (node) *node = (graph_node){.first_in = NO_LINK, .depth = depth};
     return node != NULL;
 }
 
-bool graph_describe(graph *net, uint32_t id, const void *state, ferry_turn turn, bool cut)
+bool graph_describe(state_graph *graph, uint32_t id, const void *state, ferry_turn turn, bool cut)
 {
-    graph_node *node = graph_at(net, id);
+    graph_node *node = graph_at(graph, id);
     node->turn = (uint8_t)turn;
     node->cut = cut;
-    net->partial |= cut;
-    if (turn == FERRY_END_OVER) node->value = model_payoff(net->ctx, state);
-    if (graph_has_chance(net)) {
-        net->chance.greatest_payoff = MAX(net->chance.greatest_payoff, fabs(node->value));
-        return model_ok(net->ctx);
+    graph->partial |= cut;
+    if (turn == FERRY_END_OVER) node->value = model_payoff(graph->ctx, state);
+    if (graph_has_chance(graph)) {
+        graph->chance.greatest_payoff = MAX(graph->chance.greatest_payoff, fabs(node->value));
+        return model_ok(graph->ctx);
     }
     bool spreads = turn == FERRY_END_SOLVED || (turn == FERRY_END_OVER && node->value != 0);
-    return model_ok(net->ctx) && (!spreads || reach(net, id, 0));
+    return model_ok(graph->ctx) && (!spreads || reach(graph, id, 0));
 }
 
-static bool add_forward_link(graph *net, graph_node *from, uint32_t to, int64_t weight)
+static bool add_forward_link(state_graph *graph, graph_node *from, uint32_t to, int64_t weight)
 {
-    int64_t *kept = net->links.count < NO_LINK ? column_push(&net->weights) : NULL;
-    if (!kept || !column_push_id(&net->links, to)) return false;
+    int64_t *kept = graph->links.count < NO_LINK ? column_push(&graph->weights) : NULL;
+    if (!kept || !column_push_id(&graph->links, to)) return false;
     *kept = weight;
-    if (from->move_count++ == 0) from->first_out = (uint32_t)net->links.count - 1;
+    if (from->move_count++ == 0) from->first_out = (uint32_t)graph->links.count - 1;
     return true;
 }
 
-bool graph_add_link(graph *net, uint32_t from, uint32_t to, const ferry_successor *move)
+bool graph_add_link(state_graph *graph, uint32_t from, uint32_t to, const ferry_successor *move)
 {
-    if (graph_has_chance(net)) return add_forward_link(net, graph_at(net, from), to, move->weight);
-    graph_link *link = net->links.count < NO_LINK ? column_push(&net->links) : NULL;
+    if (graph_has_chance(graph))
+        return add_forward_link(graph, graph_at(graph, from), to, move->weight);
+    graph_link *link = graph->links.count < NO_LINK ? column_push(&graph->links) : NULL;
     if (!link) return false;
-    graph_node *target = graph_at(net, to);
+    graph_node *target = graph_at(graph, to);
     *link = (graph_link){from, target->first_in};
-    target->first_in = (uint32_t)net->links.count - 1;
-    graph_at(net, from)->open_moves++;
-    if (!net->weighted) return true;
-    int64_t *weight = column_push(&net->weights);
-    if (weight) *weight = move->weight;
-    return weight && model_check_cost(net->ctx, move->weight);
+    target->first_in = (uint32_t)graph->links.count - 1;
+    graph_at(graph, from)->open_moves++;
+    if (!graph->has_costs) return true;
+    int64_t *cost = column_push(&graph->weights);
+    if (cost) *cost = move->weight;
+    return cost && model_check_cost(graph->ctx, move->weight);
 }
 
-static bool pass_cost_back(graph *net, const graph_node *after, uint32_t from, uint32_t link)
+static bool pass_cost_back(state_graph *graph, const graph_node *after, uint32_t from,
+                           uint32_t link)
 {
-    graph_node *before = graph_at(net, from);
-    int64_t weight =
-        net->weighted ? COLUMN_AT(&net->weights, int64_t, link) : net->ctx->model.cost_scale;
-    queue_key offer = {after->cost + weight, after->plies + 1};
+    graph_node *before = graph_at(graph, from);
+    int64_t cost =
+        graph->has_costs ? COLUMN_AT(&graph->weights, int64_t, link) : graph->ctx->model.cost_scale;
+    queue_key offer = {after->cost + cost, after->plies + 1};
     if (before->reached && !queue_key_less(offer, (queue_key){before->cost, before->plies}))
         return true;
     before->cost = offer.major;
-    return model_check_cost(net->ctx, offer.major) && reach(net, from, after->plies + 1);
+    return model_check_cost(graph->ctx, offer.major) && reach(graph, from, after->plies + 1);
 }
 
-static bool pass_value_back(graph *net, const graph_node *after, uint32_t from)
+static bool pass_value_back(state_graph *graph, const graph_node *after, uint32_t from)
 {
-    graph_node *before = graph_at(net, from);
+    graph_node *before = graph_at(graph, from);
     if (before->reached) return true;
     bool wins = after->value * turn_sign(before->turn) > 0;
     if (!wins && --before->open_moves > 0) return true;
     before->value = after->value;
-    return reach(net, from, after->plies + 1);
+    return reach(graph, from, after->plies + 1);
 }
 
-bool graph_solve_step(graph *net, step_budget *budget)
+bool graph_solve_step(state_graph *graph, step_budget *budget)
 {
-    if (graph_has_chance(net)) return expectation_step(net, budget);
-    while (!graph_is_solved(net) && budget_take(budget)) {
-        if (net->next_link == NO_LINK) {
-            net->current = queue_pop(&net->frontier);
-            graph_node *popped = graph_at(net, net->current);
-            if (!popped->settled) net->next_link = popped->first_in;
+    if (graph_has_chance(graph)) return expectation_step(graph, budget);
+    while (!graph_is_solved(graph) && budget_take(budget)) {
+        if (graph->next_link == NO_LINK) {
+            graph->current = queue_pop(&graph->frontier);
+            graph_node *popped = graph_at(graph, graph->current);
+            if (!popped->settled) graph->next_link = popped->first_in;
             popped->settled = true;
         }
-        const graph_node *after = graph_at(net, net->current);
-        for (int i = 0; i < LINKS_PER_NODE && net->next_link != NO_LINK; i++) {
-            graph_link link = COLUMN_AT(&net->links, graph_link, net->next_link);
-            if (!(is_game(net) ? pass_value_back(net, after, link.from)
-                               : pass_cost_back(net, after, link.from, net->next_link)))
+        const graph_node *after = graph_at(graph, graph->current);
+        for (int i = 0; i < LINKS_PER_NODE && graph->next_link != NO_LINK; i++) {
+            graph_link link = COLUMN_AT(&graph->links, graph_link, graph->next_link);
+            if (!(is_game(graph) ? pass_value_back(graph, after, link.from)
+                                 : pass_cost_back(graph, after, link.from, graph->next_link)))
                 return false;
-            net->next_link = link.next_in;
+            graph->next_link = link.next_in;
         }
     }
     return true;
 }
 
-outcome graph_outcome(const graph *net, uint32_t id)
+outcome graph_outcome(const state_graph *graph, uint32_t id)
 {
-    const graph_node *node = graph_at(net, id);
-    if (turn_is_end(node->turn)) return outcome_of_end(node->turn, is_game(net) ? node->value : 0);
-    if (graph_has_chance(net)) return expectation_outcome(net, id);
-    if (!node->reached) return net->partial ? UNKNOWN_OUTCOME : outcome_of_deadlock(is_game(net));
-    outcome result = {FERRY_SOLVABLE, .optimal = !net->partial, .moves_left = node->plies};
-    if (is_game(net)) {
+    const graph_node *node = graph_at(graph, id);
+    if (turn_is_end(node->turn))
+        return outcome_of_end(node->turn, is_game(graph) ? node->value : 0);
+    if (graph_has_chance(graph)) return expectation_outcome(graph, id);
+    if (!node->reached)
+        return graph->partial ? UNKNOWN_OUTCOME : outcome_of_deadlock(is_game(graph));
+    outcome result = {FERRY_SOLVABLE, .optimal = !graph->partial, .moves_left = node->plies};
+    if (is_game(graph)) {
         result.value = node->value * turn_sign(node->turn);
         result.verdict = verdict_of_value(result.value);
     } else {
@@ -161,15 +166,15 @@ outcome graph_outcome(const graph *net, uint32_t id)
     return result;
 }
 
-bool graph_is_best(const graph *net, uint32_t from, uint32_t to, int64_t weight)
+bool graph_is_best(const state_graph *graph, uint32_t from, uint32_t to, int64_t weight)
 {
-    if (graph_has_chance(net)) return expectation_is_best(net, from, to);
-    outcome best = graph_outcome(net, from);
-    if (turn_is_end(graph_at(net, from)->turn) || best.verdict == FERRY_UNKNOWN ||
+    if (graph_has_chance(graph)) return expectation_is_best(graph, from, to);
+    outcome best = graph_outcome(graph, from);
+    if (turn_is_end(graph_at(graph, from)->turn) || best.verdict == FERRY_UNKNOWN ||
         best.verdict == FERRY_DEAD)
         return false;
-    int64_t cost = net->weighted ? weight : net->ctx->model.cost_scale;
-    outcome given = outcome_before(graph_outcome(net, to), cost, graph_at(net, from)->turn,
-                                   graph_at(net, to)->turn);
+    int64_t cost = graph->has_costs ? weight : graph->ctx->model.cost_scale;
+    outcome given = outcome_before(graph_outcome(graph, to), cost, graph_at(graph, from)->turn,
+                                   graph_at(graph, to)->turn);
     return given.verdict == best.verdict && outcome_compare(&given, &best) == 0;
 }

@@ -43,12 +43,12 @@ typedef struct graph_link {
     uint32_t next_in;
 } graph_link;
 
-struct graph {
+struct state_graph {
     model_context *ctx;
     column nodes;
     column links;   /* with chance, only the id that each leads to */
     column weights; /* of the links, if `weighted` */
-    bool weighted;
+    bool has_costs;
     bool has_chance;
     bool partial; /* some node is cut */
     /* Solving: the nodes still to pass on, and how far along its links the current one is. */
@@ -58,49 +58,50 @@ struct graph {
     expectation chance;
 };
 
-void graph_init(graph *net, model_context *ctx);
+void graph_init(state_graph *graph, model_context *ctx);
 /* Accepts a zeroed graph. */
-void graph_free(graph *net);
+void graph_free(state_graph *graph);
 
-static inline bool graph_has_chance(const graph *net)
+static inline bool graph_has_chance(const state_graph *graph)
 {
-    return !(MODEL_LEFT_OUT & FERRY_MODEL_CHANCE) && net->has_chance;
+    return !(MODEL_LEFT_OUT & FERRY_MODEL_CHANCE) && graph->has_chance;
 }
 
-static inline graph_node *graph_at(const graph *net, uint32_t id)
+static inline graph_node *graph_at(const state_graph *graph, uint32_t id)
 {
-    return &COLUMN_AT(&net->nodes, graph_node, id);
+    return &COLUMN_AT(&graph->nodes, graph_node, id);
 }
 
 /* With chance: where a node's move leads, and its weight. */
-static inline uint32_t graph_target(const graph *net, const graph_node *node, uint32_t move)
+static inline uint32_t graph_target(const state_graph *graph, const graph_node *node, uint32_t move)
 {
-    return COLUMN_AT(&net->links, uint32_t, node->first_out + move);
+    return COLUMN_AT(&graph->links, uint32_t, node->first_out + move);
 }
 
-static inline int64_t graph_likelihood(const graph *net, const graph_node *node, uint32_t move)
+static inline int64_t graph_likelihood(const state_graph *graph, const graph_node *node,
+                                       uint32_t move)
 {
-    return COLUMN_AT(&net->weights, int64_t, node->first_out + move);
+    return COLUMN_AT(&graph->weights, int64_t, node->first_out + move);
 }
 
 /* ---- Building, in the order of the ids, and with each node's links in a row ---- */
 
-bool graph_add_node(graph *net, uint32_t depth);
+bool graph_add_node(state_graph *graph, uint32_t depth);
 /* Records what the rules say of a node. */
-bool graph_describe(graph *net, uint32_t id, const void *state, ferry_turn turn, bool cut);
-bool graph_add_link(graph *net, uint32_t from, uint32_t to, const ferry_successor *move);
+bool graph_describe(state_graph *graph, uint32_t id, const void *state, ferry_turn turn, bool cut);
+bool graph_add_link(state_graph *graph, uint32_t from, uint32_t to, const ferry_successor *move);
 
 /* ---- Solving, once it is built ---- */
 
-bool graph_solve_step(graph *net, step_budget *budget);
+bool graph_solve_step(state_graph *graph, step_budget *budget);
 
-static inline bool graph_is_solved(const graph *net)
+static inline bool graph_is_solved(const state_graph *graph)
 {
-    if (graph_has_chance(net)) return expectation_is_done(net);
-    return queue_is_empty(&net->frontier) && net->next_link == NO_LINK;
+    if (graph_has_chance(graph)) return expectation_is_done(graph);
+    return queue_is_empty(&graph->frontier) && graph->next_link == NO_LINK;
 }
 
-outcome graph_outcome(const graph *net, uint32_t id);
-bool graph_is_best(const graph *net, uint32_t from, uint32_t to, int64_t weight);
+outcome graph_outcome(const state_graph *graph, uint32_t id);
+bool graph_is_best(const state_graph *graph, uint32_t from, uint32_t to, int64_t weight);
 
 #endif

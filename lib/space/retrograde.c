@@ -8,7 +8,7 @@
 
 typedef struct retrograde {
     solver base;
-    explorer scout;
+    space_explorer explorer;
     moves successors;
     void *walker; /* the end of the plan so far, in the player's orientation */
     uint32_t at;  /* its id */
@@ -24,14 +24,14 @@ static bool begin(solver *base)
         if (!self->walker) return false;
     }
     state_copy(ctx, self->walker, base->root);
-    self->at = self->scout.ctx ? explorer_find(&self->scout, base->root) : NO_STATE;
+    self->at = self->explorer.ctx ? explorer_find(&self->explorer, base->root) : NO_STATE;
     if (self->at != NO_STATE) return model_ok(ctx);
     self->at = 0;
-    explorer_close(&self->scout);
+    explorer_close(&self->explorer);
     ferry_space_options options = {.flags = FERRY_SPACE_SOLVE | FERRY_SPACE_SYMMETRY,
                                    .start = base->root,
                                    .store = base->options->store};
-    return explorer_open(&self->scout, ctx, &options);
+    return explorer_open(&self->explorer, ctx, &options);
 }
 
 static bool follow_best_move(retrograde *self)
@@ -40,8 +40,8 @@ static bool follow_best_move(retrograde *self)
     if (!moves_of(&self->successors, self->walker)) return false;
     for (size_t i = 0; i < self->successors.out.count; i++) {
         const ferry_successor *move = &self->successors.out.items[i];
-        uint32_t to = explorer_find(&self->scout, moves_state(&self->successors, i));
-        if (to == NO_STATE || !graph_is_best(&self->scout.net, self->at, to, move->weight))
+        uint32_t to = explorer_find(&self->explorer, moves_state(&self->successors, i));
+        if (to == NO_STATE || !graph_is_best(&self->explorer.graph, self->at, to, move->weight))
             continue;
         state_copy(ctx, self->walker, moves_state(&self->successors, i));
         self->at = to;
@@ -57,21 +57,21 @@ static bool follow_best_move(retrograde *self)
 /* A line stops at an end, and where the dice are thrown. */
 static bool is_unforeseeable(const retrograde *self)
 {
-    ferry_turn turn = graph_at(&self->scout.net, self->at)->turn;
+    ferry_turn turn = graph_at(&self->explorer.graph, self->at)->turn;
     return turn_is_end(turn) || turn == FERRY_TURN_CHANCE;
 }
 
 static bool step(solver *base, step_budget *budget)
 {
     retrograde *self = (retrograde *)base;
-    const graph *net = &self->scout.net;
+    const state_graph *graph = &self->explorer.graph;
     search_result *found = base->found;
-    if (!explorer_step(&self->scout, budget)) return false;
-    if (!explorer_is_done(&self->scout)) return true;
+    if (!explorer_step(&self->explorer, budget)) return false;
+    if (!explorer_is_done(&self->explorer)) return true;
     if (found->plan.count == 0) {
-        found->result = graph_outcome(net, self->at);
+        found->result = graph_outcome(graph, self->at);
         found->whole_plan = is_unforeseeable(self);
-        if (found->result.verdict == FERRY_UNKNOWN) found->depth = self->scout.depth;
+        if (found->result.verdict == FERRY_UNKNOWN) found->depth = self->explorer.depth;
         base->finished = found->result.verdict == FERRY_DEAD || found->whole_plan;
     }
     /* The first move is free, so that no verdict is seen without it. */
@@ -87,7 +87,7 @@ static bool step(solver *base, step_budget *budget)
 static void close_solver(solver *base)
 {
     retrograde *self = (retrograde *)base;
-    explorer_close(&self->scout);
+    explorer_close(&self->explorer);
     moves_free(&self->successors);
     state_free(base->ctx, self->walker);
 }

@@ -3,15 +3,15 @@
 
 #include "base/sized.h"
 #include "model/thread_pool.h"
-#include "space/analyst.h"
+#include "space/analysis.h"
 
 struct ferry_space {
     heap memory;
     model_context ctx;
     ferry_space_options options;
     void *start;
-    explorer scout;
-    analyst study; /* with FERRY_SPACE_ANALYZE */
+    space_explorer explorer;
+    analysis_run analysis; /* with FERRY_SPACE_ANALYZE */
     ferry_census census;
     ferry_error failure; /* of an earlier step */
 };
@@ -19,7 +19,7 @@ struct ferry_space {
 static void publish_census(ferry_space *space, ferry_stop stop, uint64_t nodes)
 {
     nodes += space->census.nodes;
-    space->census = space->scout.census;
+    space->census = space->explorer.census;
     space->census.size = sizeof space->census;
     space->census.stop = stop;
     space->census.nodes = nodes;
@@ -36,7 +36,7 @@ static bool open_space(ferry_space *space, const ferry_model *model, ferry_error
     space->start = state_new(ctx);
     if (space->start && state_load(ctx, space->start, space->options.start)) {
         space->options.start = space->start;
-        if (explorer_open(&space->scout, ctx, &space->options)) return true;
+        if (explorer_open(&space->explorer, ctx, &space->options)) return true;
     }
     model_report(ctx, error);
     return false;
@@ -58,7 +58,7 @@ ferry_space *ferry_space_create(const ferry_model *model, const ferry_space_opti
         ferry_space_destroy(space);
         return NULL;
     }
-    analyst_init(&space->study, &space->scout);
+    analysis_init(&space->analysis, &space->explorer);
     publish_census(space, FERRY_STOP_PENDING, 0);
     return space;
 }
@@ -66,8 +66,8 @@ ferry_space *ferry_space_create(const ferry_model *model, const ferry_space_opti
 void ferry_space_destroy(ferry_space *space)
 {
     if (!space) return;
-    analyst_free(&space->study);
-    explorer_close(&space->scout);
+    analysis_free(&space->analysis);
+    explorer_close(&space->explorer);
     state_free(&space->ctx, space->start);
     thread_pool_close(&space->ctx);
     model_context_close(&space->ctx);
@@ -76,8 +76,8 @@ void ferry_space_destroy(ferry_space *space)
 
 static bool is_analysing(const ferry_space *space)
 {
-    return (space->options.flags & FERRY_SPACE_ANALYZE) && explorer_is_done(&space->scout) &&
-           !analyst_is_done(&space->study);
+    return (space->options.flags & FERRY_SPACE_ANALYZE) && explorer_is_done(&space->explorer) &&
+           !analysis_is_done(&space->analysis);
 }
 
 ferry_code ferry_space_step(ferry_space *space, const ferry_budget *budget, ferry_error *error)
@@ -86,9 +86,9 @@ ferry_code ferry_space_step(ferry_space *space, const ferry_budget *budget, ferr
     if (space->census.stop == FERRY_STOP_MEMORY) return FERRY_OK;
     step_budget remaining;
     if (!budget_start(&remaining, budget, &space->memory, error)) return FERRY_BAD_INPUT;
-    if (explorer_step(&space->scout, &remaining) &&
-        (!is_analysing(space) || analyst_step(&space->study, &remaining))) {
-        bool done = explorer_is_done(&space->scout) && !is_analysing(space);
+    if (explorer_step(&space->explorer, &remaining) &&
+        (!is_analysing(space) || analysis_step(&space->analysis, &remaining))) {
+        bool done = explorer_is_done(&space->explorer) && !is_analysing(space);
         publish_census(space, done ? FERRY_STOP_DONE : remaining.stop, remaining.spent);
         return FERRY_OK;
     }
@@ -118,12 +118,12 @@ const ferry_space_options *ferry_space_settings(const ferry_space *space)
 
 const void *space_state(const ferry_space *space, uint32_t id)
 {
-    return store_state(&space->scout.seen, id);
+    return store_state(&space->explorer.seen, id);
 }
 
 outcome space_outcome(const ferry_space *space, uint32_t id)
 {
-    return graph_outcome(&space->scout.net, id);
+    return graph_outcome(&space->explorer.graph, id);
 }
 
 static ferry_code check_solved(const ferry_space *space, ferry_error *error)
@@ -141,7 +141,7 @@ ferry_code ferry_space_node(const ferry_space *space, uint32_t id, ferry_node *n
     if (check_solved(space, error)) return FERRY_BAD_INPUT;
     if (id >= space->census.states)
         return error_set(error, FERRY_BAD_INPUT, "the space has no state %u", (unsigned)id);
-    const graph_node *kept = graph_at(&space->scout.net, id);
+    const graph_node *kept = graph_at(&space->explorer.graph, id);
     outcome result = space_outcome(space, id);
     ferry_node own = {.turn = kept->turn,
                       .state = space_state(space, id),
@@ -161,19 +161,19 @@ ferry_code ferry_space_analysis(const ferry_space *space, ferry_analysis *analys
     if (!(space->options.flags & FERRY_SPACE_ANALYZE))
         return error_set(error, FERRY_BAD_INPUT, "the space was made without FERRY_SPACE_ANALYZE");
     if (check_solved(space, error)) return FERRY_BAD_INPUT;
-    ferry_analysis own = analyst_report(&space->study);
+    ferry_analysis own = analysis_report(&space->analysis);
     return sized_write(analysis, &own, sizeof own, "ferry_analysis", error);
 }
 
 ferry_code ferry_space_find(ferry_space *space, const void *state, uint32_t *id, ferry_error *error)
 {
     if (check_solved(space, error)) return FERRY_BAD_INPUT;
-    *id = explorer_find(&space->scout, state);
+    *id = explorer_find(&space->explorer, state);
     return model_ok(&space->ctx) ? FERRY_OK : model_report(&space->ctx, error);
 }
 
 int32_t ferry_space_is_best(const ferry_space *space, uint32_t from, uint32_t to, int64_t weight)
 {
     return !check_solved(space, NULL) && from < space->census.states && to < space->census.states &&
-           (uint64_t)weight <= MAX_COST && graph_is_best(&space->scout.net, from, to, weight);
+           (uint64_t)weight <= MAX_COST && graph_is_best(&space->explorer.graph, from, to, weight);
 }

@@ -9,18 +9,18 @@
 
 #include "store/store.h"
 
-enum { INTAKE_MOST_SHARDS = 64 };
+enum { MOST_SHARDS = 64 };
 
-typedef struct stranger {
+typedef struct unseen_state {
     uint64_t key; /* its tag, or its rank */
     size_t index; /* in its buffer */
-} stranger;
+} unseen_state;
 
 /* What is known of one buffer's states. */
-typedef struct sifting {
+typedef struct lookup_result {
     id_list ids; /* a stranger's is filled in by intake_add */
-    LIST(stranger) strangers;
-} sifting;
+    LIST(unseen_state) unseen;
+} lookup_result;
 
 typedef LIST(index_slot) slot_list;
 
@@ -30,26 +30,26 @@ typedef struct shard {
 } shard;
 
 /* Zeroed, it is ready to begin. */
-typedef struct intake {
+typedef struct batch_insert {
     store *seen;
     slot_list recent; /* a hash table of the states added since intake_begin */
     uint32_t shard_count;
-    shard shards[INTAKE_MOST_SHARDS];
-} intake;
+    shard shards[MOST_SHARDS];
+} batch_insert;
 
 /* Makes room to sift `count` states, and forgets the earlier ones. */
-bool sifting_reset(sifting *sifted, heap *memory, size_t count);
-void sifting_free(sifting *sifted, heap *memory);
+bool lookup_result_reset(lookup_result *looked_up, heap *memory, size_t count);
+void lookup_result_free(lookup_result *looked_up, heap *memory);
 
 /* Any thread may call this, with a buffer that has its own rules, while the store is unchanged. */
-bool intake_sift(const store *seen, const moves *buffer, sifting *sifted);
+bool batch_lookup(const store *seen, const moves *buffer, lookup_result *looked_up);
 
 /* From here until intake_finish, states can be read by id but not found. After a failure that
  * stays so. `strangers` counts those of all the buffers. */
-bool intake_begin(intake *entry, store *seen, size_t strangers);
-bool intake_add(intake *entry, const moves *buffer, sifting *sifted);
-bool intake_finish(intake *entry);
+bool batch_insert_begin(batch_insert *insert, store *seen, size_t unseen);
+bool batch_insert_add(batch_insert *insert, const moves *buffer, lookup_result *looked_up);
+bool batch_insert_finish(batch_insert *insert);
 
-void intake_free(intake *entry, heap *memory);
+void batch_insert_free(batch_insert *insert, heap *memory);
 
 #endif

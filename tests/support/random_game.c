@@ -70,7 +70,8 @@ uint32_t game_play(const random_game *game, uint32_t place, ferry_move move)
 }
 
 /* A number below `bound` that is the same for a place and its mirror image. */
-static uint32_t whim(const random_game *game, uint32_t place, uint32_t topic, uint32_t bound)
+static uint32_t seeded_choice(const random_game *game, uint32_t place, uint32_t topic,
+                              uint32_t bound)
 {
     uint64_t seed = game->seed * 7919 + (uint64_t)place / 2 * 131 + topic;
     random_below(&seed, 1);
@@ -118,8 +119,8 @@ static void candidates(ferry_context *context, const void *state, ferry_moves *o
     for (uint32_t i = 0; i < game_node_at(game, place)->move_count; i++) {
         ferry_move move = code_of(place, i);
         bool best = !game_compare(game_truth_of_move(game, place, move), game_truth(game, place));
-        if ((best && !has_best) || whim(game, place, 10 + i, 2))
-            emit(game, place, move, (int64_t)whim(game, place, 20 + i, 4) - 2, out);
+        if ((best && !has_best) || seeded_choice(game, place, 10 + i, 2))
+            emit(game, place, move, (int64_t)seeded_choice(game, place, 20 + i, 4) - 2, out);
         has_best |= best;
     }
 }
@@ -138,16 +139,16 @@ static void bounds(ferry_context *context, const void *state, ferry_bounds *out)
     uint32_t place = game_place(state);
     game_result truth = game_truth(context->data, place);
     assert_int_not_equal(status(context, state), FERRY_END_OVER);
-    loosen(truth, whim(context->data, place, 1, 6), truth.payoff > 0, &out->worst_payoff,
+    loosen(truth, seeded_choice(context->data, place, 1, 6), truth.payoff > 0, &out->worst_payoff,
            &out->worst_plies);
-    loosen(truth, whim(context->data, place, 2, 6), truth.payoff < 0, &out->best_payoff,
+    loosen(truth, seeded_choice(context->data, place, 2, 6), truth.payoff < 0, &out->best_payoff,
            &out->best_plies);
 }
 
 /* Noise, often past any payoff, which must never pass for a proof. */
 static double evaluate(ferry_context *context, const void *state)
 {
-    return whim(context->data, game_place(state), 3, 41) / 2.0 - 10;
+    return seeded_choice(context->data, game_place(state), 3, 41) / 2.0 - 10;
 }
 
 static void canonical(ferry_context *context, void *state)

@@ -14,15 +14,15 @@ enum {
 #define TO_THE_END (UINT32_MAX - 1) /* the value is exact */
 #define AT_THE_END UINT32_MAX       /* and play stops here */
 
-typedef struct appraisal {
+typedef struct node_value {
     double value; /* for the first player */
     uint32_t depth;
     uint8_t turn;
     bool made;
-} appraisal;
+} node_value;
 
 typedef struct branch {
-    int64_t weight;
+    int64_t likelihood;
     uint32_t id;
 } branch;
 
@@ -35,7 +35,7 @@ typedef struct frame {
 typedef struct expectimax {
     solver base;
     store seen;
-    column appraisals; /* by id */
+    column values; /* by id */
     LIST(frame) frames;
     LIST(branch) branches;
     moves successors;
@@ -44,9 +44,9 @@ typedef struct expectimax {
     bool on_line;
 } expectimax;
 
-static appraisal *appraisal_of(const expectimax *self, uint32_t id)
+static node_value *value_of(const expectimax *self, uint32_t id)
 {
-    return &COLUMN_AT(&self->appraisals, appraisal, id);
+    return &COLUMN_AT(&self->values, node_value, id);
 }
 
 /* ---- One round ---- */
@@ -58,15 +58,15 @@ static double guess(model_context *ctx, const void *state)
     return MAX(-limit, MIN(value, limit));
 }
 
-static bool appraise_unseen(expectimax *self, uint32_t id)
+static bool evaluate_unseen(expectimax *self, uint32_t id)
 {
     model_context *ctx = self->base.ctx;
     const void *state = store_state(&self->seen, id);
     ferry_turn turn = model_turn(ctx, state);
     if (!model_ok(ctx)) return false;
     bool ended = turn_is_end(turn);
-    *appraisal_of(self, id) = (appraisal){ended ? model_payoff(ctx, state) : guess(ctx, state),
-                                          ended ? AT_THE_END : 0, (uint8_t)turn, true};
+    *value_of(self, id) = (node_value){ended ? model_payoff(ctx, state) : guess(ctx, state),
+                                       ended ? AT_THE_END : 0, (uint8_t)turn, true};
     return model_ok(ctx);
 }
 
@@ -74,10 +74,10 @@ static bool appraise_unseen(expectimax *self, uint32_t id)
 static const uint32_t *store_successors(expectimax *self)
 {
     const uint32_t *ids = store_add_all(&self->seen, &self->successors);
-    while (ids && self->appraisals.count < store_count(&self->seen)) {
-        appraisal *added = column_push(&self->appraisals);
+    while (ids && self->values.count < store_count(&self->seen)) {
+        node_value *added = column_push(&self->values);
         if (!added) return NULL;
-        *added = (appraisal){0};
+        *added = (node_value){0};
     }
     return ids;
 }
@@ -92,18 +92,18 @@ static bool open_frame(expectimax *self, uint32_t id, const void *state, uint32_
     if (self->successors.out.count == 0) return true;
     const uint32_t *ids = store_successors(self);
     if (!ids) return false;
-    bool by_chance = appraisal_of(self, id)->turn == FERRY_TURN_CHANCE;
+    bool by_chance = value_of(self, id)->turn == FERRY_TURN_CHANCE;
     for (size_t i = 0; i < self->successors.out.count; i++) {
-        branch way = {self->successors.out.items[i].weight, ids[i]};
-        if ((by_chance && !model_check_likelihood(ctx, way.weight)) ||
-            !LIST_PUSH(ctx->memory, &self->branches, way))
+        branch edge = {self->successors.out.items[i].weight, ids[i]};
+        if ((by_chance && !model_check_likelihood(ctx, edge.likelihood)) ||
+            !LIST_PUSH(ctx->memory, &self->branches, edge))
             return false;
     }
     return true;
 }
 
 /* Of equal gains the surer and sooner is better, and of equal losses the one still in doubt. */
-static bool is_better(const appraisal *left, const appraisal *right, int sign)
+static bool is_better(const node_value *left, const node_value *right, int sign)
 {
     if (left->value != right->value) return left->value * sign > right->value * sign;
     if (MAX(left->depth, right->depth) < TO_THE_END) return false;
@@ -114,19 +114,19 @@ static bool is_better(const appraisal *left, const appraisal *right, int sign)
 static size_t close_frame(expectimax *self)
 {
     frame top = self->frames.items[--self->frames.count];
-    appraisal *own = appraisal_of(self, top.id);
+    node_value *own = value_of(self, top.id);
     size_t count = self->branches.count - top.first;
     size_t best = 0;
-    const appraisal *chosen = NULL;
+    const node_value *chosen = NULL;
     double sum = 0;
     double total = 0;
     bool exact = true;
     for (size_t i = 0; i < count; i++) {
-        branch way = self->branches.items[top.first + i];
-        const appraisal *after = appraisal_of(self, way.id);
+        branch edge = self->branches.items[top.first + i];
+        const node_value *after = value_of(self, edge.id);
         exact &= after->depth >= TO_THE_END;
-        sum += (double)way.weight * after->value;
-        total += (double)way.weight;
+        sum += (double)edge.likelihood * after->value;
+        total += (double)edge.likelihood;
         if (chosen && !is_better(after, chosen, turn_sign(own->turn))) continue;
         chosen = after;
         best = i;
@@ -144,8 +144,8 @@ static bool take_branch(expectimax *self)
 {
     frame *top = &LIST_LAST(&self->frames);
     uint32_t id = self->branches.items[top->next++].id;
-    if (!appraisal_of(self, id)->made && !appraise_unseen(self, id)) return false;
-    return appraisal_of(self, id)->depth >= top->depth - 1 ||
+    if (!value_of(self, id)->made && !evaluate_unseen(self, id)) return false;
+    return value_of(self, id)->depth >= top->depth - 1 ||
            open_frame(self, id, store_state(&self->seen, id), top->depth - 1);
 }
 
@@ -159,12 +159,12 @@ static bool start_round(expectimax *self, uint32_t depth)
     const uint32_t *ids = store_successors(self);
     if (!ids) return false;
     uint32_t id = ids[0];
-    return (appraisal_of(self, id)->made || appraise_unseen(self, id)) &&
+    return (value_of(self, id)->made || evaluate_unseen(self, id)) &&
            open_frame(self, id, self->state, depth);
 }
 
 /* Adds a move to the plan, if it is a player's turn. `successors` then holds the state's moves. */
-static bool plan_move(expectimax *self, const appraisal *root, size_t index)
+static bool plan_move(expectimax *self, const node_value *root, size_t index)
 {
     if (root->turn == FERRY_TURN_CHANCE) return true;
     model_context *ctx = self->base.ctx;
@@ -174,7 +174,7 @@ static bool plan_move(expectimax *self, const appraisal *root, size_t index)
 }
 
 /* The best line runs as far as the next throw of the dice. */
-static bool follow_line(expectimax *self, const appraisal *root, size_t played)
+static bool follow_line(expectimax *self, const node_value *root, size_t played)
 {
     solver *base = &self->base;
     bool goes_on = root->turn != FERRY_TURN_CHANCE;
@@ -200,7 +200,7 @@ static bool deepen(expectimax *self)
 static bool end_round(expectimax *self)
 {
     search_result *found = self->base.found;
-    const appraisal *root = appraisal_of(self, self->frames.items[0].id);
+    const node_value *root = value_of(self, self->frames.items[0].id);
     size_t best = close_frame(self);
     bool exact = root->depth >= TO_THE_END;
     if (!self->on_line) {
@@ -221,12 +221,12 @@ static bool begin(solver *base)
     model_context *ctx = base->ctx;
     if (!self->state) {
         moves_init(&self->successors, ctx);
-        column_init(&self->appraisals, ctx->memory, sizeof(appraisal));
+        column_init(&self->values, ctx->memory, sizeof(node_value));
         self->state = state_new(ctx);
         if (!self->state) return false;
     }
-    if (self->appraisals.count == 0 || self->appraisals.count > MOST_STATES_KEPT) {
-        column_clear(&self->appraisals);
+    if (self->values.count == 0 || self->values.count > MOST_STATES_KEPT) {
+        column_clear(&self->values);
         store_free(&self->seen);
         if (!store_init(&self->seen, ctx, base->options->store)) return false;
     }
@@ -255,7 +255,7 @@ static void close_solver(solver *base)
 {
     expectimax *self = (expectimax *)base;
     store_free(&self->seen);
-    column_clear(&self->appraisals);
+    column_clear(&self->values);
     LIST_FREE(base->ctx->memory, &self->frames);
     LIST_FREE(base->ctx->memory, &self->branches);
     moves_free(&self->successors);

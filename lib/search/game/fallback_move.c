@@ -23,7 +23,7 @@ static score threat_after(moves *replies, const void *state, int sign)
 }
 
 /* Replies are looked at only for a move that would otherwise be the best so far. */
-static size_t best_at_a_glance(const standing *now, moves *replies)
+static size_t best_by_evaluation(const standing *now, moves *replies)
 {
     const moves *choices = &now->successors;
     model_context *ctx = choices->ctx;
@@ -33,7 +33,7 @@ static size_t best_at_a_glance(const standing *now, moves *replies)
     size_t seen = 0;
     for (size_t i = 0; i < choices->out.count && model_ok(ctx); i++) {
         const void *next = moves_state(choices, i);
-        score value = glance_at(ctx, next) * sign;
+        score value = static_evaluation(ctx, next) * sign;
         if (value <= most) continue;
         moves_clear(replies);
         score threat = seen < MOST_REPLIES_SEEN ? threat_after(replies, next, sign) : 0;
@@ -51,7 +51,7 @@ bool fallback_move(ferry_position *position, ferry_move *move)
 {
     const standing *now = &position->now;
     /* The trial's buffer is idle between the player's moves, and likely to be large enough. */
-    size_t index = best_at_a_glance(now, &position->trial.successors);
+    size_t index = best_by_evaluation(now, &position->trial.successors);
     *move = now->successors.out.items[index].move;
     return model_ok(position->ctx);
 }

@@ -2,59 +2,59 @@
 
 #include <float.h>
 
-void foresight_init(foresight *sight, model_context *ctx)
+void mate_search_init(mate_search *mate, model_context *ctx)
 {
-    *sight = (foresight){.ctx = ctx};
-    for (size_t i = 0; i < FORESIGHT_FURTHEST; i++) moves_init(&sight->frames[i].children, ctx);
+    *mate = (mate_search){.ctx = ctx};
+    for (size_t i = 0; i < MATE_SEARCH_DEEPEST; i++) moves_init(&mate->frames[i].children, ctx);
 }
 
-void foresight_free(foresight *sight)
+void mate_search_free(mate_search *mate)
 {
-    for (size_t i = 0; i < FORESIGHT_FURTHEST; i++) moves_free(&sight->frames[i].children);
+    for (size_t i = 0; i < MATE_SEARCH_DEEPEST; i++) moves_free(&mate->frames[i].children);
 }
 
-bool foresight_start(foresight *sight, const void *next, ferry_turn hopeful, uint32_t plies)
+bool mate_search_start(mate_search *mate, const void *next, ferry_turn attacker, uint32_t plies)
 {
-    sight->hopeful = hopeful;
-    sight->plies = plies;
-    sight->least_payoff = DBL_MAX;
-    sight->height = 1;
-    sight->frames[0].tried = 0;
-    return moves_hold(&sight->frames[0].children, next, false);
+    mate->attacker = attacker;
+    mate->plies = plies;
+    mate->least_payoff = DBL_MAX;
+    mate->height = 1;
+    mate->frames[0].tried = 0;
+    return moves_hold(&mate->frames[0].children, next, false);
 }
 
 /* Hands a child's result down through every frame that it decides. */
-static void take_in(foresight *sight, bool wins)
+static void take_in(mate_search *mate, bool wins)
 {
-    for (; sight->height > 0; sight->height--) {
-        foresight_frame *frame = &sight->frames[sight->height - 1];
+    for (; mate->height > 0; mate->height--) {
+        mate_frame *frame = &mate->frames[mate->height - 1];
         if (wins != frame->chooses && ++frame->tried < frame->children.out.count) return;
     }
-    sight->wins = wins;
+    mate->wins = wins;
 }
 
-static bool open_frame(foresight *sight, const void *state, ferry_turn turn)
+static bool open_frame(mate_search *mate, const void *state, ferry_turn turn)
 {
-    foresight_frame *frame = &sight->frames[sight->height];
+    mate_frame *frame = &mate->frames[mate->height];
     if (!moves_of(&frame->children, state)) return false;
     frame->tried = 0;
-    frame->chooses = turn == sight->hopeful;
+    frame->chooses = turn == mate->attacker;
     if (frame->children.out.count > 0)
-        sight->height++;
+        mate->height++;
     else
-        take_in(sight, false);
+        take_in(mate, false);
     return true;
 }
 
-bool foresight_advance(foresight *sight)
+bool mate_search_advance(mate_search *mate)
 {
-    const foresight_frame *top = &sight->frames[sight->height - 1];
+    const mate_frame *top = &mate->frames[mate->height - 1];
     const void *state = moves_state(&top->children, top->tried);
-    ferry_turn turn = model_turn(sight->ctx, state);
-    if (!turn_is_end(turn) && sight->height < sight->plies) return open_frame(sight, state, turn);
-    double payoff = turn_is_end(turn) ? model_payoff(sight->ctx, state) : 0;
-    payoff *= turn_sign(sight->hopeful);
-    if (payoff > 0) sight->least_payoff = MIN(sight->least_payoff, payoff);
-    take_in(sight, payoff > 0);
-    return model_ok(sight->ctx);
+    ferry_turn turn = model_turn(mate->ctx, state);
+    if (!turn_is_end(turn) && mate->height < mate->plies) return open_frame(mate, state, turn);
+    double payoff = turn_is_end(turn) ? model_payoff(mate->ctx, state) : 0;
+    payoff *= turn_sign(mate->attacker);
+    if (payoff > 0) mate->least_payoff = MIN(mate->least_payoff, payoff);
+    take_in(mate, payoff > 0);
+    return model_ok(mate->ctx);
 }

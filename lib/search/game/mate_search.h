@@ -6,35 +6,35 @@
 
 #include "model/context.h"
 
-enum { FORESIGHT_FURTHEST = 8 }; /* plies */
+enum { MATE_SEARCH_DEEPEST = 8 }; /* plies */
 
-typedef struct foresight_frame {
+typedef struct mate_frame {
     moves children;
     size_t tried;
     bool chooses; /* the hopeful player moves, and so needs only one good child */
-} foresight_frame;
+} mate_frame;
 
-typedef struct foresight {
+typedef struct mate_search {
     model_context *ctx;
-    ferry_turn hopeful;
+    ferry_turn attacker;
     uint32_t plies;
-    foresight_frame frames[FORESIGHT_FURTHEST]; /* the first holds only the state asked about */
-    uint32_t height;                            /* 0 once there is an answer */
+    mate_frame frames[MATE_SEARCH_DEEPEST]; /* the first holds only the state asked about */
+    uint32_t height;                        /* 0 once there is an answer */
     bool wins;
     double least_payoff; /* the hopeful player's, if they win */
-} foresight;
+} mate_search;
 
-void foresight_init(foresight *sight, model_context *ctx);
-void foresight_free(foresight *sight);
+void mate_search_init(mate_search *mate, model_context *ctx);
+void mate_search_free(mate_search *mate);
 
 /* Asks about the state after a move. The plies count that move. */
-bool foresight_start(foresight *sight, const void *next, ferry_turn hopeful, uint32_t plies);
+bool mate_search_start(mate_search *mate, const void *next, ferry_turn attacker, uint32_t plies);
 /* Visits one state. */
-bool foresight_advance(foresight *sight);
+bool mate_search_advance(mate_search *mate);
 
-static inline bool foresight_is_done(const foresight *sight)
+static inline bool mate_search_is_done(const mate_search *mate)
 {
-    return sight->height == 0;
+    return mate->height == 0;
 }
 
 #endif

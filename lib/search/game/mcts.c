@@ -67,15 +67,15 @@ static mcts_node *select_child(const mcts *self, const mcts_node *parent)
     float visits = (float)parent->visits + 1;
     double reach = self->exploration * sqrtf(rough_log(visits));
     uint32_t width = UINT32_MAX;
-    if (glance_is_informed(self->base.ctx)) width = (uint32_t)(WIDENING * sqrtf(visits));
+    if (can_rank_moves(self->base.ctx)) width = (uint32_t)(WIDENING * sqrtf(visits));
     mcts_node *best = NULL;
     double most = -INFINITY;
     for (mcts_node *child = parent->child; child && width; child = child->sibling) {
         if (child->best <= self->low || child->worst >= self->high) continue;
         if (child->visits == 0) return child;
-        double promise = child->mean * sign + reach * child->doubt;
-        best = promise > most ? child : best;
-        most = MAX(most, promise);
+        double ucb = child->mean * sign + reach * child->exploration;
+        best = ucb > most ? child : best;
+        most = MAX(most, ucb);
         width--;
     }
     return best;
@@ -136,7 +136,7 @@ static bool descend(mcts *self, const mcts_node *parent)
 
 /* ---- Growth ---- */
 
-static bool is_ripe(const mcts *self, const mcts_node *leaf)
+static bool should_expand(const mcts *self, const mcts_node *leaf)
 {
     if (leaf == self->tree.root) return true;
     if (self->tree.is_full || self->path.count > DEEPEST) return false;
@@ -148,10 +148,10 @@ static bool is_ripe(const mcts *self, const mcts_node *leaf)
 static bool order_choices(mcts *self, ferry_turn mover)
 {
     moves *choices = self->run.choices;
-    if (!glance_rank(choices, self->run.state, mover)) return false;
+    if (!rank_moves(choices, self->run.state, mover)) return false;
     size_t count = choices->out.count;
     ferry_successor *items = choices->out.items;
-    self->run.is_guided |= count >= WIDE && glance_is_informed(self->base.ctx);
+    self->run.is_guided |= count >= WIDE && can_rank_moves(self->base.ctx);
     for (size_t i = 1; i < count; i++) {
         ferry_successor *other = &items[random_below(&self->run.stream, (uint32_t)i + 1)];
         ferry_successor held = items[i];
@@ -192,10 +192,10 @@ static bool start_visit(mcts *self)
 static void note_spread(mcts *self, double payoff)
 {
     self->sampled += self->sampled < SPREAD_MEMORY;
-    double weight = 1.0 / self->sampled;
-    double surprise = payoff - self->average;
-    self->average += weight * surprise;
-    self->variance = (1 - weight) * (self->variance + weight * surprise * surprise);
+    double rate = 1.0 / self->sampled;
+    double deviation = payoff - self->average;
+    self->average += rate * deviation;
+    self->variance = (1 - rate) * (self->variance + rate * deviation * deviation);
     self->largest = MAX(self->largest, fabs(payoff));
 }
 
@@ -206,7 +206,7 @@ static void end_visit(mcts *self)
     for (size_t i = self->path.count; i-- > 0;) {
         mcts_node *node = self->path.items[i];
         node->visits += node->visits < UINT32_MAX;
-        node->doubt = 1 / sqrtf((float)node->visits);
+        node->exploration = 1 / sqrtf((float)node->visits);
         /* A player who is sure of more than this playout gave would not have played it. */
         payoff = node_clamp(node, payoff);
         if (!turn_is_end(node->turn)) node->mean += (payoff - node->mean) / node->visits;
@@ -221,7 +221,7 @@ static bool advance(mcts *self)
     if (self->is_in_tree) {
         mcts_node *node = LIST_LAST(&self->path);
         if (node->child) return descend(self, node);
-        if (is_ripe(self, node)) return grow(self, node);
+        if (should_expand(self, node)) return grow(self, node);
         self->is_in_tree = false;
     }
     return playout_advance(&self->run);

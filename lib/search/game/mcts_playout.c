@@ -12,7 +12,7 @@ enum {
     /* Without one, a playout is called a draw at this length. If guided, it draws one move in so
        many evenly, or every game would be the same. */
     MOST_PLIES = 1024,
-    WHIM_ODDS = 16
+    EPSILON_ODDS = 16
 };
 
 void playout_init(playout *run, model_context *ctx, random_stream stream)
@@ -38,7 +38,7 @@ void playout_start(playout *run, const void *root, ferry_turn turn)
 }
 
 /* Evenly among those of the highest priority. */
-static size_t draw_favourite(const moves *choices, random_stream *stream)
+static size_t draw_greedily(const moves *choices, random_stream *stream)
 {
     const ferry_successor *items = choices->out.items;
     size_t drawn = 0;
@@ -53,7 +53,7 @@ static size_t draw_favourite(const moves *choices, random_stream *stream)
 
 static size_t draw(playout *run, bool is_ranked)
 {
-    if (is_ranked) return draw_favourite(run->choices, &run->stream);
+    if (is_ranked) return draw_greedily(run->choices, &run->stream);
     if (run->turn == FERRY_TURN_CHANCE) return draw_by_likelihood(run->choices, &run->stream);
     return random_below(&run->stream, (uint32_t)run->choices->out.count);
 }
@@ -72,8 +72,8 @@ bool playout_advance(playout *run)
     moves *choices = run->choices;
     bool is_players = run->turn != FERRY_TURN_CHANCE;
     bool is_ranked = run->is_guided && is_players &&
-                     (ctx->model.evaluate || random_below(&run->stream, WHIM_ODDS) > 0);
-    if (!(is_ranked ? glance_rank(choices, run->state, run->turn) : moves_of(choices, run->state)))
+                     (ctx->model.evaluate || random_below(&run->stream, EPSILON_ODDS) > 0);
+    if (!(is_ranked ? rank_moves(choices, run->state, run->turn) : moves_of(choices, run->state)))
         return false;
     if (choices->out.count == 0) {
         playout_end(run, 0);
@@ -87,6 +87,6 @@ bool playout_advance(playout *run)
     if (turn_is_end(run->turn))
         playout_end(run, model_payoff(ctx, run->state));
     else if (is_long_enough(run))
-        playout_end(run, score_payoff(glance_at(ctx, run->state)));
+        playout_end(run, score_payoff(static_evaluation(ctx, run->state)));
     return model_ok(ctx);
 }

@@ -18,8 +18,8 @@ typedef struct mcts_node {
     double mean;               /* payoff, over its visits; where the game is over, the true one */
     uint64_t key;              /* its state if that fits, and else a hash of it */
     uint32_t visits;
-    float doubt;     /* 1 / sqrt(visits) */
-    ferry_move move; /* that leads here */
+    float exploration; /* 1 / sqrt(visits) */
+    ferry_move move;   /* that leads here */
     ferry_turn turn;
 } mcts_node;
 

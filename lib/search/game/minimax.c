@@ -284,7 +284,7 @@ static bool begin(minimax *self, bool deepens)
     self->deepens = deepens;
     self->on_line = false;
     if (!self->state && !set_up(self)) return false;
-    memo_grow_older(&self->team.table);
+    tt_age(&self->team.table);
     state_copy(ctx, self->state, self->base.root);
     self->mover = model_turn(ctx, self->state);
     if (!open_state(self)) return false;

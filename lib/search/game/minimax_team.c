@@ -29,7 +29,7 @@ bool team_open(window_team *team, model_context *ctx, uint64_t table_bytes)
     team->ctx = ctx;
     /* A model that orders its moves and has no interpreter is taken to be quick. */
     bool is_quick = ctx->model.candidates && !ctx->model.open_scratch;
-    memo_init(&team->table, ctx->memory, table_bytes, is_quick);
+    tt_init(&team->table, ctx->memory, table_bytes, is_quick);
     team->members = heap_allocate(ctx->memory, thread_pool_size(ctx) * sizeof *team->members);
     if (thread_pool_size(ctx) == 1) return team->members != NULL;
     team->marks = heap_allocate(ctx->memory, sizeof *team->marks);
@@ -44,7 +44,7 @@ void team_close(window_team *team)
         window_free(&team->members[i].search);
     heap_free(ctx->memory, team->members, thread_pool_size(ctx) * sizeof *team->members);
     heap_free(ctx->memory, team->marks, sizeof *team->marks);
-    memo_free(&team->table);
+    tt_free(&team->table);
 }
 
 void team_pose(window_team *team, window_test test)
@@ -90,7 +90,7 @@ static bool work(void *task, uint32_t worker, model_context *ctx)
         int64_t wanted = worker ? CLAIM_NODES : (int64_t)budget_available(now->budget, CLAIM_NODES);
         int64_t left = atomic_fetch_sub(&now->nodes_to_claim, wanted);
         if (left <= 0 || wanted == 0) break;
-        window_confer(&own->search, now->team->marks);
+        window_sync(&own->search, now->team->marks);
         ok = advance(now->team, own, ctx, (uint64_t)MIN(left, wanted), spent);
     }
     now->helpers_nodes += unmetered;
@@ -103,12 +103,12 @@ static bool take_shift(window_team *team, step_budget *budget)
 {
     bool is_long = team->marks && team->spent >= NODES_BEFORE_THREADS;
     size_t bulk = is_long ? budget_available_in_bulk(budget, MOST_SHARED_NODES) : 0;
-    if (bulk < FEWEST_SHARED_NODES || !memo_share(&team->table))
+    if (bulk < FEWEST_SHARED_NODES || !tt_share(&team->table))
         return advance(team, team->members, team->ctx,
                        budget_available(budget, NODES_BEFORE_THREADS), &budget->spent);
     shift now = {.team = team, .budget = budget, .nodes_to_claim = (int64_t)bulk};
     bool ok = thread_pool_run_optional(team->ctx, work, &now);
-    memo_unshare(&team->table);
+    tt_unshare(&team->table);
     budget->spent += now.helpers_nodes;
     return ok;
 }

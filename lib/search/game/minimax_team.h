@@ -13,7 +13,7 @@ typedef struct team_member team_member;
 
 typedef struct window_team {
     model_context *ctx;
-    memo table;
+    transposition_table table;
     team_member *members; /* one for each worker */
     window_marks *marks;  /* NULL where there is one worker */
     window_test test;

@@ -58,7 +58,7 @@ static inline bool take_in(window_frame *frame, const ferry_successor *child, bo
     if (player != frame->mover) found.value = -found.value;
     if (found.value >= frame->target) {
         frame->best = found;
-        frame->favourite = child->move & CHILD_PLACE;
+        frame->hash_move = child->move & CHILD_PLACE;
         frame->children.out.count = 0;
         return true;
     }
@@ -75,15 +75,15 @@ static inline void take_in_next(window_frame *frame, bound found, ferry_turn pla
 
 /* ---- A first look at the children ---- */
 
-static inline void line_up(window_frame *frame)
+static inline void put_hash_move_first(window_frame *frame)
 {
     ferry_successor *items = frame->children.out.items;
     size_t count = frame->children.out.count;
     for (uint32_t place = 0; place < count; place++) items[place].move = place;
-    if (frame->favourite == 0 || frame->favourite >= count) return;
-    ferry_successor favourite = items[frame->favourite];
-    memmove(items + 1, items, frame->favourite * sizeof *items);
-    items[0] = favourite;
+    if (frame->hash_move == 0 || frame->hash_move >= count) return;
+    ferry_successor hash_move = items[frame->hash_move];
+    memmove(items + 1, items, frame->hash_move * sizeof *items);
+    items[0] = hash_move;
 }
 
 /* Whether the model alone answers a child of the top frame. Either way it sets `player`. */
@@ -124,11 +124,11 @@ static inline void hash_children(window_search *search, moves *children)
         if (ctx->model.canonical) ctx->model.canonical(&ctx->context, state);
         uint64_t hash = hash_state(ctx, state);
         children->out.items[i].weight = (int64_t)hash;
-        memo_prefetch(search->table, hash);
+        tt_prefetch(search->table, hash);
     }
 }
 
-static inline void sift_by_model(window_search *search, window_frame *frame)
+static inline void cut_by_model(window_search *search, window_frame *frame)
 {
     ferry_moves *children = &frame->children.out;
     size_t kept = 0;
@@ -150,7 +150,7 @@ static inline void sift_by_model(window_search *search, window_frame *frame)
 
 /* A later child's entry may spare the search of the first. Only proofs count, lest a guess stand in
  * the way of one. */
-static inline void sift_by_table(window_search *search, window_frame *frame)
+static inline void cut_by_table(window_search *search, window_frame *frame)
 {
     ferry_moves *children = &frame->children.out;
     size_t kept = MIN(children->count, 1);
@@ -159,8 +159,8 @@ static inline void sift_by_table(window_search *search, window_frame *frame)
         ferry_turn player = mover_of(&child);
         bound found;
         uint32_t move;
-        if (!memo_settles(search->table, hash_of(&child), target_for(frame, player), search->height,
-                          WINDOW_UNLIMITED, &found, &move))
+        if (!tt_probe(search->table, hash_of(&child), target_for(frame, player), search->height,
+                      WINDOW_UNLIMITED, &found, &move))
             children->items[kept++] = child;
         else if (take_in(frame, &child, found, player))
             return;
@@ -176,9 +176,9 @@ static inline void open_frame(window_search *search, window_frame *frame)
     frame->nodes_before = search->nodes - 1;
     search->height++;
     if (frame->depth > 1) hash_children(search, &frame->children);
-    line_up(frame);
-    sift_by_model(search, frame);
-    sift_by_table(search, frame);
+    put_hash_move_first(frame);
+    cut_by_model(search, frame);
+    cut_by_table(search, frame);
 }
 
 /* ---- Among other threads ---- */
@@ -213,15 +213,14 @@ static inline void put_off_busy_children(const window_search *search, window_fra
     }
 }
 
-void window_confer(window_search *search, window_marks *marks)
+void window_sync(window_search *search, window_marks *marks)
 {
     search->marks = marks;
     for (uint32_t ply = 1; ply < MIN(search->height, MOST_MARKED_PLIES); ply++) {
         window_frame *frame = &search->frames.items[ply];
         bound found;
         uint32_t move;
-        if (memo_settles(search->table, frame->hash, frame->target, ply, frame->depth, &found,
-                         &move)) {
+        if (tt_probe(search->table, frame->hash, frame->target, ply, frame->depth, &found, &move)) {
             drop_to(search, ply);
             take_in_next(frame - 1, found, frame->mover);
         } else if (ply >= search->marked) {
@@ -248,12 +247,12 @@ static inline void close_frame(window_search *search)
     if (ply == 0) return;
     window_frame *frame = &search->frames.items[ply];
     bound best = frame->best;
-    memo_record record = {.found = {score_delayed(best.value, -(int64_t)ply), best.proven},
-                          .upper = best.value < frame->target,
-                          .effort = best.proven ? bits_in(search->nodes - frame->nodes_before)
-                                                : frame->depth,
-                          .move = frame->favourite};
-    memo_store(search->table, &search->tally, frame->hash, &record);
+    tt_record record = {.found = {score_delayed(best.value, -(int64_t)ply), best.proven},
+                        .upper = best.value < frame->target,
+                        .effort = best.proven ? bits_in(search->nodes - frame->nodes_before)
+                                              : frame->depth,
+                        .move = frame->hash_move};
+    tt_store(search->table, &search->tally, frame->hash, &record);
     take_in_next(frame - 1, best, frame->mover);
 }
 
@@ -271,10 +270,10 @@ static inline bool visit_child(window_search *search)
     frame->hash = hash_of(child);
     frame->target = target_for(parent, frame->mover);
     frame->depth = parent->depth - 1;
-    frame->favourite = 0;
+    frame->hash_move = 0;
     bound found;
-    if (memo_settles(search->table, frame->hash, frame->target, ply, frame->depth, &found,
-                     &frame->favourite)) {
+    if (tt_probe(search->table, frame->hash, frame->target, ply, frame->depth, &found,
+                 &frame->hash_move)) {
         take_in_next(parent, found, frame->mover);
         return true;
     }

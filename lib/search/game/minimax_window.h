@@ -33,16 +33,16 @@ typedef struct window_frame {
     bound best;
     uint32_t depth; /* plies left to look, the next move included */
     uint32_t tried;
-    uint32_t favourite; /* the place, among the candidates, of the child to try first */
+    uint32_t hash_move; /* the place, among the candidates, of the child to try first */
     ferry_turn mover;
 } window_frame;
 
 /* One thread's search. Zeroed apart from `ctx` and `table`, it is idle. */
 typedef struct window_search {
     model_context *ctx;
-    memo *table;
+    transposition_table *table;
     window_marks *marks; /* NULL while it works alone */
-    memo_tally tally;
+    tt_tally tally;
     /* A frame for each ply, which keeps its buffer. The first holds only the move under test. */
     LIST(window_frame) frames;
     uint32_t height; /* the frames in use; 0 once the test has its answer */
@@ -60,7 +60,7 @@ bool window_start(window_search *search, const window_test *test);
 /* Works until the test has its answer, or `nodes` has come to `last_node`. */
 bool window_run(window_search *search, uint64_t last_node);
 /* Leaves any state that another thread has answered by now, and marks those that it stays in. */
-void window_confer(window_search *search, window_marks *marks);
+void window_sync(window_search *search, window_marks *marks);
 
 static inline bool window_is_done(const window_search *search)
 {

@@ -6,17 +6,17 @@
 #include "search/game/minimax_score.h"
 
 /* Whether glance_rank can tell moves apart by more than their ending the game. */
-static inline bool glance_is_informed(const model_context *ctx)
+static inline bool can_rank_moves(const model_context *ctx)
 {
     return ctx->model.candidates || ctx->model.evaluate;
 }
 
 /* For the first player: the result of a state that is over, and otherwise the model's guess, or 0.
  */
-score glance_at(model_context *ctx, const void *state);
+score static_evaluation(model_context *ctx, const void *state);
 
 /* Fills `choices` with the moves worth a player's look, a best one among them. Each weight is a
  * priority, the highest first: that of `candidates`, or else the glance at where the move leads. */
-bool glance_rank(moves *choices, const void *state, ferry_turn mover);
+bool rank_moves(moves *choices, const void *state, ferry_turn mover);
 
 #endif

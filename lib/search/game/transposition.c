@@ -9,7 +9,7 @@
 #include "search/game/transposition.h"
 
 enum {
-    BLOCK_ENTRIES = MEMO_BUCKETS * MEMO_WAYS,
+    BLOCK_ENTRIES = TT_BUCKETS * TT_WAYS,
     STORES_PER_TENDING = 256,
     SMALL_TABLE_BLOCKS = 8,
     COSTLY_PROOF = 6, /* as effort: 32 nodes */
@@ -17,62 +17,61 @@ enum {
     WORTH_OF_YOUTH = 8 /* as effort */
 };
 
-_Static_assert(MEMO_BUCKETS * sizeof(memo_bucket) == HEAP_BLOCK_SIZE, "buckets fill a block");
+_Static_assert(TT_BUCKETS * sizeof(tt_bucket) == HEAP_BLOCK_SIZE, "buckets fill a block");
 
-void memo_init(memo *table, heap *memory, uint64_t most_bytes, bool is_frugal)
+void tt_init(transposition_table *table, heap *memory, uint64_t most_bytes, bool is_frugal)
 {
-    *table = (memo){.memory = memory,
-                    .is_frugal = is_frugal,
-                    .most_blocks = (size_t)(most_bytes / HEAP_BLOCK_SIZE)};
+    *table = (transposition_table){.memory = memory,
+                                   .is_frugal = is_frugal,
+                                   .most_blocks = (size_t)(most_bytes / HEAP_BLOCK_SIZE)};
 }
 
-void memo_free(memo *table)
+void tt_free(transposition_table *table)
 {
     for (size_t i = 0; i < table->blocks.count; i++)
         heap_give_block(table->memory, table->blocks.items[i]);
     LIST_FREE(table->memory, &table->blocks);
 }
 
-void memo_grow_older(memo *table)
+void tt_age(transposition_table *table)
 {
     table->age = (table->age + 1) & FACT_AGE_MASK;
 }
 
-bool memo_share(memo *table)
+bool tt_share(transposition_table *table)
 {
     size_t room = MIN(2 * table->blocks.count + SMALL_TABLE_BLOCKS, table->most_blocks);
     table->is_shared = LIST_RESERVE(table->memory, &table->blocks, room);
     return table->is_shared;
 }
 
-void memo_unshare(memo *table)
+void tt_unshare(transposition_table *table)
 {
     table->is_shared = false;
 }
 
-static void write_slot(memo_slot *slot, memo_entry entry)
+static void write_slot(tt_slot *slot, tt_entry entry)
 {
-    atomic_store_explicit(&slot->sealed_tag, memo_seal(entry.tag, entry.facts),
-                          memory_order_relaxed);
+    atomic_store_explicit(&slot->sealed_tag, tt_seal(entry.tag, entry.facts), memory_order_relaxed);
     atomic_store_explicit(&slot->facts, entry.facts, memory_order_relaxed);
 }
 
 /* Moves the entries whose hash has `bit` from `old` to `fresh`, and clears the rest of `fresh`. */
-static void split_block(memo_bucket *old, memo_bucket *fresh, uint64_t bit)
+static void split_block(tt_bucket *old, tt_bucket *fresh, uint64_t bit)
 {
-    for (size_t i = 0; i < MEMO_BUCKETS; i++) {
-        for (size_t way = 0; way < MEMO_WAYS; way++) {
-            memo_entry entry = memo_read(&old[i].ways[way]);
+    for (size_t i = 0; i < TT_BUCKETS; i++) {
+        for (size_t way = 0; way < TT_WAYS; way++) {
+            tt_entry entry = tt_read(&old[i].ways[way]);
             uint64_t leaves = entry.tag & bit ? UINT64_MAX : 0;
-            write_slot(&fresh[i].ways[way], (memo_entry){entry.tag & leaves, entry.facts & leaves});
-            write_slot(&old[i].ways[way], (memo_entry){entry.tag & ~leaves, entry.facts & ~leaves});
+            write_slot(&fresh[i].ways[way], (tt_entry){entry.tag & leaves, entry.facts & leaves});
+            write_slot(&old[i].ways[way], (tt_entry){entry.tag & ~leaves, entry.facts & ~leaves});
         }
     }
 }
 
 /* A doubling runs to its end, since until then the blocks that were not split are twice as crowded
  * as the rest. */
-static bool wants_block(const memo *table)
+static bool wants_block(const transposition_table *table)
 {
     size_t count = table->blocks.count;
     uint64_t entries = (uint64_t)count * BLOCK_ENTRIES;
@@ -82,12 +81,12 @@ static bool wants_block(const memo *table)
                                       : table->costly_entries > (int64_t)(entries / 2);
 }
 
-static void grow(memo *table)
+static void grow(transposition_table *table)
 {
     size_t count = table->blocks.count;
     if (table->is_shared && count == table->blocks.capacity) return;
     if (!LIST_RESERVE(table->memory, &table->blocks, count + 1)) return;
-    memo_bucket *fresh = heap_take_block(table->memory);
+    tt_bucket *fresh = heap_take_block(table->memory);
     if (!fresh) return;
     table->blocks.items[table->blocks.count++] = fresh;
     uint32_t mask = (uint32_t)table->shape;
@@ -96,28 +95,28 @@ static void grow(memo *table)
     if (count == 0)
         memset(fresh, 0, HEAP_BLOCK_SIZE);
     else
-        split_block(table->blocks.items[count - half], fresh, (uint64_t)half << MEMO_BUCKET_BITS);
+        split_block(table->blocks.items[count - half], fresh, (uint64_t)half << TT_BUCKET_BITS);
     table->shape = (uint64_t)(count + 1) << 32 | mask;
 }
 
 /* Takes in a thread's tally, and grows if need be, unless another thread is at it. */
-static void tend(memo *table, memo_tally *own)
+static void tend(transposition_table *table, tt_tally *own)
 {
     if (atomic_exchange(&table->is_tended, true)) return;
     table->stores += own->stores;
     table->costly_entries += own->costly_entries;
-    *own = (memo_tally){0};
+    *own = (tt_tally){0};
     if (wants_block(table)) grow(table);
     table->is_tended = false;
 }
 
-static bool is_costly(const memo *table, uint64_t tag)
+static bool is_costly(const transposition_table *table, uint64_t tag)
 {
     if (!table->is_frugal) return (tag & TAG_EFFORT) != 0;
     return (tag & TAG_EFFORT) >= (tag & TAG_PROVEN ? COSTLY_PROOF : COSTLY_DEPTH);
 }
 
-static uint32_t worth_of(const memo *table, memo_entry entry)
+static uint32_t worth_of(const transposition_table *table, tt_entry entry)
 {
     uint32_t effort = entry.tag & TAG_EFFORT;
     bool young = (entry.facts >> FACT_MOVE_BITS & FACT_AGE_MASK) == table->age;
@@ -126,29 +125,29 @@ static uint32_t worth_of(const memo *table, memo_entry entry)
 
 /* The slot of the same state and kind, or else the one that is cheapest to lose. Which one that is
  * cannot be predicted, so it is found without branches. */
-static memo_slot *place_for(const memo *table, memo_bucket *bucket, uint64_t tag)
+static tt_slot *place_for(const transposition_table *table, tt_bucket *bucket, uint64_t tag)
 {
     uint32_t least = UINT32_MAX;
-    for (uint32_t way = 0; way < MEMO_WAYS; way++) {
-        memo_entry entry = memo_read(&bucket->ways[way]);
+    for (uint32_t way = 0; way < TT_WAYS; way++) {
+        tt_entry entry = tt_read(&bucket->ways[way]);
         uint32_t is_other = (entry.tag ^ tag) > TAG_EFFORT;
-        uint32_t rank = is_other * (worth_of(table, entry) + 1) * MEMO_WAYS + way;
+        uint32_t rank = is_other * (worth_of(table, entry) + 1) * TT_WAYS + way;
         least = MIN(least, rank);
     }
-    return &bucket->ways[least % MEMO_WAYS];
+    return &bucket->ways[least % TT_WAYS];
 }
 
-void memo_store(memo *table, memo_tally *own, uint64_t hash, const memo_record *record)
+void tt_store(transposition_table *table, tt_tally *own, uint64_t hash, const tt_record *record)
 {
-    if (++own->stores % STORES_PER_TENDING == 0 || !memo_bucket_of(table, hash)) tend(table, own);
-    memo_bucket *bucket = memo_bucket_of(table, hash);
+    if (++own->stores % STORES_PER_TENDING == 0 || !tt_bucket_of(table, hash)) tend(table, own);
+    tt_bucket *bucket = tt_bucket_of(table, hash);
     if (!bucket) return;
-    uint64_t tag = (hash - hash % MEMO_BUCKETS) | (record->upper ? TAG_UPPER : 0U) |
+    uint64_t tag = (hash - hash % TT_BUCKETS) | (record->upper ? TAG_UPPER : 0U) |
                    (record->found.proven ? TAG_PROVEN : 0U) | MIN(record->effort, TAG_EFFORT);
     uint64_t facts = (uint64_t)(record->found.value + SCORE_INFINITE / 2) << FACT_SCORE_SHIFT |
                      table->age << FACT_MOVE_BITS |
                      (record->move <= FACT_MOVE_MASK ? record->move : 0);
-    memo_slot *slot = place_for(table, bucket, tag);
-    own->costly_entries += is_costly(table, tag) - is_costly(table, memo_read(slot).tag);
-    write_slot(slot, (memo_entry){tag, facts});
+    tt_slot *slot = place_for(table, bucket, tag);
+    own->costly_entries += is_costly(table, tag) - is_costly(table, tt_read(slot).tag);
+    write_slot(slot, (tt_entry){tag, facts});
 }

@@ -14,9 +14,9 @@
 #include "search/game/minimax_score.h"
 
 enum {
-    MEMO_WAYS = 4,
-    MEMO_BUCKET_BITS = 10,
-    MEMO_BUCKETS = 1 << MEMO_BUCKET_BITS, /* in a block */
+    TT_WAYS = 4,
+    TT_BUCKET_BITS = 10,
+    TT_BUCKETS = 1 << TT_BUCKET_BITS, /* in a block */
     /* An entry's tag: the hash, with these in place of the bucket's bits. A state can have one
      * entry for each pair of flags. */
     TAG_UPPER = 1 << 9,
@@ -29,25 +29,25 @@ enum {
     FACT_SCORE_SHIFT = 64 - SCORE_BITS
 };
 
-typedef struct memo_entry {
+typedef struct tt_entry {
     uint64_t tag;
     uint64_t facts;
-} memo_entry;
+} tt_entry;
 
-typedef struct memo_slot {
+typedef struct tt_slot {
     _Atomic uint64_t sealed_tag;
     _Atomic uint64_t facts;
-} memo_slot;
+} tt_slot;
 
-typedef struct memo_bucket {
-    memo_slot ways[MEMO_WAYS];
-} memo_bucket;
+typedef struct tt_bucket {
+    tt_slot ways[TT_WAYS];
+} tt_bucket;
 
 /* Zeroed apart from `memory` and `most_blocks`, it is empty. */
-typedef struct memo {
+typedef struct transposition_table {
     heap *memory;
     size_t most_blocks;
-    LIST(memo_bucket *) blocks;
+    LIST(tt_bucket *) blocks;
     /* The count of blocks, above a mask: one less than that, rounded up to a power of two. They are
      * one word so that a reader gets a matching pair. */
     _Atomic uint64_t shape;
@@ -58,13 +58,13 @@ typedef struct memo {
     atomic_bool is_tended;  /* by some thread, which alone may grow it and touch the next two */
     uint64_t stores;
     int64_t costly_entries;
-} memo;
+} transposition_table;
 
 /* What one thread has done to the table since it last tended it. It starts zeroed. */
-typedef struct memo_tally {
+typedef struct tt_tally {
     uint32_t stores;
     int32_t costly_entries;
-} memo_tally;
+} tt_tally;
 
 /* One side of a state's score. */
 typedef struct bound {
@@ -73,84 +73,84 @@ typedef struct bound {
 } bound;
 
 /* What a search of one state found. Plies count from that state. */
-typedef struct memo_record {
+typedef struct tt_record {
     bound found;
     bool upper;
     /* From 1: if proven, the bits in the count of nodes that it took; otherwise the depth. */
     uint32_t effort;
     uint32_t move; /* the place, in the search's order, of the move that made a lower bound */
-} memo_record;
+} tt_record;
 
 /* It will take at most `most_bytes`, and less if the heap refuses. Allocates nothing yet. */
-void memo_init(memo *table, heap *memory, uint64_t most_bytes, bool is_frugal);
-void memo_free(memo *table);
+void tt_init(transposition_table *table, heap *memory, uint64_t most_bytes, bool is_frugal);
+void tt_free(transposition_table *table);
 /* Makes all present entries the first to be replaced. */
-void memo_grow_older(memo *table);
+void tt_age(transposition_table *table);
 /* Until memo_unshare, several threads may look up and store at once. */
-bool memo_share(memo *table);
-void memo_unshare(memo *table);
-void memo_store(memo *table, memo_tally *own, uint64_t hash, const memo_record *record);
+bool tt_share(transposition_table *table);
+void tt_unshare(transposition_table *table);
+void tt_store(transposition_table *table, tt_tally *own, uint64_t hash, const tt_record *record);
 
 /* NULL while there is no block. */
-static inline memo_bucket *memo_bucket_of(const memo *table, uint64_t hash)
+static inline tt_bucket *tt_bucket_of(const transposition_table *table, uint64_t hash)
 {
     uint64_t shape = atomic_load_explicit(&table->shape, memory_order_acquire);
     if (!shape) return NULL;
     uint32_t mask = (uint32_t)shape;
-    uint32_t block = (uint32_t)(hash >> MEMO_BUCKET_BITS) & mask;
+    uint32_t block = (uint32_t)(hash >> TT_BUCKET_BITS) & mask;
     if (block >= shape >> 32) block &= mask >> 1;
-    return &table->blocks.items[block][hash % MEMO_BUCKETS];
+    return &table->blocks.items[block][hash % TT_BUCKETS];
 }
 
-static inline void memo_prefetch(const memo *table, uint64_t hash)
+static inline void tt_prefetch(const transposition_table *table, uint64_t hash)
 {
-    PREFETCH(memo_bucket_of(table, hash));
+    PREFETCH(tt_bucket_of(table, hash));
 }
 
 /* Its own inverse. */
-static inline uint64_t memo_seal(uint64_t tag, uint64_t facts)
+static inline uint64_t tt_seal(uint64_t tag, uint64_t facts)
 {
     return tag ^ facts * 0x9E3779B97F4A7C15U;
 }
 
-static inline memo_entry memo_read(const memo_slot *slot)
+static inline tt_entry tt_read(const tt_slot *slot)
 {
     uint64_t sealed_tag = atomic_load_explicit(&slot->sealed_tag, memory_order_relaxed);
     uint64_t facts = atomic_load_explicit(&slot->facts, memory_order_relaxed);
-    return (memo_entry){memo_seal(sealed_tag, facts), facts};
+    return (tt_entry){tt_seal(sealed_tag, facts), facts};
 }
 
-static inline score memo_entry_score(const memo_entry *entry)
+static inline score tt_entry_score(const tt_entry *entry)
 {
     return (score)(entry->facts >> FACT_SCORE_SHIFT) - SCORE_INFINITE / 2;
 }
 
 /* Most look-ups find nothing, which this tells with one branch in place of four. */
-static inline bool memo_may_hold(const memo_bucket *bucket, uint64_t hash)
+static inline bool tt_may_hold(const tt_bucket *bucket, uint64_t hash)
 {
     uint64_t nearest = UINT64_MAX;
-    for (size_t way = 0; way < MEMO_WAYS; way++) {
-        uint64_t difference = memo_read(&bucket->ways[way]).tag ^ hash;
+    for (size_t way = 0; way < TT_WAYS; way++) {
+        uint64_t difference = tt_read(&bucket->ways[way]).tag ^ hash;
         nearest = MIN(nearest, difference);
     }
-    return nearest < MEMO_BUCKETS;
+    return nearest < TT_BUCKETS;
 }
 
 /* Whether the table tells if a state `ply` plies from the root scores at least `target`, by a proof
  * or by a search of at least `depth`. If not, it may still set `move`, the one to try first. */
-static inline bool memo_settles(const memo *table, uint64_t hash, score target, uint32_t ply,
-                                uint32_t depth, bound *found, uint32_t *move)
+static inline bool tt_probe(const transposition_table *table, uint64_t hash, score target,
+                            uint32_t ply, uint32_t depth, bound *found, uint32_t *move)
 {
-    const memo_bucket *bucket = memo_bucket_of(table, hash);
-    if (!bucket || !memo_may_hold(bucket, hash)) return false;
+    const tt_bucket *bucket = tt_bucket_of(table, hash);
+    if (!bucket || !tt_may_hold(bucket, hash)) return false;
     bool settled = false;
-    for (size_t way = 0; way < MEMO_WAYS; way++) {
-        memo_entry entry = memo_read(&bucket->ways[way]);
+    for (size_t way = 0; way < TT_WAYS; way++) {
+        tt_entry entry = tt_read(&bucket->ways[way]);
         uint32_t effort = entry.tag & TAG_EFFORT;
-        if ((entry.tag ^ hash) >= MEMO_BUCKETS || !effort) continue;
+        if ((entry.tag ^ hash) >= TT_BUCKETS || !effort) continue;
         bool upper = entry.tag & TAG_UPPER;
         bool proven = entry.tag & TAG_PROVEN;
-        score value = score_delayed(memo_entry_score(&entry), ply);
+        score value = score_delayed(tt_entry_score(&entry), ply);
         if (!upper) *move = entry.facts & FACT_MOVE_MASK;
         if (upper != (value < target) || (!proven && effort < depth)) continue;
         *found = (bound){value, proven};

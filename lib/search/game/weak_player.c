@@ -36,10 +36,10 @@ typedef struct rating {
     uint32_t playouts;
 } rating;
 
-typedef struct amateur {
+typedef struct weak_player {
     solver base;
     level skill;
-    random_stream luck;
+    random_stream random;
     ferry_turn mover;
     moves choices;
     LIST(rating) ratings;
@@ -47,15 +47,15 @@ typedef struct amateur {
     uint64_t nodes; /* of this stage */
     bool weighing;
     /* Looking. */
-    foresight sight;
+    mate_search mate;
     uint32_t plies;
-    bool fearing; /* the question is whether the other player wins */
+    bool seeks_loss; /* the question is whether the other player wins */
     /* Weighing. */
     int32_t best_prospect;
     void *state;
     moves successors;
     uint32_t playout_length;
-} amateur;
+} weak_player;
 
 /* ---- Choosing ---- */
 
@@ -63,7 +63,7 @@ typedef struct amateur {
 static int32_t prospect_of(const rating *move)
 {
     if (move->ends_in == 0) return 0;
-    return (move->ends_in > 0 ? FORESIGHT_FURTHEST + 1 : -FORESIGHT_FURTHEST - 1) - move->ends_in;
+    return (move->ends_in > 0 ? MATE_SEARCH_DEEPEST + 1 : -MATE_SEARCH_DEEPEST - 1) - move->ends_in;
 }
 
 static double mean_of(const rating *move)
@@ -71,7 +71,7 @@ static double mean_of(const rating *move)
     return move->playouts ? move->total / move->playouts : 0;
 }
 
-static size_t best_choice(const amateur *self)
+static size_t best_choice(const weak_player *self)
 {
     const rating *all = self->ratings.items;
     size_t best = 0;
@@ -82,7 +82,7 @@ static size_t best_choice(const amateur *self)
     return best;
 }
 
-static double expectation(const amateur *self)
+static double expectation(const weak_player *self)
 {
     double total = 0;
     double weights = 0;
@@ -94,7 +94,7 @@ static double expectation(const amateur *self)
     return total / weights;
 }
 
-static outcome outcome_of_choice(const amateur *self, const rating *chosen)
+static outcome outcome_of_choice(const weak_player *self, const rating *chosen)
 {
     const model_context *ctx = self->base.ctx;
     outcome result = UNKNOWN_OUTCOME;
@@ -113,7 +113,7 @@ static outcome outcome_of_choice(const amateur *self, const rating *chosen)
     return result;
 }
 
-static bool report(amateur *self)
+static bool report(weak_player *self)
 {
     search_result *found = self->base.found;
     size_t best = best_choice(self);
@@ -128,7 +128,7 @@ static bool report(amateur *self)
 
 /* Starts on the first move from `index` on that is still in the running. Rounds are always whole,
  * so that each such move gets as many playouts. */
-static void start_playout(amateur *self, size_t index)
+static void start_playout(weak_player *self, size_t index)
 {
     const rating *all = self->ratings.items;
     for (;; index++) {
@@ -143,7 +143,7 @@ static void start_playout(amateur *self, size_t index)
     state_copy(self->base.ctx, self->state, moves_state(&self->choices, index));
 }
 
-static void start_weighing(amateur *self)
+static void start_weighing(weak_player *self)
 {
     self->weighing = true;
     self->best_prospect = prospect_of(&self->ratings.items[best_choice(self)]);
@@ -151,7 +151,7 @@ static void start_weighing(amateur *self)
     start_playout(self, 0);
 }
 
-static bool end_playout(amateur *self, double payoff)
+static bool end_playout(weak_player *self, double payoff)
 {
     model_context *ctx = self->base.ctx;
     rating *move = &self->ratings.items[self->current];
@@ -161,7 +161,7 @@ static bool end_playout(amateur *self, double payoff)
     return model_ok(ctx);
 }
 
-static bool weigh(amateur *self)
+static bool weigh(weak_player *self)
 {
     model_context *ctx = self->base.ctx;
     ferry_turn turn = model_turn(ctx, self->state);
@@ -173,23 +173,23 @@ static bool weigh(amateur *self)
     if (!self->successors.out.count || ++self->playout_length > LONGEST_PLAYOUT)
         return end_playout(self, 0);
     size_t next = turn == FERRY_TURN_CHANCE
-                      ? draw_by_likelihood(&self->successors, &self->luck)
-                      : random_below(&self->luck, (uint32_t)self->successors.out.count);
+                      ? draw_by_likelihood(&self->successors, &self->random)
+                      : random_below(&self->random, (uint32_t)self->successors.out.count);
     state_copy(ctx, self->state, moves_state(&self->successors, next));
     return model_ok(ctx);
 }
 
 /* ---- Looking ---- */
 
-static bool start_look(amateur *self)
+static bool start_look(weak_player *self)
 {
-    bool first_hopes = (self->mover == FERRY_TURN_FIRST) != self->fearing;
-    return foresight_start(&self->sight, moves_state(&self->choices, self->current),
-                           first_hopes ? FERRY_TURN_FIRST : FERRY_TURN_SECOND, self->plies);
+    bool first_attacks = (self->mover == FERRY_TURN_FIRST) != self->seeks_loss;
+    return mate_search_start(&self->mate, moves_state(&self->choices, self->current),
+                             first_attacks ? FERRY_TURN_FIRST : FERRY_TURN_SECOND, self->plies);
 }
 
 /* Moves on to the next choice that is undecided. False if nothing more is to be seen. */
-static bool next_choice(amateur *self)
+static bool next_choice(weak_player *self)
 {
     const rating *all = self->ratings.items;
     do {
@@ -201,38 +201,38 @@ static bool next_choice(amateur *self)
     return true;
 }
 
-static bool look(amateur *self)
+static bool look(weak_player *self)
 {
     if (self->plies > SURE_PLIES && self->nodes > self->skill.look_nodes) {
         start_weighing(self);
         return true;
     }
-    foresight *sight = &self->sight;
-    if (!foresight_advance(sight)) return false;
-    if (!foresight_is_done(sight)) return true;
-    if (sight->wins)
+    mate_search *mate = &self->mate;
+    if (!mate_search_advance(mate)) return false;
+    if (!mate_search_is_done(mate)) return true;
+    if (mate->wins)
         self->ratings.items[self->current] =
-            (rating){(int32_t)self->plies * (self->fearing ? -1 : 1), sight->least_payoff, 0, 0};
-    self->fearing = !self->fearing && !sight->wins;
-    if (self->fearing || next_choice(self)) return start_look(self);
+            (rating){(int32_t)self->plies * (self->seeks_loss ? -1 : 1), mate->least_payoff, 0, 0};
+    self->seeks_loss = !self->seeks_loss && !mate->wins;
+    if (self->seeks_loss || next_choice(self)) return start_look(self);
     start_weighing(self);
     return true;
 }
 
 /* ---- The solver ---- */
 
-static bool set_up(amateur *self)
+static bool set_up(weak_player *self)
 {
     model_context *ctx = self->base.ctx;
     moves_init(&self->choices, ctx);
     moves_init(&self->successors, ctx);
-    foresight_init(&self->sight, ctx);
+    mate_search_init(&self->mate, ctx);
     self->state = state_new(ctx);
     return self->state != NULL;
 }
 
 /* In a random order, so that ties favour no move. */
-static bool list_choices(amateur *self)
+static bool list_choices(weak_player *self)
 {
     if (!moves_of(&self->choices, self->base.root)) return false;
     ferry_successor *items = self->choices.out.items;
@@ -240,7 +240,7 @@ static bool list_choices(amateur *self)
     if (!count) return model_refuse_change(self->base.ctx);
     if (!LIST_RESIZE(self->base.ctx->memory, &self->ratings, count)) return false;
     for (size_t i = 0; i < count; i++) {
-        size_t place = random_below(&self->luck, (uint32_t)i + 1);
+        size_t place = random_below(&self->random, (uint32_t)i + 1);
         ferry_successor item = items[i];
         items[i] = items[place];
         items[place] = item;
@@ -251,16 +251,16 @@ static bool list_choices(amateur *self)
 
 static bool begin(solver *base)
 {
-    amateur *self = (amateur *)base;
+    weak_player *self = (weak_player *)base;
     model_context *ctx = base->ctx;
     if (!self->state && !set_up(self)) return false;
     self->skill = LEVELS[base->options->skill];
-    self->luck.counter =
+    self->random.counter =
         hash_bytes(base->root, state_length(ctx, base->root), hash_mix64(base->options->seed));
     self->mover = model_turn(ctx, base->root);
     self->current = self->nodes = 0;
     self->plies = 1;
-    self->weighing = self->fearing = false;
+    self->weighing = self->seeks_loss = false;
     if (!list_choices(self)) return false;
     if (self->mover != FERRY_TURN_CHANCE) return start_look(self);
     start_weighing(self);
@@ -269,7 +269,7 @@ static bool begin(solver *base)
 
 static bool step(solver *base, step_budget *budget)
 {
-    amateur *self = (amateur *)base;
+    weak_player *self = (weak_player *)base;
     while (!base->finished && budget_take(budget)) {
         self->nodes++;
         if (!(self->weighing ? weigh(self) : look(self))) return false;
@@ -279,12 +279,12 @@ static bool step(solver *base, step_budget *budget)
 
 static void close_solver(solver *base)
 {
-    amateur *self = (amateur *)base;
-    foresight_free(&self->sight);
+    weak_player *self = (weak_player *)base;
+    mate_search_free(&self->mate);
     moves_free(&self->choices);
     moves_free(&self->successors);
     LIST_FREE(base->ctx->memory, &self->ratings);
     state_free(base->ctx, self->state);
 }
 
-const solver_type skill_solver = {"skill", sizeof(amateur), begin, step, close_solver};
+const solver_type skill_solver = {"skill", sizeof(weak_player), begin, step, close_solver};

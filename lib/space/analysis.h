@@ -4,44 +4,45 @@
  * start along best moves only, to count the best solutions and to rate how hard one is to find.
  * Each best move leaves exactly one move fewer, even where it costs nothing, so in a first-in,
  * first-out walk every way into a state is known before the state's turn comes. */
-#ifndef FERRY_SPACE_ANALYST_H
-#define FERRY_SPACE_ANALYST_H
+#ifndef FERRY_SPACE_ANALYSIS_H
+#define FERRY_SPACE_ANALYSIS_H
 
 #include "space/explorer.h"
 
 /* The ways from the start to some place by best moves. Logarithms keep long solutions in range. */
-typedef struct ways {
+typedef struct path_count {
     uint64_t count; /* stops at FERRY_MAX_SOLUTIONS */
     double log2_count;
     double log2_chance; /* that a guessing player takes one of them */
-} ways;
+} path_count;
 
-typedef struct analyst {
-    explorer *scout;
+typedef struct analysis_run {
+    space_explorer *explorer;
     column places; /* for each state that has been tallied, its place in `route` or NO_STATE */
     column route;  /* the states on best solutions, in the order of the walk */
     size_t walked;
     moves successors;
     id_list onward; /* where the best moves of the state being walked lead */
-    ways to_goal;
+    path_count to_goal;
     outcome hardest;
     ferry_analysis totals;
-} analyst;
+} analysis_run;
 
 /* Allocates nothing yet. */
-void analyst_init(analyst *self, explorer *scout);
+void analysis_init(analysis_run *self, space_explorer *explorer);
 /* Accepts a zeroed analyst. */
-void analyst_free(analyst *self);
+void analysis_free(analysis_run *self);
 
 /* The explorer must be done. */
-bool analyst_step(analyst *self, step_budget *budget);
+bool analysis_step(analysis_run *self, step_budget *budget);
 
-static inline bool analyst_is_done(const analyst *self)
+static inline bool analysis_is_done(const analysis_run *self)
 {
-    return self->places.count == self->scout->net.nodes.count && self->walked == self->route.count;
+    return self->places.count == self->explorer->graph.nodes.count &&
+           self->walked == self->route.count;
 }
 
 /* Once it is done. */
-ferry_analysis analyst_report(const analyst *self);
+ferry_analysis analysis_report(const analysis_run *self);
 
 #endif
