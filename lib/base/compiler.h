@@ -2,6 +2,8 @@
 #ifndef FERRY_BASE_COMPILER_H
 #define FERRY_BASE_COMPILER_H
 
+#include <assert.h>
+
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 /* For a function written once and specialised by calling it with constants. */
 #define SPECIALISED static inline __attribute__((always_inline))

@@ -1,31 +1,12 @@
 #include "base/error.h"
 
+#include "base/utf8.h"
+
 #include <stdarg.h>
 #include <stdio.h>
-
-#define REPLACEMENT "\xEF\xBF\xBD"
+#include <string.h>
 
 enum { LONGEST_QUOTE = 120 };
-
-/* The longest start of `text`, up to `most` bytes, that ends between characters. */
-static size_t whole_characters(const char *text, size_t most)
-{
-    size_t length = 0;
-    while (length < most && text[length]) length++;
-    while (length > 0 && ((unsigned char)text[length] & 0xC0) == 0x80) length--;
-    return length;
-}
-
-/* How many bytes of a character lie at `text`, and whether that is all of it. */
-static size_t first_character(const char *text, bool *whole)
-{
-    const unsigned char lead = (unsigned char)*text;
-    const size_t needed = 1U + (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
-    size_t length = 1;
-    while (length < needed && ((unsigned char)text[length] & 0xC0) == 0x80) length++;
-    *whole = length == needed;
-    return length;
-}
 
 /* A quotation that "%.40s" has shortened may end in part of a character. That becomes U+FFFD. */
 PRINTF_LIKE(3, 0)
@@ -35,13 +16,13 @@ static void write_from(ferry_error *error, size_t start, const char *format, va_
     vsnprintf(text, sizeof text, format, arguments);
     size_t end = start;
     for (const char *next = text; *next;) {
-        bool whole = false;
-        const size_t taken = first_character(next, &whole);
-        const size_t length = whole ? taken : sizeof REPLACEMENT - 1;
+        const utf8_character first = utf8_first(next);
+        const size_t length = first.valid ? first.length : sizeof UTF8_REPLACEMENT - 1;
         if (end + length >= FERRY_MESSAGE_SIZE) break;
-        memcpy(error->message + end, whole ? next : REPLACEMENT, length);
+        memcpy(error->message + end, first.valid ? next : UTF8_REPLACEMENT, length);
         end += length;
-        next += taken;
+        next += first.length;
+        while (!first.valid && utf8_is_continuation(*next)) next++;
     }
     error->message[end] = '\0';
 }
@@ -79,7 +60,7 @@ ferry_code error_pass_on(ferry_error *error, const ferry_error *recorded)
 
 int error_quote_length(const char *text)
 {
-    return (int)whole_characters(text, LONGEST_QUOTE);
+    return (int)utf8_cut(text, MIN(strlen(text), (size_t)LONGEST_QUOTE));
 }
 
 void context_lack_memory(ferry_context *context)

@@ -33,6 +33,7 @@ static void unlock(heap *memory)
 
 static void count_use(heap *memory, size_t old_size, size_t new_size)
 {
+    assert(old_size <= memory->used);
     memory->used = memory->used - old_size + new_size;
     memory->peak = MAX(memory->peak, memory->used);
 }
@@ -185,6 +186,7 @@ void *heap_take_block(heap *memory)
 void heap_give_block(heap *memory, void *block)
 {
     lock(memory);
+    assert(memory->blocks_out > 0);
     shelve_block(memory, block);
     memory->blocks_out--;
     unlock(memory);

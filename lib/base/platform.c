@@ -1,4 +1,4 @@
-#define _DEFAULT_SOURCE /* for clock_gettime and madvise */
+#define _DEFAULT_SOURCE /* for clock_gettime, posix_memalign and madvise */
 #include "base/platform.h"
 
 #include <stdlib.h>
@@ -22,8 +22,9 @@ void *platform_reallocate(void *user, void *block, size_t old_size, size_t new_s
 void *platform_allocate_large(size_t size, bool huge_pages)
 {
 #if defined(__linux__)
-    void *memory = aligned_alloc(PLATFORM_HUGE_PAGE, size);
-    if (memory) madvise(memory, size, huge_pages ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
+    void *memory = NULL; /* Android has no aligned_alloc before API 28 */
+    if (posix_memalign(&memory, PLATFORM_HUGE_PAGE, size) != 0) return NULL;
+    madvise(memory, size, huge_pages ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
     return memory;
 #else
     (void)huge_pages;

@@ -102,6 +102,7 @@ bool queue_push(queue *open, queue_key key, uint32_t id)
 
 queue_key queue_least(const queue *open)
 {
+    assert(!queue_is_empty(open));
     return key_at(open, 0);
 }
 
@@ -125,6 +126,7 @@ static void end_first_run(queue *open)
 
 uint32_t queue_pop(queue *open)
 {
+    assert(!queue_is_empty(open));
     run *first = run_at(open, *order_at(open, 0));
     uint32_t index = first->top;
     link *taken = link_at(open, index);

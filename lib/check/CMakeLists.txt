@@ -1,2 +1,2 @@
 target_sources(ferry_ferry_objects PRIVATE
-    check.c claims.c cycles.c hints.c identity.c notes.c purity.c sample.c scripts.c)
+    check.c claims.c cycles.c hints.c identity.c problems.c purity.c sample.c scripts.c)

@@ -1,7 +1,10 @@
 /* The public handle of a check, and the order of its phases. */
-#include "check/check.h"
-
 #include "base/sized.h"
+#include "check/claims.h"
+#include "check/cycles.h"
+#include "check/hints.h"
+#include "check/problems.h"
+#include "check/sample.h"
 
 static const double DEFAULT_SECONDS = 4;
 
@@ -60,7 +63,7 @@ void ferry_check_destroy(ferry_check *check)
     for (size_t i = 0; i < COUNT_OF(check->marks); i++) LIST_FREE(memory, &check->marks[i]);
     for (size_t i = 0; i < COUNT_OF(check->words); i++) text_free(&check->words[i]);
     LIST_FREE(memory, &check->followed);
-    LIST_FREE(memory, &check->component);
+    components_free(&check->cycles);
     LIST_FREE(memory, &check->problems);
     LIST_FREE(memory, &check->path);
     scores_free(&check->scored);
@@ -110,7 +113,8 @@ static bool advance(ferry_check *check, step_budget *budget)
     case PHASE_SOLVE: return solve(check, budget);
     case PHASE_CLAIMS: return test_next(check, check->graph.has_chance ? NULL : check_claims);
     case PHASE_HINTS: return test_next(check, check->options.hinter ? check_hints : NULL);
-    default: return check_cycles(check);
+    case PHASE_ACYCLIC: return check_acyclic(check);
+    default: return check_hint_cycles(check);
     }
 }
 

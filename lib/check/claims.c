@@ -1,5 +1,6 @@
-/* Holds what a model claims about a state to what the solved graph proves. */
-#include "check/check.h"
+#include "check/claims.h"
+
+#include "check/problems.h"
 
 static bool check_puzzle_claims(ferry_check *check, uint32_t id, const outcome *truth)
 {

@@ -1,14 +1,13 @@
-/* Finds the states that lie on a cycle, by Tarjan's method with an explicit stack. It runs over all
- * moves for a model that declares itself acyclic. It runs again for a game's hints, which can keep
- * a win in hand and never finish it: then the winner follows the hints, and the loser any move. */
-#include "check/check.h"
+#include "check/cycles.h"
 
-static bool is_wanted(const ferry_check *check)
+#include "check/problems.h"
+
+static bool next_move(const void *check, uint32_t id, uint32_t *edge, uint32_t *target)
 {
-    const model_context *ctx = &check->ctx;
-    if (!check->hint_cycles) return model_declares(ctx, FERRY_MODEL_ACYCLIC);
-    return check->options.hinter && model_declares(ctx, FERRY_MODEL_GAME) &&
-           !check->graph.has_chance;
+    const check_record *record = check_at(check, id);
+    if (*edge == record->edge_count) return false;
+    *target = check_edge_at(check, record->first_edge + (*edge)++)->to;
+    return true;
 }
 
 static bool mover_wins(const ferry_check *check, uint32_t id)
@@ -17,73 +16,68 @@ static bool mover_wins(const ferry_check *check, uint32_t id)
     return node->value * turn_sign(node->turn) > 0;
 }
 
-static bool may_follow(const ferry_check *check, uint32_t id, uint32_t edge)
+/* The moves after which the same player still wins: the winner's hint, or any of the loser's. */
+static bool next_hinted_move(const void *graph, uint32_t id, uint32_t *edge, uint32_t *target)
 {
-    if (!check->hint_cycles) return true;
-    double after = graph_at(&check->graph, check_edge_at(check, edge)->to)->value;
-    return graph_at(&check->graph, id)->value * after > 0 &&
-           (!mover_wins(check, id) || edge == check_at(check, id)->hint);
-}
-
-static bool enter(ferry_check *check, uint32_t id)
-{
-    check_record *record = check_at(check, id);
-    record->order = ++check->cycle_order;
-    record->low = UINT32_MAX; /* until a move is seen to lead back */
-    record->next_edge = 0;
-    record->on_stack = true;
-    return LIST_PUSH(&check->memory, &check->followed, id) &&
-           LIST_PUSH(&check->memory, &check->component, id);
-}
-
-static bool leave(ferry_check *check, uint32_t id)
-{
+    const ferry_check *check = graph;
     const check_record *record = check_at(check, id);
-    check->followed.count--;
-    while (record->low >= record->order && record->on_stack)
-        check_at(check, check->component.items[--check->component.count])->on_stack = false;
-    if (record->low == UINT32_MAX) return true;
-    if (!check->hint_cycles)
-        return check_report(check, FERRY_PROBLEM_ACYCLIC, id,
-                            "the model is declared acyclic, but this state can come again");
-    return !mover_wins(check, id) ||
-           check_report(check, FERRY_PROBLEM_HINT_CIRCLES, id,
-                        "\"%s\" keeps the win, but the hints let the opponent bring this "
-                        "state back for ever",
-                        check_move_words(check, id, check_edge_at(check, record->hint)->move));
-}
-
-/* Orders go on rising from one search to the next, so none has to be cleared. */
-static bool is_new(const ferry_check *check, uint32_t id)
-{
-    bool is_second = check->hint_cycles && model_declares(&check->ctx, FERRY_MODEL_ACYCLIC);
-    return check_at(check, id)->order <= (is_second ? check->records.count : 0);
-}
-
-static bool start_from_next(ferry_check *check)
-{
-    if (is_wanted(check) && check->next < check->records.count) {
-        uint32_t id = check->next++;
-        return !is_new(check, id) || enter(check, id);
+    while (next_move(check, id, edge, target)) {
+        if (mover_wins(check, id) && record->first_edge + *edge - 1 != record->hint) continue;
+        if (graph_at(&check->graph, id)->value * graph_at(&check->graph, *target)->value > 0)
+            return true;
     }
-    if (check->hint_cycles) check->phase = PHASE_DONE;
-    check->hint_cycles = true;
-    check->next = 0;
-    return true;
+    return false;
 }
 
-bool check_cycles(ferry_check *check)
+/* Takes one step of the search over those edges, and calls `report` if it finds a state on a cycle.
+ */
+static bool find_cycles(ferry_check *check, bool wanted, edge_reader *next_edge, check_test *report)
 {
-    if (check->followed.count == 0) return start_from_next(check);
-    uint32_t id = LIST_LAST(&check->followed);
-    check_record *record = check_at(check, id);
-    for (; record->next_edge < record->edge_count; record->next_edge++) {
-        uint32_t edge = record->first_edge + record->next_edge;
-        if (!may_follow(check, id, edge)) continue;
-        uint32_t to = check_edge_at(check, edge)->to;
-        if (is_new(check, to)) return enter(check, to);
-        const check_record *next = check_at(check, to);
-        if (next->on_stack) record->low = MIN(record->low, MIN(next->low, next->order));
+    components *cycles = &check->cycles;
+    if (!wanted || components_are_done(cycles)) {
+        components_free(cycles);
+        *cycles = (components){0};
+        check->phase++;
+        return true;
     }
-    return leave(check, id);
+    if (!cycles->graph)
+        return components_init(cycles, &check->memory, check, next_edge, check->records.count);
+    if (cycles->size == 0) {
+        check->member = 0;
+        return components_advance(cycles);
+    }
+    bool on_cycle = cycles->size > 1;
+    uint32_t id = components_finish_member(cycles, check->member++);
+    for (uint32_t edge = 0, to = 0; !on_cycle && next_edge(check, id, &edge, &to);)
+        on_cycle = to == id;
+    return !on_cycle || report(check, id);
+}
+
+static bool report_cycle(ferry_check *check, uint32_t id)
+{
+    return check_report(check, FERRY_PROBLEM_ACYCLIC, id,
+                        "the model is declared acyclic, but this state can come again");
+}
+
+bool check_acyclic(ferry_check *check)
+{
+    bool declared = model_declares(&check->ctx, FERRY_MODEL_ACYCLIC);
+    return find_cycles(check, declared, next_move, report_cycle);
+}
+
+static bool report_endless_win(ferry_check *check, uint32_t id)
+{
+    if (!mover_wins(check, id)) return true;
+    ferry_move hint = check_edge_at(check, check_at(check, id)->hint)->move;
+    return check_report(check, FERRY_PROBLEM_HINT_CIRCLES, id,
+                        "\"%s\" keeps the win, but the hints let the opponent bring this state "
+                        "back for ever",
+                        check_move_words(check, id, hint));
+}
+
+bool check_hint_cycles(ferry_check *check)
+{
+    bool wanted = check->options.hinter && model_declares(&check->ctx, FERRY_MODEL_GAME) &&
+                  !check->graph.has_chance;
+    return find_cycles(check, wanted, next_hinted_move, report_endless_win);
 }

@@ -1,6 +1,6 @@
-/* Checks existing hints. A puzzle's are followed to their end, and every state on the way learns
- * that end, so each hint is asked for once. A game's are held to the value, a move at a time. */
-#include "check/check.h"
+#include "check/hints.h"
+
+#include "check/problems.h"
 
 static bool place(ferry_check *check, uint32_t id)
 {
@@ -9,7 +9,7 @@ static bool place(ferry_check *check, uint32_t id)
            position_set(position, check_state(check, id));
 }
 
-/* Gives the state its `hint`; or else notes the problem, which is then its fate. */
+/* Gives the state its `hint`; or else notes the problem, which is then its end. */
 static bool ask(ferry_check *check, uint32_t id)
 {
     check_record *record = check_at(check, id);
@@ -67,7 +67,7 @@ static bool check_game_hint(ferry_check *check, uint32_t id)
                         ferry_verdict_name(verdict_of_value(after)), after);
 }
 
-/* The fate of a state whose hint need not be asked for; otherwise FATE_OPEN. */
+/* The end of a state whose hint need not be asked for; otherwise FATE_OPEN. */
 static hint_end end_by_rules(const ferry_check *check, uint32_t id)
 {
     ferry_verdict verdict = graph_outcome(&check->graph, id).verdict;
@@ -76,7 +76,7 @@ static hint_end end_by_rules(const ferry_check *check, uint32_t id)
     return verdict_is_hopeless(verdict) ? END_LOSES : END_UNKNOWN;
 }
 
-/* Follows hints until a state whose fate is known, and leaves those before it on the trail. */
+/* Follows hints until a state whose end is known, and leaves those before it in `followed`. */
 static bool follow(ferry_check *check, uint32_t id)
 {
     check->followed.count = 0;

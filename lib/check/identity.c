@@ -1,5 +1,6 @@
-/* Whether what names a state or a move tells it from the others: text, rank, code and symmetry. */
-#include "check/check.h"
+#include "check/identity.h"
+
+#include "check/problems.h"
 
 #include <stdlib.h>
 

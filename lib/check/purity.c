@@ -1,7 +1,6 @@
-/* Whether callbacks repeat themselves. Bytes that a callback forgets to write hold whatever was on
- * the stack, which is often the same from call to call. So the stack, and the room past a state's
- * end, are filled with one pattern before the first call and with another before the second. */
-#include "check/check.h"
+#include "check/purity.h"
+
+#include "check/problems.h"
 
 enum { CLEAN = 0x00, DIRTY = 0xA5, STACK_BYTES = 8192, MARGIN = 128 };
 

@@ -1,6 +1,9 @@
-/* Which states a check examines: all of them breadth-first, or as many as its limits allow, and
- * then those of random walks onward from the edge of that part. */
-#include "check/check.h"
+#include "check/sample.h"
+
+#include "check/identity.h"
+#include "check/problems.h"
+#include "check/purity.h"
+#include "check/scripts.h"
 
 enum { LONGEST_WALK = 1000, MOST_IDLE_STEPS = 10000, MOST_EDGES = INT32_MAX };
 

@@ -1,5 +1,6 @@
-/* Runs each of a model's scripts at every skill, and holds what it proposes to the legal moves. */
-#include "check/check.h"
+#include "check/scripts.h"
+
+#include "check/problems.h"
 
 /* `first` holds the legal moves. */
 static bool check_proposals(ferry_check *check, uint32_t id)

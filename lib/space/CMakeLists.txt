@@ -1,3 +1,3 @@
 target_sources(ferry_ferry_objects PRIVATE
-    analysis.c components.c distances.c expectation.c explorer.c explorer_chunk.c graph.c
+    analysis.c components.c distances.c expectation.c explorer.c graph.c
     retrograde.c space.c)

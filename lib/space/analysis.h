@@ -1,4 +1,4 @@
-/* The analyst: sums up a solved space, in slices.
+/* Sums up a solved space, in slices.
  *
  * It first passes over every state for the totals. In a puzzle it then walks forwards from the
  * start along best moves only, to count the best solutions and to rate how hard one is to find.
@@ -9,7 +9,7 @@
 
 #include "space/explorer.h"
 
-/* The ways from the start to some place by best moves. Logarithms keep long solutions in range. */
+/* The paths from the start to some state by best moves. Logarithms keep long solutions in range. */
 typedef struct path_count {
     uint64_t count; /* stops at FERRY_MAX_SOLUTIONS */
     double log2_count;
@@ -30,7 +30,7 @@ typedef struct analysis_run {
 
 /* Allocates nothing yet. */
 void analysis_init(analysis_run *self, space_explorer *explorer);
-/* Accepts a zeroed analyst. */
+/* Accepts a zeroed analysis. */
 void analysis_free(analysis_run *self);
 
 /* The explorer must be done. */

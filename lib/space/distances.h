@@ -1,5 +1,5 @@
-/* Fills the table of one abstraction. The explorer goes outward from the abstract goal, and each of
- * its layers is copied into the table before it is expanded. */
+/* Builds one pattern database (Culberson and Schaeffer, 1998). The explorer goes outward from the
+ * abstract goal, and each of its layers is copied into the table before it is expanded. */
 #ifndef FERRY_SPACE_DISTANCES_H
 #define FERRY_SPACE_DISTANCES_H
 

@@ -1,14 +1,18 @@
-/* Components are solved from the ends backwards. In one with cycles, each side's ceilings start at
- * its best way out, and *sweeps* lower each to what the state's moves allow, until they meet.
+/* Interval iteration for stochastic games, with deflation of end components (Kelmendi, Krämer,
+ * Křetínský and Weininger, 2018), one strongly connected component at a time from the ends back.
  *
- * Sweeps alone never end where play can go round for ever: the states of the cycle hold one
- * another's ceilings up. But endless play pays 0, so a ceiling above 0 needs *support*, a way out
- * that pays as much and that the other side cannot bar. A test of support drops the ceilings to 0,
- * and lets them rise again only from the ways out.
+ * Each state has an upper bound for each side; one side's, negated, is the other's lower bound.
+ * They start at the component's best exit, and Bellman sweeps lower them until they meet. A value
+ * is reported only then, never because it has stopped changing.
  *
- * Values alone do not make a plan either, since a move round the cycle keeps the value too. So each
- * state gets `plies`, the length of best play if the dice hurry it, and the side that is ahead must
- * lower that. It does not depend on the root, so hints from separate searches make progress too. */
+ * Sweeps alone do not converge where play can go round for ever, since the states of the cycle hold
+ * one another's bounds up. But endless play pays 0, so a bound above 0 needs an exit that pays as
+ * much and that the other side cannot bar. Deflation here does not list the end components: it
+ * drops every bound to 0, and lets them rise again only from the exits.
+ *
+ * Values alone do not make a plan, since a move round the cycle keeps the value too. So each state
+ * also gets `plies`, the length of best play with the quickest rolls, which the side that is ahead
+ * must lower. It does not depend on the root, so hints from separate searches make progress too. */
 #include "space/expectation.h"
 
 #include "space/graph.h"
@@ -17,13 +21,14 @@
 
 enum {
     VISITS_PER_NODE = 16, /* of budget */
-    FIRST_DEFLATION = 16, /* the sweeps before the first test of support */
+    FIRST_DEFLATION = 16, /* sweeps before it */
+    /* A cycle needs about 30 for each time that play can be expected to go round it. */
     MOST_SWEEPS = 1 << 22
 };
 
 #define ENDLESS UINT32_MAX
 
-/* Gaps between floor and ceiling, as shares of the payoffs at stake. */
+/* Gaps between the lower and upper bound, as shares of the payoffs at stake. */
 static const double ROUNDING = 1e-14;       /* what a component may add */
 static const double MOST_INHERITED = 1e-11; /* what it may take over from its ways out */
 static const double PRECISION = 1e-9;       /* the widest that counts as solved */
@@ -33,7 +38,6 @@ void expectation_init(expectation *self, heap *memory)
     *self = (expectation){0};
     column_init(&self->bounds, memory, sizeof(upper_bounds));
     column_init(&self->held, memory, sizeof(upper_bounds));
-    components_init(&self->order, memory);
 }
 
 void expectation_free(expectation *self)
@@ -66,8 +70,8 @@ static double noise_of(const state_graph *graph)
     return ROUNDING * graph->chance.greatest_payoff;
 }
 
-/* The ceilings after a node's moves, of which it has some. Where the dice are `kind`, they choose
- * for each side. */
+/* The bounds that a node's moves allow; it has some. With `best_roll`, chance gives each side its
+ * best outcome instead of the mean. */
 SPECIALISED upper_bounds bellman_update(const state_graph *graph, const graph_node *node,
                                         bool best_roll)
 {
@@ -127,7 +131,7 @@ static uint32_t plies_of(const state_graph *graph, uint32_t id)
     return best == ENDLESS ? ENDLESS : best + 1;
 }
 
-/* The roundest number between floor and ceiling, so that a half is not 0.49999999999999. */
+/* The roundest number between the bounds, so that a half is not 0.49999999999999. */
 static double tidy_value(const state_graph *graph, uint32_t id)
 {
     const upper_bounds *bounds = bounds_of(graph, id);
@@ -249,7 +253,8 @@ static bool raise_from_exits(state_graph *graph, uint32_t id)
     return true;
 }
 
-/* Tests come at every sweep while they do the greater part, and otherwise ever more seldom. */
+/* Deflation follows every sweep while it lowers more than they do, and otherwise ever more seldom.
+ */
 static const expectation_pass *after_raise(expectation *self)
 {
     if (self->change > 0) return &RAISE;
@@ -274,6 +279,7 @@ static const expectation_pass *after_measure(expectation *self)
 
 static bool settle(state_graph *graph, uint32_t id)
 {
+    components_finish_member(&graph->chance.order, graph->chance.visited);
     graph_node *node = graph_at(graph, id);
     if (node->move_count) node->value = tidy_value(graph, id);
     node->settled = true;
@@ -282,7 +288,7 @@ static bool settle(state_graph *graph, uint32_t id)
 
 static const expectation_pass *after_settling(expectation *self)
 {
-    components_drop(&self->order);
+
     self->best_exit = (upper_bounds){{0, 0}};
     self->widest_exit = 0;
     return NULL;
@@ -296,10 +302,21 @@ static const expectation_pass RAISE = {raise_from_exits, after_raise};
 static const expectation_pass MEASURE = {measure, after_measure};
 static const expectation_pass SETTLE = {settle, after_settling};
 
+static bool next_move(const void *graph, uint32_t id, uint32_t *move, uint32_t *target)
+{
+    const graph_node *node = graph_at(graph, id);
+    if (*move == node->move_count) return false;
+    *target = graph_target(graph, node, (*move)++);
+    return true;
+}
+
 static bool advance(state_graph *graph)
 {
     expectation *self = &graph->chance;
-    if (self->order.size == 0) return components_advance(&self->order, graph);
+    if (!self->order.graph &&
+        !components_init(&self->order, graph->ctx->memory, graph, next_move, graph->nodes.count))
+        return false;
+    if (self->order.size == 0) return components_advance(&self->order);
     if (!self->pass) self->pass = &FIND_EXITS;
     if (!self->pass->visit(graph, components_member(&self->order, self->visited))) return false;
     if (++self->visited < self->order.size) return true;
@@ -311,8 +328,7 @@ static bool advance(state_graph *graph)
 
 bool expectation_is_done(const state_graph *graph)
 {
-    const components *order = &graph->chance.order;
-    return order->next_root == graph->nodes.count && order->path.count == 0 && order->size == 0;
+    return graph->nodes.count == 0 || components_are_done(&graph->chance.order);
 }
 
 bool expectation_step(state_graph *graph, step_budget *budget)

@@ -9,9 +9,11 @@
 #include "search/result.h"
 #include "space/components.h"
 
+typedef struct state_graph state_graph;
+
 enum { SIDES = 2 }; /* the first player and the second, numbered as their turns are */
 
-/* The most that each side can expect. The one's ceiling, negated, is the other's floor. */
+/* The most that each side can expect. The one's, negated, is the other's lower bound. */
 typedef struct upper_bounds {
     double of[SIDES];
 } upper_bounds;
@@ -26,19 +28,19 @@ typedef struct expectation_pass {
 } expectation_pass;
 
 struct expectation {
-    column bounds; /* the ceilings of each state */
+    column bounds; /* of each state */
     double greatest_payoff;
     components order;
     /* The component being solved. */
     const expectation_pass *pass; /* NULL between components */
     size_t visited;               /* of its states, in this pass */
-    column held;                  /* their ceilings before a test of support */
+    column held;                  /* their bounds before a deflation */
     upper_bounds best_exit;
-    double widest_exit; /* the greatest gap between floor and ceiling, where play leaves it */
+    double widest_exit; /* the greatest gap between the bounds, where play leaves it */
     double widest;      /* the same inside it, in this pass */
     double change;      /* made by this pass */
-    double swept;       /* what the last sweep took off the ceilings */
-    double deflated;    /* and what this test of support takes off */
+    double swept;       /* what the last sweep took off the bounds */
+    double deflated;    /* and what this deflation takes off */
     uint32_t sweeps, deflation_interval, next_deflation;
 };
 

@@ -1,10 +1,7 @@
 /* The explorer: breadth-first search of a whole space, a layer at a time.
  *
- * It expands a batch of states into one buffer, and then hands all the successors to the visited
- * set at once. That set is the store; or, when only counts are wanted of a model with a rank, one
- * bit for each rank, with no states kept but those of two layers.
- *
- * With a crew, a wide layer of a large space goes a chunk of many batches at a time instead. */
+ * Visited states are kept in the store. When only counts are wanted of a model with a rank, they
+ * are one bit for each rank instead, and only the states of two layers are kept. */
 #ifndef FERRY_SPACE_EXPLORER_H
 #define FERRY_SPACE_EXPLORER_H
 
@@ -21,7 +18,7 @@ typedef struct batch {
     size_t count;
     uint32_t ends[BATCH_STATES]; /* where each one's successors end */
     uint8_t turns[BATCH_STATES];
-    bool cut[BATCH_STATES];
+    bool cut[BATCH_STATES]; /* the depth limit left its moves out */
 } batch;
 
 typedef struct chunk chunk;

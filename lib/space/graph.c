@@ -1,4 +1,4 @@
-/* Building a graph and solving it backwards.
+/* Retrograde analysis (Bellman, 1965; Thompson, 1986), extended to any payoffs and to puzzles.
  *
  * Both kinds of solving spread from the end states through one queue. A puzzle takes Dijkstra's
  * order, by cost and then moves. A game takes the greatest payoffs first, and the fewest plies: a
@@ -7,6 +7,10 @@
 #include "space/graph.h"
 
 #include <math.h>
+
+/* A state off the best plan may cost more than MAX_COST without failing the whole space. Costs stop
+ * here, where one more move cannot overflow, and a state that gets here stays unknown. */
+#define SATURATED_COST (INT64_MAX - MAX_COST)
 
 enum { LINKS_PER_NODE = 8 }; /* following this many counts as one node of budget */
 
@@ -109,11 +113,11 @@ static bool pass_cost_back(state_graph *graph, const graph_node *after, uint32_t
     graph_node *before = graph_at(graph, from);
     int64_t cost =
         graph->has_costs ? COLUMN_AT(&graph->weights, int64_t, link) : graph->ctx->model.cost_scale;
-    queue_key offer = {after->cost + cost, after->plies + 1};
+    queue_key offer = {MIN(after->cost + cost, SATURATED_COST), after->plies + 1};
     if (before->reached && !queue_key_less(offer, (queue_key){before->cost, before->plies}))
         return true;
     before->cost = offer.major;
-    return model_check_cost(graph->ctx, offer.major) && reach(graph, from, after->plies + 1);
+    return reach(graph, from, after->plies + 1);
 }
 
 static bool pass_value_back(state_graph *graph, const graph_node *after, uint32_t from)
@@ -121,6 +125,7 @@ static bool pass_value_back(state_graph *graph, const graph_node *after, uint32_
     graph_node *before = graph_at(graph, from);
     if (before->reached) return true;
     bool wins = after->value * turn_sign(before->turn) > 0;
+    assert(before->open_moves > 0);
     if (!wins && --before->open_moves > 0) return true;
     before->value = after->value;
     return reach(graph, from, after->plies + 1);
@@ -145,7 +150,8 @@ bool graph_solve_step(state_graph *graph, step_budget *budget)
             graph->next_link = link.next_in;
         }
     }
-    return true;
+    return is_game(graph) || !graph_is_solved(graph) || graph->nodes.count == 0 ||
+           model_check_cost(graph->ctx, graph_at(graph, 0)->cost);
 }
 
 outcome graph_outcome(const state_graph *graph, uint32_t id)
@@ -156,6 +162,7 @@ outcome graph_outcome(const state_graph *graph, uint32_t id)
     if (graph_has_chance(graph)) return expectation_outcome(graph, id);
     if (!node->reached)
         return graph->partial ? UNKNOWN_OUTCOME : outcome_of_deadlock(is_game(graph));
+    if (!is_game(graph) && node->cost == SATURATED_COST) return UNKNOWN_OUTCOME;
     outcome result = {FERRY_SOLVABLE, .optimal = !graph->partial, .moves_left = node->plies};
     if (is_game(graph)) {
         result.value = node->value * turn_sign(node->turn);

@@ -3,10 +3,10 @@
  * It has a node for each state in the explorer's store, under the same id. A move is kept only as a
  * link in a chain from the state that it leads to, since solving goes against the moves. Going
  * forwards needs no links: the model expands the state again, and the store finds each successor.
- * That costs 24 bytes a state and 8 a move, or 16 where moves differ in weight.
+ * That costs 24 bytes a state and 8 a move, or 16 where moves differ in cost.
  *
  * A game of chance is the exception. Averages are taken over a state's own moves, so those are kept
- * forwards, for space/expectation.h: 40 bytes a state and 12 a move. */
+ * forwards, for space/expectation.h: 44 bytes a state and 12 a move. */
 #ifndef FERRY_SPACE_GRAPH_H
 #define FERRY_SPACE_GRAPH_H
 
@@ -47,7 +47,7 @@ struct state_graph {
     model_context *ctx;
     column nodes;
     column links;   /* with chance, only the id that each leads to */
-    column weights; /* of the links, if `weighted` */
+    column weights; /* each link's cost, if `has_costs`; with chance, its likelihood */
     bool has_costs;
     bool has_chance;
     bool partial; /* some node is cut */
@@ -72,7 +72,7 @@ static inline graph_node *graph_at(const state_graph *graph, uint32_t id)
     return &COLUMN_AT(&graph->nodes, graph_node, id);
 }
 
-/* With chance: where a node's move leads, and its weight. */
+/* With chance: where a node's move leads, and its likelihood. */
 static inline uint32_t graph_target(const state_graph *graph, const graph_node *node, uint32_t move)
 {
     return COLUMN_AT(&graph->links, uint32_t, node->first_out + move);
@@ -87,7 +87,7 @@ static inline int64_t graph_likelihood(const state_graph *graph, const graph_nod
 /* ---- Building, in the order of the ids, and with each node's links in a row ---- */
 
 bool graph_add_node(state_graph *graph, uint32_t depth);
-/* Records what the rules say of a node. */
+/* Records what the model says of a node. */
 bool graph_describe(state_graph *graph, uint32_t id, const void *state, ferry_turn turn, bool cut);
 bool graph_add_link(state_graph *graph, uint32_t from, uint32_t to, const ferry_successor *move);
 

@@ -18,8 +18,8 @@ void lookup_result_free(lookup_result *looked_up, heap *memory)
     LIST_FREE(memory, &looked_up->unseen);
 }
 
-/* Whether a state is known is too hard to predict to branch on, so the doubtful ones are first
- * gathered, and only those are probed for. */
+/* Whether a state is known is too hard to predict to branch on, so the states whose
+ * guessed id is not confirmed are first gathered, and only those are probed for. */
 SPECIALISED void look_up_hashed(const store *seen, const moves *buffer, size_t first,
                                 lookup_result *looked_up, size_t size)
 {
@@ -70,6 +70,7 @@ bool batch_lookup(const store *seen, const moves *buffer, lookup_result *looked_
 bool batch_insert_begin(batch_insert *insert, store *seen, size_t unseen)
 {
     insert->seen = seen;
+    assert(store_count(seen) > 0);
     if (unseen >= NO_STATE - store_count(seen)) return false;
     if (seen->ranked) return true;
     insert->shard_count = index_shard_count(

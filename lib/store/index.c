@@ -42,6 +42,7 @@ void index_free(hash_index *index)
 
 static void place(index_segment *segment, uint32_t slot_mask, index_slot slot)
 {
+    assert(segment->room > 0); /* so the probe ends */
     uint32_t at = index_home(slot.tag, slot_mask);
     while (segment->slots[at].number) at = (at + 1) & slot_mask;
     segment->slots[at] = slot;
@@ -97,6 +98,7 @@ static bool double_directory(hash_index *index)
 static bool split(hash_index *index, size_t entry)
 {
     index_segment old = index->directory[entry];
+    assert(old.alias_mask > 0);
     size_t first = entry & ~(size_t)old.alias_mask;
     size_t middle = first + old.alias_mask / 2 + 1;
     index_segment halves[2];

@@ -1,10 +1,10 @@
 /* The hash index of a store: from a state's 32-bit hash, its tag, to the state's number.
  *
- * This is extendible hashing. The top bits of a tag pick a segment from a directory, and the low
- * bits a bucket in it: one cache line of slots, from whose start probing is linear. A full segment
- * splits in two, alone, so growth never pauses a search or holds two copies of the table. Slots
- * keep their tags, so a split reads no state. The first segment starts small. It costs 11 to 21
- * bytes a state. */
+ * This is extendible hashing (Fagin and others, 1979). The top bits of a tag pick a segment from a
+ * directory, and the low bits a bucket in it: one cache line of slots, from whose start probing is
+ * linear. A full segment splits in two, alone, so growth never pauses a search or holds two copies
+ * of the table. Slots keep their tags, so a split reads no state. The first segment starts small.
+ * It costs 11 to 21 bytes a state. */
 #ifndef FERRY_STORE_INDEX_H
 #define FERRY_STORE_INDEX_H
 

@@ -35,6 +35,7 @@ static inline uint32_t store_count(const store *seen)
 
 static inline const void *store_state(const store *seen, uint32_t id)
 {
+    assert(id < store_count(seen));
     return states_at(&seen->states, id);
 }
 

@@ -1,10 +1,11 @@
 /* The inside of a check. It works in phases, a state at a time: gather states, probing each one's
- * callbacks; solve the graph that they make; hold the model's claims and the hints to the result.
+ * callbacks; solve the graph that they make; compare the model's claims and the hints with the
+ * result.
  *
  * The graph of a sample lacks moves, so its costs and wins are attainable but may not be the best,
  * and it proves nothing dead or drawn. Every test allows for that. */
-#ifndef FERRY_CHECK_CHECK_H
-#define FERRY_CHECK_CHECK_H
+#ifndef FERRY_CHECK_CONTEXT_H
+#define FERRY_CHECK_CONTEXT_H
 
 #include "base/random.h"
 #include "model/position.h"
@@ -20,7 +21,8 @@ typedef enum check_phase {
     PHASE_SOLVE,
     PHASE_CLAIMS,
     PHASE_HINTS,
-    PHASE_CYCLES,
+    PHASE_ACYCLIC,
+    PHASE_HINT_CYCLES,
     PHASE_DONE
 } check_phase;
 
@@ -51,11 +53,11 @@ typedef struct check_record {
     uint32_t parent;
     ferry_move move; /* from the parent */
     uint32_t first_edge, edge_count;
-    uint32_t hint;                  /* an edge, or NO_LINK */
-    uint32_t end_state;             /* where the fate is met */
-    uint32_t order, low, next_edge; /* the search for cycles */
+    uint32_t hint;      /* an edge, or NO_LINK */
+    uint32_t end_state; /* where the hints come to that end */
+
     uint8_t end;
-    bool examined, expanded, on_stack;
+    bool examined, expanded;
 } check_record;
 
 typedef struct check_problem {
@@ -92,9 +94,9 @@ struct ferry_check {
     state_graph graph;
     column records, edges;
     hash_index keys[KEY_COUNT];
-    id_list followed, component;
-    uint32_t cycle_order;
-    bool hint_cycles; /* the search for cycles follows the winner's hints */
+    id_list followed; /* the states along a puzzle's hints */
+    components cycles;
+    size_t member; /* of its component: the next to report */
 
     void *probe, *other_state; /* room for a state each */
     moves first, second, third;
@@ -125,10 +127,10 @@ static inline const void *check_state(const ferry_check *check, uint32_t id)
     return store_state(&check->seen, id);
 }
 
-/* A weight as the user wrote it. */
-static inline double check_cost(const ferry_check *check, int64_t weight)
+/* A cost in the user's units. */
+static inline double check_cost(const ferry_check *check, int64_t cost)
 {
-    return (double)weight / (double)check->ctx.model.cost_scale;
+    return (double)cost / (double)check->ctx.model.cost_scale;
 }
 
 /* Once the sample is taken. With chance only hints need the values, and a part proves none. */
@@ -140,48 +142,5 @@ static inline bool check_can_solve(const ferry_check *check)
 /* One test of a state. False means that a callback failed or that memory ran out; finding a problem
  * is no failure. */
 typedef bool check_test(ferry_check *check, uint32_t id);
-
-/* ---- check_notes.c ---- */
-
-PRINTF_LIKE(4, 5)
-bool check_report(ferry_check *check, ferry_problem_kind kind, uint32_t id, const char *format,
-                  ...);
-/* Runs a test, and notes a callback's failure as a problem. False only if memory ran out. */
-bool check_try(ferry_check *check, uint32_t id, check_test *test);
-/* For messages, so they give "?" rather than fail. Each lasts until the next call of its own. */
-const char *check_state_words(ferry_check *check, const void *state);
-const char *check_move_words(ferry_check *check, uint32_t id, ferry_move move);
-
-/* ---- check_sample.c: each of these does one state's work, or moves on to the next phase ---- */
-
-bool check_add_start(ferry_check *check);
-bool check_breadth_first(ferry_check *check);
-bool check_walk(ferry_check *check);
-
-/* ---- check_purity.c ---- */
-
-check_test check_start;
-/* Describes the state in the graph, and leaves its moves in `first`. */
-check_test check_expand;
-
-/* ---- check_identity.c; the last two read `first` ---- */
-
-check_test check_text, check_rank, check_moves, check_symmetry;
-
-/* ---- check_scripts.c; it reads `first` ---- */
-
-check_test check_scripts;
-
-/* ---- check_claims.c ---- */
-
-check_test check_claims;
-
-/* ---- check_hints.c ---- */
-
-check_test check_hints;
-
-/* ---- check_cycles.c: follows one edge, or moves on ---- */
-
-bool check_cycles(ferry_check *check);
 
 #endif

@@ -1,6 +1,6 @@
-/* The problems that a check has found: noting them, and handing them out. */
+#include "check/problems.h"
+
 #include "base/sized.h"
-#include "check/check.h"
 
 #include <stdarg.h>
 #include <stdio.h>
