@@ -162,7 +162,8 @@ outcome graph_outcome(const state_graph *graph, uint32_t id)
     if (graph_has_chance(graph)) return expectation_outcome(graph, id);
     if (!node->reached)
         return graph->partial ? UNKNOWN_OUTCOME : outcome_of_deadlock(is_game(graph));
-    if (!is_game(graph) && node->cost == SATURATED_COST) return UNKNOWN_OUTCOME;
+    if (!is_game(graph) && node->cost == SATURATED_COST)
+        return (outcome){FERRY_UNKNOWN, .moves_left = -1, .cost = node->cost};
     outcome result = {FERRY_SOLVABLE, .optimal = !graph->partial, .moves_left = node->plies};
     if (is_game(graph)) {
         result.value = node->value * turn_sign(node->turn);

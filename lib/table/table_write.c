@@ -103,6 +103,7 @@ static bool survey_states(draft *self)
         const unsigned char *state = space_state(self->space, id);
         for (size_t i = 0; i < fixed_size; i++) self->shape[i] |= state[i];
         const outcome result = space_outcome(self->space, id);
+        if (!model_check_cost(&self->ctx, result.cost)) return false;
         if (result.verdict == FERRY_UNKNOWN)
             return MODEL_FAIL(&self->ctx, FERRY_PAST_LIMIT,
                               "a table holds only proven values, and this game's odds are too "

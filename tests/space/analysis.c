@@ -243,6 +243,50 @@ static void huge_figures_do_not_overflow(void **unused)
     assert_near(vast.difficulty, 1200);
 }
 
+/* From place 0, one move reaches the goal and another enters a road of tolls that ends there. */
+enum { TOLL_GOAL = 12 };
+
+static void toll_start(ferry_context *context, void *state)
+{
+    *(uint8_t *)state = *(const uint8_t *)context->data;
+}
+
+static ferry_turn toll_status(ferry_context *context, const void *state)
+{
+    (void)context;
+    return *(const uint8_t *)state == TOLL_GOAL ? FERRY_END_SOLVED : FERRY_TURN_FIRST;
+}
+
+static void toll_expand(ferry_context *context, const void *state, ferry_moves *out)
+{
+    (void)context;
+    const uint8_t place = *(const uint8_t *)state;
+    ferry_emit(out, 0, place ? INT64_MAX / 8 : 1, &(uint8_t){(uint8_t)(place + 1)}, 1);
+    if (place == 0) ferry_emit(out, 1, 1, &(uint8_t){TOLL_GOAL}, 1);
+}
+
+static void only_the_start_must_be_within_the_cost_limit(void **unused)
+{
+    (void)unused;
+    uint8_t start = 0;
+    const ferry_model model = {.size = sizeof model,
+                               .state_size = 1,
+                               .data = &start,
+                               .start = toll_start,
+                               .status = toll_status,
+                               .expand = toll_expand};
+    ferry_analysis found = analyze(&model, 0, 1);
+    assert_int_equal(found.solutions, 1);
+    assert_int_equal(found.solvable + found.unknown, TOLL_GOAL);
+    assert_int_equal(found.dead, 0);
+
+    start = TOLL_GOAL - 2;
+    const ferry_space_options options = {.size = sizeof options, .flags = FERRY_SPACE_SOLVE};
+    ferry_space *space = ferry_space_create(&model, &options, NULL);
+    assert_int_equal(ferry_space_step(space, NULL, NULL), FERRY_PAST_LIMIT);
+    ferry_space_destroy(space);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -251,6 +295,7 @@ int main(void)
         game_test(games_match_the_reference),
         cmocka_unit_test(a_maze_is_harder_than_a_corridor_as_long),
         cmocka_unit_test(huge_figures_do_not_overflow),
+        cmocka_unit_test(only_the_start_must_be_within_the_cost_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
