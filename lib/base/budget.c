@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/sized.h"
 
-static const double READING_INTERVAL = 25e-6;
+static const double READING_INTERVAL = 25e-6, QUICK_NODE_SECONDS = 100e-9;
 static const double SHORT_STEP_SECONDS = 0.2;
 static const double LEAST_TIME_FOR_BULK = 5e-3, LONGEST_BULK = 20e-3;
 enum { SHORT_STEP_NODES = 100000, LONGEST_STRIDE = 1024, UNTIMED_STRIDE = 16384 };
@@ -49,6 +49,7 @@ static bool time_is_up(step_budget *budget)
         budget->stride *= 2;
     budget->stride = MIN(budget->stride, (uint64_t)LONGEST_STRIDE);
     budget->pace = took / (double)done;
+    if (budget->uneven_pace && budget->pace > QUICK_NODE_SECONDS) budget->stride = 1;
     budget->last_reading = now;
     budget->spent_at_reading = budget->spent;
     return now >= budget->deadline;

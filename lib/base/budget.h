@@ -21,6 +21,9 @@ typedef struct step_budget {
     double last_reading;
     double pace; /* seconds a node, between the last two readings; 0 before those */
     uint64_t spent_at_reading;
+    /* Any node may take far longer than those before it, so the clock is read after each, unless
+     * they are too quick for that. */
+    bool uneven_pace;
 } step_budget;
 
 /* Starts a step of the handle that owns `memory`. */

@@ -1,4 +1,3 @@
 target_sources(ferry_ferry_objects PRIVATE
-    board.c context.c fields.c model_type.c move_list.c moves.c names.c notation.c output.c
-    parameters.c position.c
-    thread_pool.c weights.c)
+    audit.c board.c context.c fields.c model_type.c move_list.c moves.c names.c notation.c output.c
+    move_names.c parameters.c position.c thread_pool.c weights.c)

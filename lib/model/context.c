@@ -3,6 +3,7 @@
 #include "base/sized.h"
 
 #include <math.h>
+#include <stdio.h>
 
 static const char *missing_part(const ferry_model *model)
 {
@@ -84,9 +85,7 @@ bool model_context_open(model_context *ctx, const ferry_model *model, heap *memo
 void model_context_close(model_context *ctx)
 {
     if (ctx->has_scratch && ctx->model.close_scratch) ctx->model.close_scratch(&ctx->context);
-    if (ctx->layer_scratch) ctx->layer->close_scratch(ctx);
     state_free(ctx, ctx->spare);
-    ctx->layer_scratch = NULL;
     ctx->has_scratch = false;
     ctx->spare = NULL;
 }
@@ -135,13 +134,18 @@ double model_payoff(model_context *ctx, const void *state)
     double limit = model_payoff_limit(ctx);
     double payoff = model_ok(ctx) ? ctx->model.payoff(&ctx->context, state) : 0;
     if (fabs(payoff) <= limit) return payoff;
-    return MODEL_FAIL(ctx, FERRY_BAD_MODEL, "a payoff is not a number within `payoff_limit`");
+    return MODEL_FAIL(
+        ctx, FERRY_BAD_MODEL,
+        "the state \"%s\" has the payoff %g, which is not a number within the `payoff_limit` of %g",
+        model_quote_state(ctx, state).text, payoff, limit);
 }
 
 bool model_refuse_cost(model_context *ctx, int64_t cost)
 {
     if (cost < 0) return MODEL_FAIL(ctx, FERRY_BAD_MODEL, "a move has a negative weight");
-    return MODEL_FAIL(ctx, FERRY_PAST_LIMIT, "costs add up to a weight past the limit of 2^60");
+    return MODEL_FAIL(ctx, FERRY_PAST_LIMIT,
+                      "costs add up to more than the limit of %.4g; use a larger unit of cost",
+                      (double)MAX_COST / (double)ctx->model.cost_scale);
 }
 
 bool model_refuse_change(model_context *ctx)
@@ -163,6 +167,21 @@ bool model_format_state(model_context *ctx, const void *state, ferry_text *out)
         }
     }
     return model_ok(ctx) && !out->failed;
+}
+
+quoted_state model_quote_state(model_context *ctx, const void *state)
+{
+    quoted_state quoted = {"?"};
+    ferry_text text = {0};
+    text_begin(&text, ctx->memory);
+    if (model_ok(ctx) && model_format_state(ctx, state, &text)) {
+        const char *whole = text_string(&text);
+        const int length = error_quote_length(whole);
+        snprintf(quoted.text, sizeof quoted.text, "%.*s%s", length, whole,
+                 whole[length] ? "..." : "");
+    }
+    text_free(&text);
+    return quoted;
 }
 
 bool model_format_move(model_context *ctx, const void *state, ferry_move move, ferry_text *out)

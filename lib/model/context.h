@@ -16,13 +16,6 @@ typedef struct thread_pool thread_pool;
 typedef struct model_context model_context;
 typedef void expand_callback(ferry_context *context, const void *state, ferry_moves *out);
 
-/* Stands in for a model's `status` and `expand`, and keeps the model's own. A crew shares it. */
-typedef struct overlay {
-    ferry_turn (*status)(ferry_context *context, const void *state);
-    expand_callback *expand;
-    void (*close_scratch)(model_context *ctx);
-} overlay;
-
 struct model_context {
     ferry_model model; /* defaults filled in */
     ferry_context context;
@@ -30,23 +23,10 @@ struct model_context {
     size_t fixed_size;    /* of a state; 0 where it varies */
     uint32_t legal_turns; /* a bit for each ferry_turn that this kind of model may give */
     bool has_scratch;
-    thread_pool *pool;       /* NULL where there is only this thread, and in a worker's own rules */
+    thread_pool *pool;       /* NULL where there is only this thread, and in a worker's context */
     void *spare;             /* room for a state, which any call into the model may overwrite */
     const lookups *patterns; /* or NULL */
-    const overlay *layer;    /* or NULL */
-    void *layer_scratch;     /* this thread's; NULL until the layer needs it */
 };
-
-/* Every context that a callback gets lies in some rules. */
-static inline model_context *model_context_of(ferry_context *context)
-{
-    return (void *)((char *)context - offsetof(model_context, context));
-}
-
-static inline expand_callback *model_own_expand(const model_context *ctx)
-{
-    return ctx->layer ? ctx->layer->expand : ctx->model.expand;
-}
 
 /* Successors, of one state or of several in a row. */
 typedef struct moves {
@@ -57,10 +37,10 @@ typedef struct moves {
     byte_list storage; /* behind `out.states` */
 } moves;
 
-/* On failure, the rules need not be closed. */
+/* On failure, it need not be closed. */
 bool model_context_open(model_context *ctx, const ferry_model *model, heap *memory,
                         ferry_error *error);
-/* Accepts zeroed rules. */
+/* Accepts a zeroed context. */
 void model_context_close(model_context *ctx);
 
 /* Records a failure, unless there is one, and gives false. */
@@ -79,7 +59,7 @@ static inline bool model_lacks_memory(const model_context *ctx)
     return model_ok(ctx) || ctx->context.error.code == FERRY_NO_MEMORY;
 }
 
-/* Hands a failure that was just returned to the caller, and makes the rules usable again. */
+/* Hands a failure that was just returned to the caller, and makes the context usable again. */
 ferry_code model_report(model_context *ctx, ferry_error *error);
 
 /* What no model may declare in this build. As a constant, it lets the compiler drop their code. */
@@ -122,7 +102,7 @@ static inline void state_copy(const model_context *ctx, void *to, const void *fr
 
 /* Room for any state, zeroed. */
 void *state_new(const model_context *ctx);
-/* Accepts NULL, even with zeroed rules. */
+/* Accepts NULL, even with a zeroed context. */
 void state_free(const model_context *ctx, void *state);
 
 /* Copies `from`, or if that is NULL the model's start, and checks its length. */
@@ -157,6 +137,12 @@ static inline ferry_turn model_turn(model_context *ctx, const void *state)
     ferry_turn turn = ctx->model.status(&ctx->context, state);
     bool legal = (uint32_t)turn <= FERRY_END_OVER && ctx->legal_turns >> turn & 1;
     return legal && model_ok(ctx) ? turn : model_refuse_turn(ctx, turn);
+}
+
+/* An interpreter's calls, or a host's, may turn slow without warning. */
+static inline bool model_has_uneven_pace(const model_context *ctx)
+{
+    return ctx->model.open_scratch || !model_declares(ctx, FERRY_MODEL_THREAD_SAFE);
 }
 
 /* Payoffs are compared as floats, so none may be past a float's range, whatever the model says. */
@@ -237,6 +223,12 @@ static inline int64_t model_estimate(model_context *ctx, const void *state)
 
 /* Fails, because a move that a search once saw is not there on replay. */
 bool model_refuse_change(model_context *ctx);
+
+/* The start of a state's text, for a message; "?" if it cannot be had. */
+typedef struct quoted_state {
+    char text[128];
+} quoted_state;
+quoted_state model_quote_state(model_context *ctx, const void *state);
 
 /* A state's text, or a move's name, added to `out`. */
 bool model_format_state(model_context *ctx, const void *state, ferry_text *out);

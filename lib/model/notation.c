@@ -40,8 +40,8 @@ const char *ferry_position_move_name(const ferry_position *position, ferry_move 
 {
     ferry_text *text = begin(position, &position->output->move);
     uint32_t index = 0;
-    if (position_index_of(position, move, &index))
-        model_format_move(position->ctx, position->now.state, move, text);
+    if (position_index_of(position, move, &index) && !position_name_move(position, index, text))
+        context_lack_memory(&position->ctx->context);
     return finish(position, text, error);
 }
 
@@ -102,9 +102,7 @@ static bool match_names(const ferry_position *position, const char *name, ferry_
 {
     for (uint32_t i = 0; i < ferry_position_move_count(position); i++) {
         ferry_move move = ferry_position_move(position, i)->move;
-        if (!model_format_move(position->ctx, position->now.state, move,
-                               begin(position, candidate)))
-            return false;
+        if (!position_name_move(position, i, candidate)) return false;
         if (strcmp(text_string(candidate), name) == 0) {
             *match = (move_match){1, move};
             return true;

@@ -42,6 +42,8 @@ void position_close(ferry_position *position)
     text_free(&output->label);
     text_free(&output->move);
     LIST_FREE(position->ctx->memory, &output->move_list);
+    LIST_FREE(position->ctx->memory, &output->names.uses);
+    LIST_FREE(position->ctx->memory, &output->names.slots);
     fields_free(&output->fields, position->ctx->memory);
     canvas_free(&output->picture, position->ctx->memory);
     heap_free(position->ctx->memory, output, sizeof *output);
@@ -61,6 +63,7 @@ bool position_set(ferry_position *position, const void *state)
     standing left = position->now;
     position->now = *trial;
     *trial = left;
+    position->output->names.uses.count = 0;
     return true;
 }
 

@@ -128,7 +128,6 @@ static void start_threads(thread_pool *pool, const model_context *ctx)
         worker *fresh = &pool->workers[pool->started];
         fresh->pool = pool;
         if (!model_context_open(&fresh->ctx, &ctx->model, ctx->memory, NULL)) return;
-        fresh->ctx.layer = ctx->layer;
         if (pthread_create(&fresh->thread, NULL, serve, fresh) == 0) continue;
         model_context_close(&fresh->ctx);
         return;

@@ -98,8 +98,7 @@ static void score_by_result(ferry_scores *out, const void *next, int sign)
 
 static void propose_every_move(ferry_scores *out, const void *state, ferry_turn mover)
 {
-    moves_clear(&out->legal);
-    if (!moves_add_by(&out->legal, model_own_expand(out->ctx), state)) return;
+    if (!moves_of(&out->legal, state)) return;
     for (size_t i = 0; i < out->legal.out.count && model_ok(out->ctx); i++) {
         ferry_propose(out, out->legal.out.items[i].move);
         score_by_result(out, moves_state(&out->legal, i), turn_sign(mover));

@@ -1,20 +1,19 @@
-/* One side of a game, fixed to a script. To a search its turns are chance's, with the script's own
- * odds, so every solver for games of chance works against it unchanged. */
+/* One side of a game, fixed to a script. This makes a second model, in which that side's turns are
+ * chance's, with the script's own odds. So every solver for games of chance works against a script
+ * unchanged. */
 #ifndef FERRY_SCRIPT_SCRIPTED_SIDE_H
 #define FERRY_SCRIPT_SCRIPTED_SIDE_H
 
 #include "script/scores.h"
 
 typedef struct scripted_side {
-    overlay layer;
-    character who;
+    const ferry_model *game; /* with its defaults filled in */
+    heap *memory;
+    character who; /* it may change between searches */
     ferry_turn side;
-    /* While false the rules are the model's own, as the player's position needs them. It changes
-     * only between steps. */
-    bool as_chance;
 } scripted_side;
 
-/* Lays it over rules that are open and have no workers yet. It must outlive them. */
-void scripted_side_attach(scripted_side *fixed, model_context *ctx);
+/* The side must outlive the model's contexts. */
+ferry_model scripted_side_model(const scripted_side *fixed);
 
 #endif

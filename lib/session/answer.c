@@ -23,7 +23,7 @@ static ferry_answer answer_of(const session_query *query, size_t question_index)
                           .optimal = found->result.optimal,
                           .estimated = found->result.verdict == FERRY_UNKNOWN && was_searched &&
                                        model_declares(ctx, FERRY_MODEL_GAME) &&
-                                       !scheduler_is_policy(query->sched),
+                                       !query->sched->is_policy,
                           .moves_left = found->result.moves_left,
                           .cost = (double)found->result.cost / (double)ctx->model.cost_scale,
                           .value = found->result.value,
@@ -96,8 +96,9 @@ static bool name_move(answer_buffer *published, const ferry_position *player)
     ferry_answer *answer = &published->answer;
     if (!answer->has_move && !answer->has_guess) return true;
     const ferry_move move = answer->has_move ? answer->move : answer->guess;
-    text_begin(&published->move_name, player->ctx->memory);
-    if (!model_format_move(player->ctx, player->now.state, move, &published->move_name))
+    uint32_t index = 0;
+    if (!position_index_of(player, move, &index) ||
+        !position_name_move(player, index, &published->move_name))
         return withdraw_move(answer);
     *(answer->has_move ? &answer->move_name : &answer->guess_name) =
         text_string(&published->move_name);
@@ -131,7 +132,7 @@ bool answer_buffer_write(answer_buffer *published, const session_query *query)
             answer->advice = advice_for(ctx);
     }
     const bool graded = write_grades(published, query);
-    if (!scheduler_is_policy(query->sched)) follow_best_grade(published);
+    if (!query->sched->is_policy) follow_best_grade(published);
     return name_move(published, query->player) && graded;
 }
 

@@ -1,5 +1,6 @@
 #include "session/opponent.h"
 
+#include "model/thread_pool.h"
 #include "script/greedy.h"
 
 static const char *script_name(const character *who)
@@ -31,27 +32,30 @@ bool opponent_open(scripted_opponent *opponent, model_context *ctx, ferry_sessio
 {
     static const portfolio by_script = {{{&greedy_solver, .share = 1, .traits = ENTRY_POLICY}}, 1};
     character own;
-    character *who = &opponent->fixed.who;
+    character who;
     if (character_choose(&own, &ctx->model, options->script, options->skill, error) ||
-        character_choose(who, &ctx->model, options->opponent_script, options->opponent_skill,
+        character_choose(&who, &ctx->model, options->opponent_script, options->opponent_skill,
                          error) ||
         settle_side(ctx, options, error))
         return false;
     options->script = script_name(&own);
-    options->opponent_script = script_name(who);
+    options->opponent_script = script_name(&who);
     if (options->scripted == FERRY_SCRIPTED_NONE) return true;
-    opponent->fixed.side =
+    const ferry_turn side =
         options->scripted == FERRY_SCRIPTED_FIRST ? FERRY_TURN_FIRST : FERRY_TURN_SECOND;
+    opponent->fixed = (scripted_side){&ctx->model, ctx->memory, who, side};
     opponent->options = (ferry_session_options){
-        .script = options->opponent_script, .skill = who->skill, .seed = options->seed};
-    scripted_side_attach(&opponent->fixed, ctx);
+        .script = options->opponent_script, .skill = who.skill, .seed = options->seed};
+    const ferry_model against = scripted_side_model(&opponent->fixed);
+    if (!model_context_open(&opponent->as_chance, &against, ctx->memory, error)) return false;
     if (scheduler_open(&opponent->sched, ctx, &opponent->options, &by_script)) return true;
     model_report(ctx, error);
     return false;
 }
 
-const char *opponent_faced(const scripted_opponent *opponent, ferry_turn turn)
+void opponent_close(scripted_opponent *opponent)
 {
-    if (!opponent->sched.ctx || turn == opponent->fixed.side || turn_is_end(turn)) return NULL;
-    return opponent->options.script ? opponent->options.script : "evaluate";
+    scheduler_close(&opponent->sched);
+    thread_pool_close(&opponent->as_chance);
+    model_context_close(&opponent->as_chance);
 }

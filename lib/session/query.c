@@ -64,7 +64,7 @@ static void grade_from_main(session_query *query)
 static void main_from_grades(session_query *query)
 {
     /* Equal expectations do not tell a move that makes progress from one that stalls. */
-    if (model_declares(query->player->ctx, FERRY_MODEL_CHANCE)) return;
+    if (query->sched->is_policy || model_declares(query->sched->ctx, FERRY_MODEL_CHANCE)) return;
     const search_result *best = NULL;
     bool all_final = true;
     uint32_t assumes = 0;
@@ -90,7 +90,7 @@ static void main_from_grades(session_query *query)
 static void share_results(session_query *query)
 {
     grade_from_main(query);
-    if (!scheduler_is_policy(query->sched)) main_from_grades(query);
+    main_from_grades(query);
     history_record(query->past, history_now(query->past), query_main(query));
 }
 
@@ -269,16 +269,25 @@ static void close_question(session_query *query)
         query->questions.items[query->current].closed = true;
 }
 
+/* The scheduler may have a context of its own. */
+static bool take_over_failure(const session_query *query)
+{
+    model_context *from = query->sched->ctx;
+    model_context *to = query->player->ctx;
+    if (from != to && !model_ok(from)) model_report(from, &to->context.error);
+    return false;
+}
+
 bool query_step(session_query *query, step_budget *budget)
 {
     if (lacks_grades(query) && !add_grades(query)) return false;
     while (!query_is_done(query) && budget_available(budget, 1)) {
         if (!query->searching) {
             result_clear(&query->running);
-            if (!begin_next_question(query)) return false;
+            if (!begin_next_question(query)) return take_over_failure(query);
             query->searching = true;
         }
-        if (!run_scheduler(query, budget)) return false;
+        if (!run_scheduler(query, budget)) return take_over_failure(query);
         if (query->sched->over) close_question(query);
         if (query->sched->over || query->quota_left == 0) query_pause(query);
     }

@@ -1,5 +1,6 @@
 #include "session/scheduler.h"
 
+#include "model/audit.h"
 #include "search/game/fallback_move.h"
 #include "session/assumptions.h"
 
@@ -7,6 +8,8 @@
 enum { FIRST_ROUND_NODES = 1024, ROUND_GROWTH_DIVISOR = 4 };
 /* The gap between a plan and the bound, in moves, that a search for the proof may hope to close. */
 enum { MAX_MOVES_NEAR_PROOF = 32 };
+/* A session may audit so many states at once, and one more for every so many nodes. */
+enum { AUDIT_CREDIT = 1024, NODES_PER_AUDIT = 256, MIN_AUDIT_STATES = 32 };
 
 bool result_from_rules(search_result *found, ferry_position *position)
 {
@@ -46,13 +49,18 @@ bool result_answers(const search_result *found, answer_terms terms)
 void scheduler_set_portfolio(scheduler *sched, const portfolio *solvers)
 {
     sched->count = solvers->count;
-    for (size_t i = 0; i < solvers->count; i++) sched->slots[i].entry = solvers->entries[i];
+    sched->is_policy = false;
+    for (size_t i = 0; i < solvers->count; i++) {
+        sched->slots[i].entry = solvers->entries[i];
+        sched->is_policy |= (solvers->entries[i].traits & ENTRY_POLICY) != 0;
+    }
 }
 
 bool scheduler_open(scheduler *sched, model_context *ctx, const ferry_session_options *options,
                     const portfolio *solvers)
 {
-    *sched = (scheduler){.ctx = ctx, .options = options, .over = true};
+    *sched =
+        (scheduler){.ctx = ctx, .options = options, .audit_credit = AUDIT_CREDIT, .over = true};
     scheduler_set_portfolio(sched, solvers);
     return position_open(&sched->root, ctx, false);
 }
@@ -81,7 +89,7 @@ void scheduler_close(scheduler *sched)
 {
     if (!sched->ctx) return;
     scheduler_close_solvers(sched);
-    result_free(&sched->by_rules, sched->ctx->memory);
+    result_free(&sched->kept, sched->ctx->memory);
     position_close(&sched->root);
 }
 
@@ -115,9 +123,9 @@ bool scheduler_ask(scheduler *sched, const void *state, answer_terms terms, bool
     sched->last_solver = NULL;
     sched->turn = 0;
     sched->turn_left = sched->nodes = 0;
-    if (!position_set(&sched->root, state) || !result_from_rules(&sched->by_rules, &sched->root))
+    if (!position_set(&sched->root, state) || !result_from_rules(&sched->kept, &sched->root))
         return false;
-    bool answered = result_answers(&sched->by_rules, terms);
+    bool answered = result_answers(&sched->kept, terms);
     sched->out_of_memory = !answered && !can_search(sched);
     sched->over = answered || all_are_out(sched);
     return true;
@@ -134,7 +142,7 @@ static bool is_too_shallow(const scheduler_slot *slot)
 
 const search_result *scheduler_best(const scheduler *sched)
 {
-    const search_result *best = &sched->by_rules;
+    const search_result *best = &sched->kept;
     for (const scheduler_slot *slot = sched->slots; slot != sched->slots + sched->count; slot++)
         if (!is_too_shallow(slot) && result_is_better(&slot->found, best)) best = &slot->found;
     return best;
@@ -147,13 +155,6 @@ bool scheduler_guess(const scheduler *sched, ferry_move *move)
         *move = slot->instance->guess;
         return true;
     }
-    return false;
-}
-
-bool scheduler_is_policy(const scheduler *sched)
-{
-    for (size_t i = 0; i < sched->count; i++)
-        if (sched->slots[i].entry.traits & ENTRY_POLICY) return true;
     return false;
 }
 
@@ -187,7 +188,10 @@ static void activate_reserves(scheduler *sched)
 static void make_room(scheduler *sched, scheduler_slot *failed)
 {
     sched->ctx->context.error.code = FERRY_OK;
-    if (!result_plan_length(&failed->found)) result_clear(&failed->found);
+    if (result_plan_length(&failed->found) && !is_too_shallow(failed) &&
+        result_is_better(&failed->found, &sched->kept))
+        result_swap(&failed->found, &sched->kept);
+    result_clear(&failed->found);
     scheduler_slot *first = sched->slots;
     while (first != failed && !first->instance) first++;
     drop_solver(sched, first);
@@ -253,11 +257,41 @@ static void review_turn(scheduler *sched, scheduler_slot *slot)
     sched->turn_left = 0;
 }
 
+/* Spot-checks the model before a result of this turn is believed. */
+static bool audit(scheduler *sched, const scheduler_slot *slot, step_budget *budget)
+{
+    const search_result *found = &slot->found;
+    const outcome *claim = &found->result;
+    const bool is_proof = slot->instance->finished && outcome_is_final(claim) &&
+                          !(slot->entry.traits & ENTRY_PARTIAL);
+    const uint64_t credit =
+        MIN(sched->audit_credit + sched->nodes / NODES_PER_AUDIT, (uint64_t)AUDIT_CREDIT);
+    /* A wrong "dead" does the most harm, and unmerged states outnumber those searched. */
+    const bool is_dead = claim->verdict == FERRY_DEAD;
+    const uint64_t wanted = MIN_AUDIT_STATES + (is_dead ? sched->nodes * 8 : sched->nodes / 8);
+    const uint64_t allowed = is_proof ? MIN(wanted, MIN(credit, budget->limits.nodes)) : 0;
+
+    size_t on_plan = 0;
+    if (claim->verdict == FERRY_SOLVABLE && sched->ctx->model.estimate) {
+        on_plan = (size_t)MIN((uint64_t)result_plan_length(found), allowed);
+        if (!model_audit_plan(&sched->root, result_plan(found), on_plan, claim->cost,
+                              claim->moves_left))
+            return false;
+    }
+    if (!is_proof) return true;
+    const uint64_t around =
+        is_dead || found->assumes & FERRY_DECLARED_CANONICAL ? allowed - on_plan : 0;
+    uint64_t unused = around;
+    if (!model_audit_around(&sched->root, &unused, budget)) return false;
+    sched->audit_credit = credit - on_plan - (around - unused);
+    return true;
+}
+
 bool scheduler_step(scheduler *sched, step_budget *budget)
 {
     while (!sched->over && budget_available(budget, 1)) {
         scheduler_slot *slot = &sched->slots[sched->turn];
-        if (!slot->out && !take_turn(sched, slot, budget)) {
+        if (!slot->out && !(take_turn(sched, slot, budget) && audit(sched, slot, budget))) {
             if (!model_lacks_memory(sched->ctx)) return false;
             make_room(sched, slot);
         }

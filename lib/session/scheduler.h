@@ -34,12 +34,16 @@ typedef struct scheduler {
     size_t count;
     ferry_position root;
     answer_terms terms;
-    search_result by_rules;  /* what is known with no search */
+    search_result kept;      /* from the rules alone, or from a solver that had to start again */
     const char *last_solver; /* to have a turn on this question; or NULL */
     size_t turn;
-    uint64_t turn_left; /* nodes; 0 between turns */
-    uint64_t nodes;     /* spent on this question */
-    int64_t least_cost; /* the best bound of any solver */
+    uint64_t turn_left;    /* nodes; 0 between turns */
+    uint64_t nodes;        /* spent on this question */
+    int64_t least_cost;    /* the best bound of any solver */
+    uint64_t audit_credit; /* how many states may still be audited; searching earns more */
+    /* Its move is a script's or a random choice, which has no estimate and which no grade may
+     * overrule. */
+    bool is_policy;
     bool over;
     bool out_of_memory; /* it is over for lack of memory */
 } scheduler;
@@ -50,7 +54,7 @@ bool scheduler_open(scheduler *sched, model_context *ctx, const ferry_session_op
 void scheduler_close(scheduler *sched);
 /* Closes the solvers, and so drops all their work and the question. */
 void scheduler_close_solvers(scheduler *sched);
-/* Replaces the portfolio of a scheduler that has been dismissed. */
+/* Replaces the portfolio of a scheduler whose solvers are closed. */
 void scheduler_set_portfolio(scheduler *sched, const portfolio *solvers);
 
 /* `many` says that related questions will follow. */
@@ -60,8 +64,6 @@ bool scheduler_step(scheduler *sched, step_budget *budget);
 const search_result *scheduler_best(const scheduler *sched);
 /* The most promising move of a puzzle that has no plan yet, if a solver has one. */
 bool scheduler_guess(const scheduler *sched, ferry_move *move);
-/* Whether its move is a choice, which has no estimate and which no grade may overrule. */
-bool scheduler_is_policy(const scheduler *sched);
 
 /* What the rules alone say of a position. On a player's turn that includes a sensible move. */
 bool result_from_rules(search_result *found, ferry_position *position);

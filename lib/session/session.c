@@ -2,6 +2,7 @@
 #include "session/session.h"
 
 #include "base/sized.h"
+#include "model/audit.h"
 #include "model/thread_pool.h"
 #include "search/game/weak_player.h"
 #include "session/carry.h"
@@ -41,8 +42,9 @@ static bool publish(ferry_session *session, ferry_stop unfinished)
     answer->building = !answer->finished && session->patterns.stage == PATTERNS_BUILDING;
     if (session->patterns.warning.characters.count)
         answer->warning = text_string(&session->patterns.warning);
-    if (!scheduler_is_policy(&session->sched))
-        answer->against = opponent_faced(&session->opponent, session->player.now.turn);
+    if (session->query.sched->ctx == &session->opponent.as_chance &&
+        !turn_is_end(session->player.now.turn))
+        answer->against = opponent_name(&session->opponent);
     return ok;
 }
 
@@ -57,39 +59,60 @@ void session_apply_skill(ferry_session *session)
     static const portfolio weak_player = {{{&skill_solver, .share = 1}}, 1};
     const bool holds_back = session->options.skill != FERRY_SKILL_PERFECT &&
                             model_declares(&session->ctx, FERRY_MODEL_GAME) &&
-                            !scheduler_is_policy(&session->sched);
+                            !session->sched.is_policy;
     scheduler_set_portfolio(&session->sched, holds_back ? &weak_player : &session->full_strength);
+}
+
+/* Before anything else expands it, since rules that remember a state differ only the second time.
+ */
+static bool audit_start(model_context *ctx)
+{
+    void *start = state_new(ctx);
+    const bool ok = start && state_load(ctx, start, NULL) && model_audit_state(ctx, start);
+    state_free(ctx, start);
+    return ok;
+}
+
+/* A search sees a scripted side as chance. A policy plays by the game's own rules. */
+static bool open_scheduler(ferry_session *session, ferry_error *error)
+{
+    const ferry_session_options *options = &session->options;
+    portfolio *solvers = &session->full_strength;
+    model_context *ctx =
+        options->scripted == FERRY_SCRIPTED_NONE ? &session->ctx : &session->opponent.as_chance;
+    if (portfolio_choose(solvers, options->solver, ctx, error)) return false;
+    if (solvers->entries[0].traits & ENTRY_POLICY) ctx = &session->ctx;
+    if (options->table) portfolio_prepend_table(solvers);
+    if (!thread_pool_open(ctx, options->threads, error)) return false;
+    if ((!options->table || table_solver_fits(options->table, ctx)) &&
+        scheduler_open(&session->sched, ctx, options, solvers))
+        return true;
+    return !model_report(ctx, error);
 }
 
 static bool open_session(ferry_session *session, const ferry_model *model, ferry_error *error)
 {
-    model_context *ctx = &session->ctx;
-    portfolio *solvers = &session->full_strength;
+    model_context *ctx = session->past.ctx = &session->ctx;
     if (character_check_skill(session->options.skill, error) ||
         !model_context_open(ctx, model, &session->memory, error) ||
-        store_check_kind(ctx, session->options.store, error) ||
-        !opponent_open(&session->opponent, ctx, &session->options, error) ||
-        !thread_pool_open(ctx, session->options.threads, error) ||
-        portfolio_choose(solvers, session->options.solver, ctx, error))
+        store_check_kind(ctx, session->options.store, error))
         return false;
-    session->past.ctx = ctx;
-    const ferry_table *table = session->options.table;
-    if (table) portfolio_prepend_table(solvers);
+    if (!audit_start(ctx)) return !model_report(ctx, error);
+    if (!opponent_open(&session->opponent, ctx, &session->options, error) ||
+        !open_scheduler(session, error))
+        return false;
+    if (!position_open(&session->player, ctx, false) ||
+        !pattern_policy_open(&session->patterns, ctx, &session->options) ||
+        !query_open(&session->query, &session->player, &session->past, &session->sched) ||
+        !history_reserve(&session->past))
+        return !model_report(ctx, error);
+    /* The caller's strings need not last. */
+    session->options.solver = session->options.cache_folder = NULL;
     session_seed_dice(session);
-    if ((!table || table_solver_fits(table, ctx)) && position_open(&session->player, ctx, false) &&
-        scheduler_open(&session->sched, ctx, &session->options, solvers) &&
-        pattern_policy_open(&session->patterns, ctx, &session->options) &&
-        query_open(&session->query, &session->player, &session->past, &session->sched) &&
-        history_reserve(&session->past)) {
-        /* The caller's strings need not last. */
-        session->options.solver = session->options.cache_folder = NULL;
-        session_apply_skill(session);
-        history_restart(&session->past, session->player.now.state);
-        session_arrive(session);
-        return true;
-    }
-    model_report(ctx, error);
-    return false;
+    session_apply_skill(session);
+    history_restart(&session->past, session->player.now.state);
+    session_arrive(session);
+    return true;
 }
 
 ferry_session *ferry_session_create(const ferry_model *model, const ferry_session_options *options,
@@ -113,7 +136,7 @@ void ferry_session_destroy(ferry_session *session)
     answer_buffer_free(&session->published, &session->memory);
     query_close(&session->query);
     scheduler_close(&session->sched);
-    scheduler_close(&session->opponent.sched);
+    opponent_close(&session->opponent);
     pattern_policy_close(&session->patterns);
     history_free(&session->past);
     position_close(&session->player);
@@ -232,9 +255,8 @@ ferry_code ferry_session_step(ferry_session *session, const ferry_budget *budget
 {
     step_budget remaining;
     if (!budget_start(&remaining, budget, &session->memory, error)) return FERRY_BAD_INPUT;
-    session->opponent.fixed.as_chance = session->query.sched == &session->sched;
+    remaining.uneven_pace = model_has_uneven_pace(&session->ctx);
     bool ok = session->halt || work(session, &remaining);
-    session->opponent.fixed.as_chance = false;
     session->nodes += remaining.spent;
     if (!ok && session_close_solvers(session)) {
         session->halt = FERRY_STOP_MEMORY;

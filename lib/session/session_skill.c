@@ -11,7 +11,7 @@ ferry_code ferry_session_set_skill(ferry_session *session, ferry_skill skill, fe
 {
     if (character_check_skill(skill, error)) return FERRY_BAD_INPUT;
     const bool matters =
-        model_declares(&session->ctx, FERRY_MODEL_GAME) || scheduler_is_policy(&session->sched);
+        model_declares(&session->ctx, FERRY_MODEL_GAME) || session->sched.is_policy;
     if (skill == session->options.skill || !matters) return FERRY_OK;
     session_close_solvers(session);
     session->options.skill = skill;
@@ -45,7 +45,7 @@ ferry_code ferry_session_set_difficulty(ferry_session *session, ferry_skill skil
 {
     if (ferry_session_set_opponent_skill(session, skill, error)) return FERRY_BAD_INPUT;
     const bool searches_against_script =
-        session->options.scripted != FERRY_SCRIPTED_NONE && !scheduler_is_policy(&session->sched);
+        session->options.scripted != FERRY_SCRIPTED_NONE && !session->sched.is_policy;
     return ferry_session_set_skill(session, searches_against_script ? FERRY_SKILL_PERFECT : skill,
                                    error);
 }

@@ -4,6 +4,22 @@
 
 #include "table/patterns.h"
 
+#ifdef __wasm__ /* which has no files, and must import none from its host */
+
+void patterns_read_cache(ferry_patterns *patterns, const char *folder)
+{
+    (void)patterns, (void)folder;
+}
+
+ferry_code patterns_write_cache(const ferry_patterns *patterns, const char *folder,
+                                ferry_error *error)
+{
+    (void)patterns, (void)folder;
+    return error_set(error, FERRY_SYSTEM, "WebAssembly has no folders");
+}
+
+#else
+
 #include <assert.h>
 #include <errno.h>
 #include <inttypes.h>
@@ -80,3 +96,5 @@ ferry_code patterns_write_cache(const ferry_patterns *patterns, const char *fold
     remove(draft);
     return FERRY_SYSTEM;
 }
+
+#endif

@@ -138,7 +138,7 @@ static void a_breach_during_a_search_stops_it(void **unused)
         {SHORT_STATE, FERRY_BAD_MODEL, "wrong size"},
         {LONG_STATE, FERRY_BAD_MODEL, "wrong size"},
         {NEGATIVE_WEIGHT, FERRY_BAD_MODEL, "negative"},
-        {HUGE_WEIGHT, FERRY_PAST_LIMIT, "2^60"},
+        {HUGE_WEIGHT, FERRY_PAST_LIMIT, "limit of 1.153e+18"},
         {TOO_MANY_MOVES, FERRY_PAST_LIMIT, "65535"},
         {WILD_RANK, FERRY_BAD_MODEL, "rank"},
         {TWO_FAILURES, FERRY_SYSTEM, "100% the first"},
