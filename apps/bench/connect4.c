@@ -25,7 +25,6 @@ typedef struct test_set {
 
 typedef struct attempt {
     const test_set *set;
-    uint32_t threads;
     const char *peer;
 } attempt;
 
@@ -67,7 +66,7 @@ static bool check_answer(const scored_position *known, const ferry_answer *answe
 static bool run_ferry(const void *task)
 {
     const attempt *run = task;
-    const ferry_session_options options = {.size = sizeof options, .threads = run->threads};
+    const ferry_session_options options = {.size = sizeof options};
     ferry_error error = {0};
     ferry_model *model = ferry_bundled_open("connect4", NULL, &error);
     ferry_position *root = model ? ferry_position_create(model, NULL, &error) : NULL;
@@ -118,7 +117,7 @@ static bool run_peer(const void *task)
 
 static bool measure_set(const bench_settings *settings, const char *name)
 {
-    enum { ALONE, BY_TWO, PEER, SIDES };
+    enum { FERRY, PEER, SIDES };
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/connect4/%s.tsv", settings->data, name);
     test_set set = {0};
@@ -128,20 +127,14 @@ static bool measure_set(const bench_settings *settings, const char *name)
 
     const char *peer = bench_peer(settings, "pons");
     const side sides[SIDES] = {
-        {"Ferry, one thread", .work = run_ferry, .task = &(attempt){&set, .threads = 1},
-         .answer = ""},
-        {"Ferry, two threads", .work = run_ferry, .task = &(attempt){&set, .threads = 2},
-         .answer = ""},
+        {"Ferry", .work = run_ferry, .task = &(attempt){.set = &set}, .answer = ""},
         {"PascalPons/connect4", .work = run_peer, .task = &(attempt){&set, .peer = peer},
          .answer = ""},
     };
     cost costs[SIDES];
     if (!measure(sides, peer ? SIDES : PEER, settings->runs, costs)) return false;
     if (!peer) return puts("  the ratios were skipped: they need --peer pons=PATH") >= 0;
-    report_figure(settings, "speed-up, one thread", costs[PEER].cpu / costs[ALONE].cpu, AT_LEAST, 1,
-                  "x");
-    report_figure(settings, "speed-up, two threads", costs[PEER].wall / costs[BY_TWO].wall,
-                  AT_LEAST, 1.4, "x");
+    report_figure(settings, "speed-up", costs[PEER].cpu / costs[FERRY].cpu, AT_LEAST, 1, "x");
     return true;
 }
 

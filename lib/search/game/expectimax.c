@@ -1,6 +1,8 @@
-/* Each *round* is a depth-first search to a fixed depth. An average needs the value of every
- * outcome, so there is little to prune; what saves work is that dice lead to the same states again
- * and again. Every state met is therefore stored, with the deepest appraisal that it has had. */
+/* Expectiminimax (Michie, 1966) with iterative deepening.
+ *
+ * Each round is a full-width depth-first search to a fixed depth. An average needs the value of
+ * every outcome, so there is little to prune; what saves work is that dice lead to the same states
+ * again and again. Every state met is therefore stored, with the value from its deepest search. */
 #include "search/game/expectimax.h"
 
 #include "store/store.h"
@@ -102,7 +104,7 @@ static bool open_frame(expectimax *self, uint32_t id, const void *state, uint32_
     return true;
 }
 
-/* Of equal gains the surer and sooner is better, and of equal losses the one still in doubt. */
+/* Of equal gains the surer and sooner is better, and of equal losses the one not yet proven. */
 static bool is_better(const node_value *left, const node_value *right, int sign)
 {
     if (left->value != right->value) return left->value * sign > right->value * sign;
@@ -110,13 +112,15 @@ static bool is_better(const node_value *left, const node_value *right, int sign)
     return left->value * sign > 0 ? left->depth > right->depth : left->depth < right->depth;
 }
 
-/* Appraises the top frame's state from its branches, and gives the index of the best. */
+/* Computes the value of the top frame's state from its branches, and gives the index of the best.
+ */
 static size_t close_frame(expectimax *self)
 {
     frame top = self->frames.items[--self->frames.count];
     node_value *own = value_of(self, top.id);
     size_t count = self->branches.count - top.first;
     size_t best = 0;
+    assert(top.next == self->branches.count);
     const node_value *chosen = NULL;
     double sum = 0;
     double total = 0;

@@ -1,6 +1,6 @@
 #include "search/game/fallback_move.h"
 
-#include "search/game/static_evaluation.h"
+#include "search/game/evaluation.h"
 
 enum { MOST_REPLIES_SEEN = 4096 }; /* no budget covers this work, so it has to be brief */
 

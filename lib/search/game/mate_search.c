@@ -15,6 +15,7 @@ void mate_search_free(mate_search *mate)
 
 bool mate_search_start(mate_search *mate, const void *next, ferry_turn attacker, uint32_t plies)
 {
+    assert(plies > 0 && plies <= MATE_SEARCH_DEEPEST);
     mate->attacker = attacker;
     mate->plies = plies;
     mate->least_payoff = DBL_MAX;
@@ -24,7 +25,7 @@ bool mate_search_start(mate_search *mate, const void *next, ferry_turn attacker,
 }
 
 /* Hands a child's result down through every frame that it decides. */
-static void take_in(mate_search *mate, bool wins)
+static void back_up(mate_search *mate, bool wins)
 {
     for (; mate->height > 0; mate->height--) {
         mate_frame *frame = &mate->frames[mate->height - 1];
@@ -42,12 +43,13 @@ static bool open_frame(mate_search *mate, const void *state, ferry_turn turn)
     if (frame->children.out.count > 0)
         mate->height++;
     else
-        take_in(mate, false);
+        back_up(mate, false);
     return true;
 }
 
 bool mate_search_advance(mate_search *mate)
 {
+    assert(!mate_search_is_done(mate));
     const mate_frame *top = &mate->frames[mate->height - 1];
     const void *state = moves_state(&top->children, top->tried);
     ferry_turn turn = model_turn(mate->ctx, state);
@@ -55,6 +57,6 @@ bool mate_search_advance(mate_search *mate)
     double payoff = turn_is_end(turn) ? model_payoff(mate->ctx, state) : 0;
     payoff *= turn_sign(mate->attacker);
     if (payoff > 0) mate->least_payoff = MIN(mate->least_payoff, payoff);
-    take_in(mate, payoff > 0);
+    back_up(mate, payoff > 0);
     return model_ok(mate->ctx);
 }

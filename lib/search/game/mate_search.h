@@ -1,6 +1,6 @@
-/* Foresight: whether one player can force a win within a few plies. It is a plain depth-first
- * search that uses none of the model's aids, so it sees exactly as far as it is told to. Chance
- * counts as an opponent. */
+/* Mate search: whether one player can force a win within a few plies. It is a plain depth-first
+ * AND/OR search that uses none of the model's aids, so it sees exactly as far as it is told to.
+ * Chance counts as an opponent. */
 #ifndef FERRY_SEARCH_GAME_MATE_SEARCH_H
 #define FERRY_SEARCH_GAME_MATE_SEARCH_H
 
@@ -11,7 +11,7 @@ enum { MATE_SEARCH_DEEPEST = 8 }; /* plies */
 typedef struct mate_frame {
     moves children;
     size_t tried;
-    bool chooses; /* the hopeful player moves, and so needs only one good child */
+    bool chooses; /* the attacker moves, and so needs only one good child */
 } mate_frame;
 
 typedef struct mate_search {
@@ -21,7 +21,7 @@ typedef struct mate_search {
     mate_frame frames[MATE_SEARCH_DEEPEST]; /* the first holds only the state asked about */
     uint32_t height;                        /* 0 once there is an answer */
     bool wins;
-    double least_payoff; /* the hopeful player's, if they win */
+    double least_payoff; /* the attacker's, if they win */
 } mate_search;
 
 void mate_search_init(mate_search *mate, model_context *ctx);

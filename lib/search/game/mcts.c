@@ -1,13 +1,16 @@
-/* A *visit* goes down the tree by UCT, grows the leaf if that was visited before, plays on from
- * there, and adds the payoff to every node on its way. It advances an expansion at a time.
+/* Monte Carlo tree search: UCT (Kocsis and Szepesvári, 2006) with proven bounds on each node's
+ * score (score-bounded MCTS: Cazenave and Saffidine, 2010) and progressive widening.
  *
- * On the way down, the proven ranges make a window, as in alpha-beta. A move outside it can change
- * nothing above, and is not visited. So a small game ends up solved exactly. */
+ * A visit goes down the tree by UCB1, expands the leaf if that was visited before, plays on from
+ * there, and adds the payoff to every node on its way. It advances an expansion at a time. On the
+ * way down the proven bounds make a window, as in alpha-beta. A move outside it can change nothing
+ * above and is not visited, so a small acyclic game ends up solved exactly.
+ *
+ * It uses one thread, and merges neither transpositions nor symmetric states. */
 #include "search/game/mcts.h"
 
-#include "search/game/mcts_playout.h"
-#include "search/game/mcts_report.h"
-#include "search/game/minimax_model.h"
+#include "search/game/mcts_tree.h"
+#include "search/game/playout.h"
 #include "search/random_move.h"
 
 #include <float.h>
@@ -15,18 +18,18 @@
 
 enum {
     MEMORY_SHARE = 2, /* of the cap */
-    PARTNER_MEMORY_SHARE = 8,
+    PORTFOLIO_MEMORY_SHARE = 8,
     MOST_BYTES = 1 << 30,
     DEEPEST = 4096, /* plies below the root */
     /* Growing costs more than a quick playout, so further down than this it waits for a few. */
     NEAR_ROOT = 3,
     VISITS_TO_GROW = 4,
-    /* A move is named only once it has been grown, and so is known not to lose at once. A partner's
-     * must also be worth more than what a shallow search says. */
+    /* A move is named only once it has been grown, and so is known not to lose at once. In a
+     * portfolio it must also be worth more than what a shallow search says. */
     LEAST_VISITS = 2,
-    PARTNER_LEAST_VISITS = 16,
-    MOST_IDLE_VISITS = 1 << 18,
-    WIDE = 16,            /* moves from one state; once one is met, playouts are guided */
+    PORTFOLIO_LEAST_VISITS = 16,
+    MOST_IDLE_VISITS = 1 << 18, /* the search ends after so many that add no node */
+    WIDE = 16,                  /* moves from one state; once one is met, playouts are guided */
     WIDENING = 3,         /* ranked moves are let in one by one, up to this times sqrt(visits) */
     SPREAD_MEMORY = 1024, /* playouts */
     CLOCK_INTERVAL = 16   /* expansions */
@@ -40,7 +43,7 @@ typedef struct mcts {
     solver base;
     mcts_tree tree;
     playout run;
-    bool is_partner;
+    bool in_portfolio;
     uint32_t idle_visits; /* since the tree last grew */
     /* The recent playouts. */
     uint32_t sampled;
@@ -65,7 +68,7 @@ static mcts_node *select_child(const mcts *self, const mcts_node *parent)
 {
     int sign = turn_sign(parent->turn);
     float visits = (float)parent->visits + 1;
-    double reach = self->exploration * sqrtf(rough_log(visits));
+    double scale = self->exploration * sqrtf(rough_log(visits));
     uint32_t width = UINT32_MAX;
     if (can_rank_moves(self->base.ctx)) width = (uint32_t)(WIDENING * sqrtf(visits));
     mcts_node *best = NULL;
@@ -73,7 +76,7 @@ static mcts_node *select_child(const mcts *self, const mcts_node *parent)
     for (mcts_node *child = parent->child; child && width; child = child->sibling) {
         if (child->best <= self->low || child->worst >= self->high) continue;
         if (child->visits == 0) return child;
-        double ucb = child->mean * sign + reach * child->exploration;
+        double ucb = child->mean * sign + scale * child->exploration;
         best = ucb > most ? child : best;
         most = MAX(most, ucb);
         width--;
@@ -238,20 +241,20 @@ static bool has_answer(const mcts *self)
 
 static bool report(mcts *self)
 {
-    uint32_t least_visits = self->is_partner ? PARTNER_LEAST_VISITS : LEAST_VISITS;
+    uint32_t least_visits = self->in_portfolio ? PORTFOLIO_LEAST_VISITS : LEAST_VISITS;
     return tree_report(&self->tree, least_visits, self->base.found);
 }
 
-static bool begin(mcts *self, bool is_partner)
+static bool begin(mcts *self, bool in_portfolio)
 {
     solver *base = &self->base;
     model_context *ctx = base->ctx;
     if (!self->tree.ctx) {
-        uint64_t bytes = ctx->memory->cap / (is_partner ? PARTNER_MEMORY_SHARE : MEMORY_SHARE);
+        uint64_t bytes = ctx->memory->cap / (in_portfolio ? PORTFOLIO_MEMORY_SHARE : MEMORY_SHARE);
         tree_init(&self->tree, ctx, MIN(bytes, (uint64_t)MOST_BYTES));
         playout_init(&self->run, ctx, (random_stream){hash_mix64(base->options->seed)});
     }
-    self->is_partner = is_partner;
+    self->in_portfolio = in_portfolio;
     self->idle_visits = 0;
     self->path.count = 0;
     if (!tree_move_root(&self->tree, base->root)) return false;
@@ -264,7 +267,7 @@ static bool begin_alone(solver *base)
     return begin((mcts *)base, false);
 }
 
-static bool begin_as_partner(solver *base)
+static bool begin_in_portfolio(solver *base)
 {
     return begin((mcts *)base, true);
 }
@@ -274,14 +277,14 @@ static bool step(solver *base, step_budget *budget)
     mcts *self = (mcts *)base;
     for (uint32_t done = 1; !base->finished && budget_available(budget, 1); done++) {
         if (!advance(self)) return false;
-        budget->spent += self->is_partner || self->run.is_over;
+        budget->spent += self->in_portfolio || self->run.is_over;
         if (done % CLOCK_INTERVAL == 0) budget_watch_clock(budget);
         if (!self->run.is_over) continue;
         end_visit(self);
         base->finished = has_answer(self) || self->idle_visits >= MOST_IDLE_VISITS;
     }
     bool is_starved = base->finished && self->tree.is_full && !has_answer(self);
-    return report(self) && (!is_starved || self->is_partner);
+    return report(self) && (!is_starved || self->in_portfolio);
 }
 
 static void close_solver(solver *base)
@@ -293,5 +296,5 @@ static void close_solver(solver *base)
 }
 
 const solver_type mcts_solver = {"mcts", sizeof(mcts), begin_alone, step, close_solver};
-const solver_type mcts_partner_solver = {"mcts", sizeof(mcts), begin_as_partner, step,
+const solver_type mcts_partner_solver = {"mcts", sizeof(mcts), begin_in_portfolio, step,
                                          close_solver};

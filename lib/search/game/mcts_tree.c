@@ -126,11 +126,11 @@ static mcts_node *find_parent(const mcts_tree *tree, uint64_t key)
     return parent;
 }
 
-/* The top node takes the place of `heir`, which lies below it, and all else is dropped. */
-static void hand_down(mcts_tree *tree, mcts_node *heir)
+/* The top node takes the place of `node`, which lies below it, and all else is dropped. */
+static void promote(mcts_tree *tree, mcts_node *node)
 {
-    mcts_node kept = *heir;
-    kept.sibling = heir->child = NULL;
+    mcts_node kept = *node;
+    kept.sibling = node->child = NULL;
     drop_siblings(tree, tree->top->child);
     *tree->top = kept;
 }
@@ -143,7 +143,7 @@ static mcts_node *find_root(mcts_tree *tree, uint64_t key)
     if (child_with(top, key)) return child_with(top, key);
     mcts_node *parent = find_parent(tree, key);
     if (!parent) return NULL;
-    hand_down(tree, parent);
+    promote(tree, parent);
     return child_with(top, key);
 }
 
@@ -157,4 +157,96 @@ bool tree_move_root(mcts_tree *tree, const void *state)
     }
     tree->root = known;
     return known && model_ok(tree->ctx);
+}
+
+/* ---- The answer ---- */
+
+/* Among cycles, a player could follow wins that are not the quickest round and round. A win in one
+ * is always seen, so one of up to this many plies cannot be put off. */
+enum { SURELY_QUICKEST = 2 };
+
+bool tree_has_verdict(const mcts_tree *tree)
+{
+    const mcts_node *root = tree->root;
+    if (node_is_settled(root)) return true;
+    if (model_declares(tree->ctx, FERRY_MODEL_CHANCE)) return false;
+    int sign = turn_sign(root->turn);
+    score sure = node_lower(root, sign);
+    if (!score_is_win(sure)) return score_is_loss(node_upper(root, sign));
+    return model_declares(tree->ctx, FERRY_MODEL_ACYCLIC) || score_plies(sure) <= SURELY_QUICKEST;
+}
+
+/* The child that sets its parent's lower bound for the player of `sign`: with the mover's sign the
+ * safest move, and with the other the one that leaves most hope. */
+static const mcts_node *child_at_lower_bound(const mcts_node *parent, int sign)
+{
+    const mcts_node *child = parent->child;
+    while (score_delayed(node_lower(child, sign), 1) != node_lower(parent, sign))
+        child = child->sibling;
+    return child;
+}
+
+static bool report_proof(const mcts_tree *tree, search_result *found)
+{
+    const mcts_node *node = tree->root;
+    int sign = turn_sign(node->turn);
+    bool is_exact = node_is_settled(node);
+    bool has_chance = model_declares(tree->ctx, FERRY_MODEL_CHANCE);
+    int winner = score_is_loss(node_upper(node, sign)) ? -sign : sign;
+    int64_t plies = 0;
+    for (; node->child; plies++) {
+        /* In a draw both sides have to keep to their lower bound. */
+        node = child_at_lower_bound(node, is_exact ? turn_sign(node->turn) : winner);
+        bool is_foretold =
+            plies == 0 ? tree->root->turn != FERRY_TURN_CHANCE : is_exact && !has_chance;
+        if (is_foretold && !LIST_PUSH(tree->ctx->memory, &found->plan, node->move)) return false;
+    }
+    double value = node->mean == 0 ? 0 : node->mean * sign;
+    found->result = (outcome){has_chance ? FERRY_EXPECTED : verdict_of_value(value), is_exact,
+                              .moves_left = value == 0 || has_chance ? -1 : plies, .value = value};
+    found->whole_plan = is_exact;
+    return true;
+}
+
+/* Among the moves that could beat the lower bound, and of those a proven loss only if there is no
+ * other.
+ */
+static const mcts_node *most_visited(const mcts_node *parent)
+{
+    int sign = turn_sign(parent->turn);
+    score beaten = node_lower(parent, sign);
+    if (!score_is_loss(node_upper(parent, sign))) beaten = MAX(beaten, -SCORE_LEAST_WIN);
+    const mcts_node *most = NULL;
+    for (const mcts_node *child = parent->child; child; child = child->sibling)
+        if (score_delayed(node_upper(child, sign), 1) > beaten &&
+            (!most || child->visits > most->visits))
+            most = child;
+    return most;
+}
+
+/* The most visited move, unless another is sure to win, or to do as well as that seems to. */
+static const mcts_node *best_child(const mcts_node *parent)
+{
+    int sign = turn_sign(parent->turn);
+    score sure = node_lower(parent, sign);
+    const mcts_node *most = most_visited(parent);
+    bool plays_safe = !most || (parent->turn != FERRY_TURN_CHANCE && sure >= 0 &&
+                                (sure > 0 || most->mean * sign <= 0));
+    return plays_safe ? child_at_lower_bound(parent, sign) : most;
+}
+
+bool tree_report(const mcts_tree *tree, uint32_t least_visits, search_result *found)
+{
+    const mcts_node *root = tree->root;
+    result_clear(found);
+    if (!root->child) return true;
+    if (tree_has_verdict(tree)) return report_proof(tree, found);
+    bool is_roll = root->turn == FERRY_TURN_CHANCE;
+    const mcts_node *chosen = is_roll ? root : best_child(root);
+    int sign = turn_sign(root->turn);
+    if (chosen->visits < least_visits && node_lower(chosen, sign) < 0) return true;
+    found->result.value = chosen->mean == 0 ? 0 : chosen->mean * sign;
+    found->playouts = root->visits;
+    for (const mcts_node *node = root; node->child; node = best_child(node)) found->depth++;
+    return is_roll || LIST_PUSH(tree->ctx->memory, &found->plan, chosen->move);
 }

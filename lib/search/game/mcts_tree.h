@@ -9,16 +9,17 @@
 
 #include "base/column.h"
 #include "base/random.h"
-#include "search/game/static_evaluation.h"
+#include "search/game/evaluation.h"
+#include "search/result.h"
 
 typedef struct mcts_node {
-    struct mcts_node *sibling; /* the next, in falling order of promise */
+    struct mcts_node *sibling; /* the next, in falling order of priority */
     struct mcts_node *child;   /* the first; NULL in a leaf */
     score worst, best;         /* plies count from this node */
     double mean;               /* payoff, over its visits; where the game is over, the true one */
     uint64_t key;              /* its state if that fits, and else a hash of it */
     uint32_t visits;
-    float exploration; /* 1 / sqrt(visits) */
+    float exploration; /* 1 / sqrt(visits), its factor in UCB1's exploration term */
     ferry_move move;   /* that leads here */
     ferry_turn turn;
 } mcts_node;
@@ -26,8 +27,8 @@ typedef struct mcts_node {
 typedef struct mcts_tree {
     model_context *ctx;
     mcts_node *root;
-    mcts_node
-        *top; /* the root or its parent, which keeps the other moves' trees for their grades */
+    /* The root or its parent, which keeps the other moves' trees for their grades. */
+    mcts_node *top;
     /* A list of siblings, with all below them. They are taken apart only as nodes are needed, so
      * dropping most of a large tree takes no time. */
     mcts_node *dropped;
@@ -56,20 +57,26 @@ bool tree_grow(mcts_tree *tree, mcts_node *leaf, const moves *choices);
 /* Brings a parent's range up to date with its children's, and tells whether it changed. */
 bool node_narrow(mcts_node *parent);
 
+/* Whether the root's range amounts to a win, a draw or a loss that may be announced. */
+bool tree_has_verdict(const mcts_tree *tree);
+
+/* An estimate needs `least_visits` of its move; until then `found` is left knowing nothing. */
+bool tree_report(const mcts_tree *tree, uint32_t least_visits, search_result *found);
+
 static inline bool node_is_settled(const mcts_node *node)
 {
     return node->worst == node->best;
 }
 
-/* What is sure, and what is at best possible, for the player whose turn_sign is `sign`. */
-static inline score node_floor(const mcts_node *node, int sign)
+/* The proven lower and upper bound, for the player whose turn_sign is `sign`. */
+static inline score node_lower(const mcts_node *node, int sign)
 {
     return sign > 0 ? node->worst : -node->best;
 }
 
-static inline score node_ceiling(const mcts_node *node, int sign)
+static inline score node_upper(const mcts_node *node, int sign)
 {
-    return -node_floor(node, -sign);
+    return -node_lower(node, -sign);
 }
 
 /* The nearest payoff that the node's range allows. */

@@ -1,13 +1,17 @@
-/* Minimax at the root: finds a state's score by a sequence of null-window tests.
+/* Minimax by a series of null-window tests (MTD: Plaat, Schaeffer, Pijls and de Bruin, 1996), with
+ * iterative deepening. alpha_beta.c runs each test.
  *
- * A *test* asks of each move in turn whether it reaches a target. A *round* narrows the score at
- * one depth by tests, until it is a point. Tests that met no guess also narrow what is *proven*,
- * and the search is over when that is a point, with a move known to reach it. The best line is the
- * same search again from each next state, whose score is then known from the start. */
+ * A test asks of each root move in turn whether it reaches a target. A round narrows the score at
+ * one depth to a point: first near the last answer, as MTD(f) does, and then by bisection. Tests
+ * that met no guess also narrow the proven range, and the search is over when that is a point, with
+ * a move known to reach it. The best line is the same search again from each next state, whose
+ * score is then known from the start.
+ *
+ * It uses one thread: on a shared table, a second one made Connect Four no faster. */
 #include "search/game/minimax.h"
 
-#include "search/game/minimax_model.h"
-#include "search/game/minimax_team.h"
+#include "search/game/alpha_beta.h"
+#include "search/game/evaluation.h"
 
 #include <stdio.h>
 
@@ -18,11 +22,9 @@ enum {
     DEEPENING_SHARE = 4
 };
 
-static const uint64_t UNCAPPED_MEMORY = (uint64_t)2 << 30; /* stands in where there is no cap */
-
 typedef struct minimax {
     solver base;
-    window_team team;
+    alpha_beta search;
     bool deepens;
     bool on_line; /* the root is solved, and `state` is further along the best line */
     /* The state being solved, in the player's orientation. */
@@ -30,8 +32,8 @@ typedef struct minimax {
     ferry_turn mover;
     moves choices; /* the last to pass a test comes first */
     score_range proven;
-    bool has_sure_move;
-    ferry_move sure_move; /* reaches `proven.worst` */
+    bool has_proven_move;
+    ferry_move proven_move; /* reaches `proven.worst` */
     /* The round. */
     uint32_t depth;
     uint32_t tests;
@@ -47,15 +49,17 @@ typedef struct minimax {
 
 static void test_next_move(minimax *self)
 {
+    assert(self->tried < self->choices.out.count);
     const void *next = moves_state(&self->choices, self->tried);
-    team_pose(&self->team, (window_test){next, self->mover, self->target, self->depth});
+    alpha_beta_pose(&self->search,
+                    (null_window_test){next, self->mover, self->target, self->depth});
 }
 
 static score choose_target(const minimax *self)
 {
     score worst = self->open.worst;
     score best = self->open.best;
-    if (self->depth != WINDOW_UNLIMITED && self->tests < NEARBY_TESTS)
+    if (self->depth != UNLIMITED_DEPTH && self->tests < NEARBY_TESTS)
         return MAX(worst + 1, MIN(self->latest, best));
     /* The verdict comes first: is it a win, and if not, a draw? */
     if (worst <= 0 && best >= 0) return MIN(best, 1);
@@ -75,7 +79,7 @@ static void start_round(minimax *self, uint32_t depth)
 {
     self->depth = depth;
     self->tests = 0;
-    self->open = (score_range){self->proven.worst - !self->has_sure_move, self->proven.best};
+    self->open = (score_range){self->proven.worst - !self->has_proven_move, self->proven.best};
     start_test(self);
 }
 
@@ -88,8 +92,8 @@ static void pass_test(minimax *self, bound found)
     self->open.worst = self->latest = found.value;
     if (!found.proven) return;
     self->proven.worst = found.value;
-    self->sure_move = passed.move;
-    self->has_sure_move = true;
+    self->proven_move = passed.move;
+    self->has_proven_move = true;
 }
 
 static void fail_test(minimax *self)
@@ -101,7 +105,7 @@ static void fail_test(minimax *self)
 /* Takes in one move's answer, and tells whether that ends the test. */
 static bool take_answer(minimax *self)
 {
-    bound found = self->team.answer;
+    bound found = alpha_beta_answer(&self->search);
     /* Where only the move is missing, one that merely seems to reach the score is of no use. */
     bool needs_proof = self->proven.worst == self->proven.best;
     if (found.value >= self->target && (found.proven || !needs_proof)) {
@@ -137,15 +141,15 @@ static bool report(minimax *self, outcome result, ferry_move move)
 
 static ferry_move best_move(const minimax *self)
 {
-    bool is_sure = self->has_sure_move && self->open.worst <= self->proven.worst;
-    return is_sure ? self->sure_move : self->choices.out.items[0].move;
+    bool is_sure = self->has_proven_move && self->open.worst <= self->proven.worst;
+    return is_sure ? self->proven_move : self->choices.out.items[0].move;
 }
 
 static bool report_proof(minimax *self, score value, bool exact)
 {
     outcome result = {.optimal = exact, .moves_left = -1, .value = tidy_payoff(value)};
     result.verdict = verdict_of_value(result.value);
-    if (value && score_plies(value) < SCORE_SOME_DAY) result.moves_left = score_plies(value);
+    if (value && score_plies(value) < SCORE_ANY_PLIES) result.moves_left = score_plies(value);
     return report(self, result, best_move(self));
 }
 
@@ -166,7 +170,7 @@ static bool is_acyclic(const minimax *self)
  * has looked as far as it lies, and has thus ruled out a quicker one. */
 static bool has_win(const minimax *self, bool round_is_over)
 {
-    if (!self->has_sure_move || !score_is_win(self->proven.worst)) return false;
+    if (!self->has_proven_move || !score_is_win(self->proven.worst)) return false;
     return is_acyclic(self) || (round_is_over && score_plies(self->proven.worst) <= self->depth);
 }
 
@@ -196,11 +200,11 @@ static bool open_state(minimax *self)
 
 static void start_state(minimax *self)
 {
-    self->has_sure_move = false;
+    self->has_proven_move = false;
     self->latest = 0;
     /* Along the line there is no use for estimates. */
     bool deepens = self->on_line ? !is_acyclic(self) : self->deepens;
-    start_round(self, deepens ? 1 : WINDOW_UNLIMITED);
+    start_round(self, deepens ? 1 : UNLIMITED_DEPTH);
 }
 
 static bool end_line(minimax *self)
@@ -212,7 +216,8 @@ static bool end_line(minimax *self)
 static bool follow_line(minimax *self)
 {
     model_context *ctx = self->base.ctx;
-    size_t played = moves_find(&self->choices, self->sure_move);
+    size_t played = moves_find(&self->choices, self->proven_move);
+    assert(played < self->choices.out.count);
     state_copy(ctx, self->state, moves_state(&self->choices, played));
     ferry_turn next = model_turn(ctx, self->state);
     score value = score_delayed(self->proven.worst, -1) * turn_sign(self->mover) * turn_sign(next);
@@ -230,7 +235,7 @@ static bool follow_line(minimax *self)
 static bool finish_state(minimax *self)
 {
     solver *base = &self->base;
-    if (!(self->on_line ? LIST_PUSH(base->ctx->memory, &base->found->plan, self->sure_move)
+    if (!(self->on_line ? LIST_PUSH(base->ctx->memory, &base->found->plan, self->proven_move)
                         : report_proof(self, self->proven.worst, true)))
         return false;
     base->finished = !(base->ask & FERRY_ASK_PLAN);
@@ -240,7 +245,7 @@ static bool finish_state(minimax *self)
 static bool deepen(minimax *self)
 {
     if (self->depth < MINIMAX_DEEPEST || is_acyclic(self)) {
-        start_round(self, self->depth < MINIMAX_DEEPEST ? self->depth + 1 : WINDOW_UNLIMITED);
+        start_round(self, self->depth < MINIMAX_DEEPEST ? self->depth + 1 : UNLIMITED_DEPTH);
         return true;
     }
     self->base.finished = true;
@@ -257,7 +262,7 @@ static bool refuse_model(model_context *ctx)
 static bool after_test(minimax *self)
 {
     if (self->proven.worst > self->proven.best) return refuse_model(self->base.ctx);
-    if (self->has_sure_move && self->proven.worst == self->proven.best) return finish_state(self);
+    if (self->has_proven_move && self->proven.worst == self->proven.best) return finish_state(self);
     bool round_is_over = self->open.worst >= self->open.best;
     if (!self->on_line && !report_progress(self, round_is_over)) return false;
     if (self->base.finished) return true;
@@ -271,11 +276,10 @@ static bool after_test(minimax *self)
 static bool set_up(minimax *self)
 {
     model_context *ctx = self->base.ctx;
-    uint64_t cap = ctx->memory->cap == UINT64_MAX ? UNCAPPED_MEMORY : ctx->memory->cap;
-    uint64_t table_bytes = cap / (self->deepens ? DEEPENING_SHARE : PROOF_SHARE);
     moves_init(&self->choices, ctx);
+    alpha_beta_init(&self->search, ctx, self->deepens ? DEEPENING_SHARE : PROOF_SHARE);
     self->state = state_new(ctx);
-    return self->state && team_open(&self->team, ctx, table_bytes);
+    return self->state != NULL;
 }
 
 static bool begin(minimax *self, bool deepens)
@@ -284,7 +288,7 @@ static bool begin(minimax *self, bool deepens)
     self->deepens = deepens;
     self->on_line = false;
     if (!self->state && !set_up(self)) return false;
-    tt_age(&self->team.table);
+    tt_age(&self->search.table);
     state_copy(ctx, self->state, self->base.root);
     self->mover = model_turn(ctx, self->state);
     if (!open_state(self)) return false;
@@ -307,8 +311,10 @@ static bool step(solver *base, step_budget *budget)
 {
     minimax *self = (minimax *)base;
     while (!base->finished) {
-        if (!team_step(&self->team, budget)) return false;
-        if (!self->team.is_done) break;
+        size_t granted = budget_available(budget, SIZE_MAX);
+        if (!granted) break;
+        if (!alpha_beta_run(&self->search, granted, budget)) return false;
+        if (!alpha_beta_is_done(&self->search)) continue;
         if (!take_answer(self))
             test_next_move(self);
         else if (!after_test(self))
@@ -320,7 +326,7 @@ static bool step(solver *base, step_budget *budget)
 static void close_solver(solver *base)
 {
     minimax *self = (minimax *)base;
-    team_close(&self->team);
+    alpha_beta_free(&self->search);
     moves_free(&self->choices);
     state_free(base->ctx, self->state);
 }

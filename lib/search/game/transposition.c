@@ -1,8 +1,7 @@
-/* Storing in the transposition table, and growing it.
+/* A four-way transposition table that replaces the entry that took least effort, older ones first.
  *
- * It grows by linear hashing: a new block takes over half the entries of one old block. So growth
- * comes in pieces of a few microseconds, and stops at any size. A thread that stores
- * during a split may lose its entry, or leave it where nobody looks, and no more.
+ * It doubles when half full, by linear hashing (Litwin, 1980): a new block takes over half the
+ * entries of one old block. So growth comes in pieces of a few microseconds, and stops at any size.
  *
  * With a quick model, a look-up that misses the processor's caches costs more than searching a few
  * states again. So past a small size, a frugal table grows only for entries that cost much. */
@@ -10,9 +9,9 @@
 
 enum {
     BLOCK_ENTRIES = TT_BUCKETS * TT_WAYS,
-    STORES_PER_TENDING = 256,
-    SMALL_TABLE_BLOCKS = 8,
-    COSTLY_PROOF = 6, /* as effort: 32 nodes */
+    STORES_PER_GROWTH = 256,
+    SMALL_TABLE_BLOCKS = 8, /* 512 KB */
+    COSTLY_PROOF = 6,       /* as effort: 32 nodes */
     COSTLY_DEPTH = 4,
     WORTH_OF_YOUTH = 8 /* as effort */
 };
@@ -38,33 +37,15 @@ void tt_age(transposition_table *table)
     table->age = (table->age + 1) & FACT_AGE_MASK;
 }
 
-bool tt_share(transposition_table *table)
-{
-    size_t room = MIN(2 * table->blocks.count + SMALL_TABLE_BLOCKS, table->most_blocks);
-    table->is_shared = LIST_RESERVE(table->memory, &table->blocks, room);
-    return table->is_shared;
-}
-
-void tt_unshare(transposition_table *table)
-{
-    table->is_shared = false;
-}
-
-static void write_slot(tt_slot *slot, tt_entry entry)
-{
-    atomic_store_explicit(&slot->sealed_tag, tt_seal(entry.tag, entry.facts), memory_order_relaxed);
-    atomic_store_explicit(&slot->facts, entry.facts, memory_order_relaxed);
-}
-
 /* Moves the entries whose hash has `bit` from `old` to `fresh`, and clears the rest of `fresh`. */
 static void split_block(tt_bucket *old, tt_bucket *fresh, uint64_t bit)
 {
     for (size_t i = 0; i < TT_BUCKETS; i++) {
         for (size_t way = 0; way < TT_WAYS; way++) {
-            tt_entry entry = tt_read(&old[i].ways[way]);
+            tt_entry entry = old[i].ways[way];
             uint64_t leaves = entry.tag & bit ? UINT64_MAX : 0;
-            write_slot(&fresh[i].ways[way], (tt_entry){entry.tag & leaves, entry.facts & leaves});
-            write_slot(&old[i].ways[way], (tt_entry){entry.tag & ~leaves, entry.facts & ~leaves});
+            fresh[i].ways[way] = (tt_entry){entry.tag & leaves, entry.facts & leaves};
+            old[i].ways[way] = (tt_entry){entry.tag & ~leaves, entry.facts & ~leaves};
         }
     }
 }
@@ -84,30 +65,16 @@ static bool wants_block(const transposition_table *table)
 static void grow(transposition_table *table)
 {
     size_t count = table->blocks.count;
-    if (table->is_shared && count == table->blocks.capacity) return;
     if (!LIST_RESERVE(table->memory, &table->blocks, count + 1)) return;
     tt_bucket *fresh = heap_take_block(table->memory);
     if (!fresh) return;
     table->blocks.items[table->blocks.count++] = fresh;
-    uint32_t mask = (uint32_t)table->shape;
-    if (count > mask) mask = mask * 2 + 1;
-    size_t half = mask / 2 + 1;
+    if (count > table->mask) table->mask = table->mask * 2 + 1;
+    size_t half = table->mask / 2 + 1;
     if (count == 0)
         memset(fresh, 0, HEAP_BLOCK_SIZE);
     else
         split_block(table->blocks.items[count - half], fresh, (uint64_t)half << TT_BUCKET_BITS);
-    table->shape = (uint64_t)(count + 1) << 32 | mask;
-}
-
-/* Takes in a thread's tally, and grows if need be, unless another thread is at it. */
-static void tend(transposition_table *table, tt_tally *own)
-{
-    if (atomic_exchange(&table->is_tended, true)) return;
-    table->stores += own->stores;
-    table->costly_entries += own->costly_entries;
-    *own = (tt_tally){0};
-    if (wants_block(table)) grow(table);
-    table->is_tended = false;
 }
 
 static bool is_costly(const transposition_table *table, uint64_t tag)
@@ -123,13 +90,13 @@ static uint32_t worth_of(const transposition_table *table, tt_entry entry)
     return effort + (uint32_t)(young & (effort != 0)) * WORTH_OF_YOUTH;
 }
 
-/* The slot of the same state and kind, or else the one that is cheapest to lose. Which one that is
+/* The entry of the same state and kind, or else the one that is cheapest to lose. Which one that is
  * cannot be predicted, so it is found without branches. */
-static tt_slot *place_for(const transposition_table *table, tt_bucket *bucket, uint64_t tag)
+static tt_entry *place_for(const transposition_table *table, tt_bucket *bucket, uint64_t tag)
 {
     uint32_t least = UINT32_MAX;
     for (uint32_t way = 0; way < TT_WAYS; way++) {
-        tt_entry entry = tt_read(&bucket->ways[way]);
+        tt_entry entry = bucket->ways[way];
         uint32_t is_other = (entry.tag ^ tag) > TAG_EFFORT;
         uint32_t rank = is_other * (worth_of(table, entry) + 1) * TT_WAYS + way;
         least = MIN(least, rank);
@@ -137,9 +104,11 @@ static tt_slot *place_for(const transposition_table *table, tt_bucket *bucket, u
     return &bucket->ways[least % TT_WAYS];
 }
 
-void tt_store(transposition_table *table, tt_tally *own, uint64_t hash, const tt_record *record)
+void tt_store(transposition_table *table, uint64_t hash, const tt_record *record)
 {
-    if (++own->stores % STORES_PER_TENDING == 0 || !tt_bucket_of(table, hash)) tend(table, own);
+    assert(record->effort > 0);
+    if ((++table->stores % STORES_PER_GROWTH == 0 || !table->blocks.count) && wants_block(table))
+        grow(table);
     tt_bucket *bucket = tt_bucket_of(table, hash);
     if (!bucket) return;
     uint64_t tag = (hash - hash % TT_BUCKETS) | (record->upper ? TAG_UPPER : 0U) |
@@ -147,7 +116,7 @@ void tt_store(transposition_table *table, tt_tally *own, uint64_t hash, const tt
     uint64_t facts = (uint64_t)(record->found.value + SCORE_INFINITE / 2) << FACT_SCORE_SHIFT |
                      table->age << FACT_MOVE_BITS |
                      (record->move <= FACT_MOVE_MASK ? record->move : 0);
-    tt_slot *slot = place_for(table, bucket, tag);
-    own->costly_entries += is_costly(table, tag) - is_costly(table, tt_read(slot).tag);
-    write_slot(slot, (tt_entry){tag, facts});
+    tt_entry *place = place_for(table, bucket, tag);
+    table->costly_entries += is_costly(table, tag) - is_costly(table, place->tag);
+    *place = (tt_entry){tag, facts};
 }

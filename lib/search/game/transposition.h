@@ -1,17 +1,14 @@
-/* A memo, or transposition table: bounds on the scores of states that were searched before.
+/* The transposition table: bounds on the scores of states that were searched before.
  *
  * It is a cache, so any entry may be dropped. A state is known by its 64-bit hash, all of which is
  * kept: ten bits by the bucket's place in its block, the rest in the entry. That is exact for
  * states of at most 8 bytes, whose hash is one-to-one. A longer state is taken for another with a
- * chance of about (entries in the table) / 2^64 at each look-up.
- *
- * Threads share it without locks. An entry is two words, and its tag is stored mixed with its
- * facts, so one that is read half written matches no state, but for a chance of about 2^-54. */
+ * chance of about (entries in the table) / 2^64 at each look-up. */
 #ifndef FERRY_SEARCH_GAME_TRANSPOSITION_H
 #define FERRY_SEARCH_GAME_TRANSPOSITION_H
 
 #include "base/list.h"
-#include "search/game/minimax_score.h"
+#include "search/game/score.h"
 
 enum {
     TT_WAYS = 4,
@@ -34,37 +31,20 @@ typedef struct tt_entry {
     uint64_t facts;
 } tt_entry;
 
-typedef struct tt_slot {
-    _Atomic uint64_t sealed_tag;
-    _Atomic uint64_t facts;
-} tt_slot;
-
 typedef struct tt_bucket {
-    tt_slot ways[TT_WAYS];
+    tt_entry ways[TT_WAYS];
 } tt_bucket;
 
-/* Zeroed apart from `memory` and `most_blocks`, it is empty. */
 typedef struct transposition_table {
     heap *memory;
     size_t most_blocks;
     LIST(tt_bucket *) blocks;
-    /* The count of blocks, above a mask: one less than that, rounded up to a power of two. They are
-     * one word so that a reader gets a matching pair. */
-    _Atomic uint64_t shape;
+    size_t mask; /* the count of blocks rounded up to a power of two, less one */
     uint32_t age;
-    bool is_frugal;         /* it would rather lose cheap entries than grow */
-    bool is_shared;         /* so the list of blocks must not move */
-    char apart[CACHE_LINE]; /* from what every look-up reads */
-    atomic_bool is_tended;  /* by some thread, which alone may grow it and touch the next two */
+    bool is_frugal; /* it would rather lose cheap entries than grow */
     uint64_t stores;
     int64_t costly_entries;
 } transposition_table;
-
-/* What one thread has done to the table since it last tended it. It starts zeroed. */
-typedef struct tt_tally {
-    uint32_t stores;
-    int32_t costly_entries;
-} tt_tally;
 
 /* One side of a state's score. */
 typedef struct bound {
@@ -86,38 +66,20 @@ void tt_init(transposition_table *table, heap *memory, uint64_t most_bytes, bool
 void tt_free(transposition_table *table);
 /* Makes all present entries the first to be replaced. */
 void tt_age(transposition_table *table);
-/* Until memo_unshare, several threads may look up and store at once. */
-bool tt_share(transposition_table *table);
-void tt_unshare(transposition_table *table);
-void tt_store(transposition_table *table, tt_tally *own, uint64_t hash, const tt_record *record);
+void tt_store(transposition_table *table, uint64_t hash, const tt_record *record);
 
 /* NULL while there is no block. */
 static inline tt_bucket *tt_bucket_of(const transposition_table *table, uint64_t hash)
 {
-    uint64_t shape = atomic_load_explicit(&table->shape, memory_order_acquire);
-    if (!shape) return NULL;
-    uint32_t mask = (uint32_t)shape;
-    uint32_t block = (uint32_t)(hash >> TT_BUCKET_BITS) & mask;
-    if (block >= shape >> 32) block &= mask >> 1;
+    if (!table->blocks.count) return NULL;
+    size_t block = (size_t)(hash >> TT_BUCKET_BITS) & table->mask;
+    if (block >= table->blocks.count) block &= table->mask >> 1; /* it is not split yet */
     return &table->blocks.items[block][hash % TT_BUCKETS];
 }
 
 static inline void tt_prefetch(const transposition_table *table, uint64_t hash)
 {
     PREFETCH(tt_bucket_of(table, hash));
-}
-
-/* Its own inverse. */
-static inline uint64_t tt_seal(uint64_t tag, uint64_t facts)
-{
-    return tag ^ facts * 0x9E3779B97F4A7C15U;
-}
-
-static inline tt_entry tt_read(const tt_slot *slot)
-{
-    uint64_t sealed_tag = atomic_load_explicit(&slot->sealed_tag, memory_order_relaxed);
-    uint64_t facts = atomic_load_explicit(&slot->facts, memory_order_relaxed);
-    return (tt_entry){tt_seal(sealed_tag, facts), facts};
 }
 
 static inline score tt_entry_score(const tt_entry *entry)
@@ -130,14 +92,14 @@ static inline bool tt_may_hold(const tt_bucket *bucket, uint64_t hash)
 {
     uint64_t nearest = UINT64_MAX;
     for (size_t way = 0; way < TT_WAYS; way++) {
-        uint64_t difference = tt_read(&bucket->ways[way]).tag ^ hash;
+        uint64_t difference = bucket->ways[way].tag ^ hash;
         nearest = MIN(nearest, difference);
     }
     return nearest < TT_BUCKETS;
 }
 
 /* Whether the table tells if a state `ply` plies from the root scores at least `target`, by a proof
- * or by a search of at least `depth`. If not, it may still set `move`, the one to try first. */
+ * or by a search of at least `depth`. If not, it may still set `move`, the hash move. */
 static inline bool tt_probe(const transposition_table *table, uint64_t hash, score target,
                             uint32_t ply, uint32_t depth, bound *found, uint32_t *move)
 {
@@ -145,7 +107,7 @@ static inline bool tt_probe(const transposition_table *table, uint64_t hash, sco
     if (!bucket || !tt_may_hold(bucket, hash)) return false;
     bool settled = false;
     for (size_t way = 0; way < TT_WAYS; way++) {
-        tt_entry entry = tt_read(&bucket->ways[way]);
+        tt_entry entry = bucket->ways[way];
         uint32_t effort = entry.tag & TAG_EFFORT;
         if ((entry.tag ^ hash) >= TT_BUCKETS || !effort) continue;
         bool upper = entry.tag & TAG_UPPER;

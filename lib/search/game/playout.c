@@ -1,16 +1,16 @@
-#include "search/game/mcts_playout.h"
+#include "search/game/playout.h"
 
-#include "search/game/static_evaluation.h"
+#include "search/game/evaluation.h"
 #include "search/random_move.h"
 
 enum {
-    /* With an `evaluate`, a playout stops only as the asker's turn comes round, so that no guess is
-     * made in mid-exchange. A guided one stops at the first chance, since the model's guess is then
-     * better than more of its play; another first has to see this many moves. */
+    /* With an `evaluate`, a playout stops only as the root player's turn comes round, so that
+     * nothing is evaluated in mid-exchange. A guided one stops at the first such turn, since
+     * `evaluate` is then better than more of its play; another first has to see this many moves. */
     ENOUGH_MOVES_SEEN = 512,
     MOST_PLIES_TO_A_GUESS = 128,
-    /* Without one, a playout is called a draw at this length. If guided, it draws one move in so
-       many evenly, or every game would be the same. */
+    /* Without one, a playout is called a draw at this length. If guided, it is epsilon-greedy:
+     * one move in so many is drawn evenly, or every game would be the same. */
     MOST_PLIES = 1024,
     EPSILON_ODDS = 16
 };
@@ -31,7 +31,7 @@ void playout_start(playout *run, const void *root, ferry_turn turn)
     run->state = root;
     run->turn = turn;
     run->choices = run->lists;
-    run->asker = run->last_player = turn == FERRY_TURN_CHANCE ? FERRY_TURN_FIRST : turn;
+    run->root_player = run->last_player = turn == FERRY_TURN_CHANCE ? FERRY_TURN_FIRST : turn;
     run->plies = 0;
     run->moves_seen = 0;
     run->is_over = false;
@@ -62,8 +62,8 @@ static bool is_long_enough(const playout *run)
 {
     if (!run->ctx->model.evaluate) return run->plies >= MOST_PLIES;
     if (run->plies >= MOST_PLIES_TO_A_GUESS) return true;
-    return (run->is_guided || run->moves_seen >= ENOUGH_MOVES_SEEN) && run->turn == run->asker &&
-           run->last_player != run->asker;
+    return (run->is_guided || run->moves_seen >= ENOUGH_MOVES_SEEN) &&
+           run->turn == run->root_player && run->last_player != run->root_player;
 }
 
 bool playout_advance(playout *run)

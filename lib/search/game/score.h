@@ -2,11 +2,11 @@
  *
  *     losses  <  guesses below 0  <  a draw (0)  <  guesses above 0  <  wins
  *
- * A positive float's bits rise with it. A guess is those bits. A win is the bits of its payoff,
- * above a field that falls as the plies to the end rise. The other player's score is the negative,
- * so the fastest win and the slowest loss need no code of their own. */
-#ifndef FERRY_SEARCH_GAME_MINIMAX_SCORE_H
-#define FERRY_SEARCH_GAME_MINIMAX_SCORE_H
+ * A positive float's bits rise with it. A guess (a value of `evaluate`) is those bits. A win is the
+ * bits of its payoff, above a field that falls as the plies to the end rise. The other player's
+ * score is the negative, so the fastest win and the slowest loss need no code of their own. */
+#ifndef FERRY_SEARCH_GAME_SCORE_H
+#define FERRY_SEARCH_GAME_SCORE_H
 
 #include "base/compiler.h"
 
@@ -22,7 +22,7 @@ enum {
     SCORE_PLY_BITS = 20,
     SCORE_PLY_MASK = (1 << SCORE_PLY_BITS) - 1,
     SCORE_LONGEST_LINE = 1 << 18, /* in plies */
-    SCORE_SOME_DAY = 1 << 19      /* the plies of a bound that names none */
+    SCORE_ANY_PLIES = 1 << 19     /* the plies of a bound that names none */
 };
 
 #define SCORE_LEAST_WIN ((score)1 << 31)
@@ -68,6 +68,7 @@ static inline score score_delayed(score value, int64_t plies)
 /* Of a win or a loss. */
 static inline uint32_t score_plies(score value)
 {
+    assert(score_is_win(llabs(value)));
     return SCORE_PLY_MASK - (uint32_t)(llabs(value) & SCORE_PLY_MASK);
 }
 

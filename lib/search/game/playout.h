@@ -1,10 +1,10 @@
 /* A playout: one game from a state onwards, a move at a time, so that it can pause anywhere.
  *
  * Moves are drawn evenly, which is quickest. But among dozens of moves, most are pointless, and
- * such a game says nothing. So a *guided* playout takes the move that the model likes best.
+ * such a game says nothing. So a guided playout takes the move that the model likes best.
  */
-#ifndef FERRY_SEARCH_GAME_MCTS_PLAYOUT_H
-#define FERRY_SEARCH_GAME_MCTS_PLAYOUT_H
+#ifndef FERRY_SEARCH_GAME_PLAYOUT_H
+#define FERRY_SEARCH_GAME_PLAYOUT_H
 
 #include "base/random.h"
 #include "model/context.h"
@@ -17,7 +17,7 @@ typedef struct playout {
     ferry_turn turn;
     moves lists[2]; /* the state may lie in one, so its moves go in the other */
     moves *choices; /* that other one */
-    ferry_turn asker;
+    ferry_turn root_player;
     ferry_turn last_player;
     uint32_t plies;
     size_t moves_seen;

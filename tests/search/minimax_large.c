@@ -1,31 +1,17 @@
-/* Minimax on several threads, with Connect Four as a game large enough to start them. */
+/* Minimax on a game large enough to fill its table: Connect Four. */
 #include "support/testing.h"
 
 #include <ferry/models.h>
 
-#include <stdatomic.h>
-
-static const uint32_t THREADS[] = {1, 2, 5};
-
-static atomic_uint scratches_opened;
-
-static void *count_scratch(ferry_context *context)
+static ferry_session *open_minimax(const ferry_model *model, uint64_t memory)
 {
-    (void)context;
-    scratches_opened++;
-    return NULL;
-}
-
-static ferry_session *open_minimax(const ferry_model *model, uint32_t threads, uint64_t memory)
-{
-    ferry_session_options options = {
-        .size = sizeof options, .solver = "minimax", .memory = memory, .threads = threads};
+    ferry_session_options options = {.size = sizeof options, .solver = "minimax", .memory = memory};
     ferry_session *session = ferry_session_create(model, &options, NULL);
     assert_non_null(session);
     return session;
 }
 
-/* No step may pass its budget, whichever threads spend it. */
+/* No step may pass its budget. */
 static const ferry_answer *solve(ferry_session *session, uint64_t slice)
 {
     for (uint64_t before = 0;;) {
@@ -42,21 +28,16 @@ static void known_results_hold_in_slices_and_in_a_full_table(void **unused)
 {
     (void)unused;
     static const struct {
-        uint32_t threads;
         uint64_t slice, memory;
-    } trials[] = {{2, 0, 0}, {2, 700, 0}, {5, 3000, 0}, {3, 0, 1 << 20}};
+    } trials[] = {{0, 0}, {700, 0}, {0, 1 << 20}};
     ferry_model *opened = ferry_bundled_open("connect4:size=6x4", NULL, NULL);
-    ferry_model model = *opened;
-    model.open_scratch = count_scratch;
     for (size_t i = 0; i < COUNT_OF(trials); i++) {
-        ferry_session *session = open_minimax(&model, trials[i].threads, trials[i].memory);
+        ferry_session *session = open_minimax(opened, trials[i].memory);
         ferry_session_ask(session, FERRY_ASK_PLAN);
-        scratches_opened = 0;
         const ferry_answer *answer = solve(session, trials[i].slice);
         assert_int_equal(answer->verdict, FERRY_LOSS);
         assert_int_equal(answer->moves_left, 24);
         assert_int_equal(answer->plan_length, 24);
-        assert_int_equal(scratches_opened, FERRY_THREADS ? trials[i].threads - 1 : 0);
         ferry_session_destroy(session);
     }
     ferry_model_close(opened);
@@ -74,28 +55,28 @@ static void play_at_random(ferry_session *session, uint64_t seed, uint32_t plies
 }
 
 /* Without FERRY_MODEL_ACYCLIC, the search by depth has to find the proof. */
-static void proven_figures_are_the_same_on_any_number(void **unused)
+static void deepening_proves_the_same_figures(void **unused)
 {
     (void)unused;
     ferry_model *opened = ferry_bundled_open("connect4:size=5x5", NULL, NULL);
-    for (uint64_t seed = 0; seed < 8; seed++) {
+    for (uint64_t seed = 0; seed < 4; seed++) {
         ferry_model model = *opened;
-        if (seed % 2) model.flags &= ~(uint32_t)FERRY_MODEL_ACYCLIC;
-        ferry_answer alone = {0};
-        for (size_t i = 0; i < COUNT_OF(THREADS); i++) {
-            ferry_session *session = open_minimax(&model, THREADS[i], 0);
+        ferry_answer direct = {0};
+        for (int i = 0; i < 2; i++) {
+            if (i) model.flags &= ~(uint32_t)FERRY_MODEL_ACYCLIC;
+            ferry_session *session = open_minimax(&model, 0);
             play_at_random(session, seed, 6);
             const ferry_answer *answer = solve(session, 0);
-            if (i == 0) alone = *answer;
-            assert_int_equal(answer->verdict, alone.verdict);
-            assert_int_equal(answer->moves_left, alone.moves_left);
+            if (i == 0) direct = *answer;
+            assert_int_equal(answer->verdict, direct.verdict);
+            assert_int_equal(answer->moves_left, direct.moves_left);
             ferry_session_destroy(session);
         }
     }
     ferry_model_close(opened);
 }
 
-static atomic_uint calls;
+static unsigned calls;
 
 static void fail_after_a_while(ferry_context *context, const void *state, ferry_bounds *bounds)
 {
@@ -103,21 +84,18 @@ static void fail_after_a_while(ferry_context *context, const void *state, ferry_
     if (++calls == 100000) ferry_fail(context, FERRY_BAD_MODEL, "worn out");
 }
 
-static void a_failure_on_any_thread_stops_the_step(void **unused)
+static void a_late_failure_stops_the_step(void **unused)
 {
     (void)unused;
     ferry_model *opened = ferry_bundled_open("connect4", NULL, NULL);
     ferry_model model = *opened;
     model.bounds = fail_after_a_while;
-    for (size_t i = 0; i < COUNT_OF(THREADS); i++) {
-        ferry_error error = {0};
-        ferry_budget budget = {.size = sizeof budget, .nodes = 1000000};
-        ferry_session *session = open_minimax(&model, THREADS[i], 0);
-        calls = 0;
-        ferry_session_step(session, &budget, &error);
-        assert_error(&error, FERRY_BAD_MODEL, "worn out");
-        ferry_session_destroy(session);
-    }
+    ferry_error error = {0};
+    ferry_budget budget = {.size = sizeof budget, .nodes = 1000000};
+    ferry_session *session = open_minimax(&model, 0);
+    ferry_session_step(session, &budget, &error);
+    assert_error(&error, FERRY_BAD_MODEL, "worn out");
+    ferry_session_destroy(session);
     ferry_model_close(opened);
 }
 
@@ -125,8 +103,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(known_results_hold_in_slices_and_in_a_full_table),
-        cmocka_unit_test(proven_figures_are_the_same_on_any_number),
-        cmocka_unit_test(a_failure_on_any_thread_stops_the_step),
+        cmocka_unit_test(deepening_proves_the_same_figures),
+        cmocka_unit_test(a_late_failure_stops_the_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
