@@ -8,6 +8,7 @@ typedef struct canvas {
     ferry_board board;
     model_context *ctx;
     LIST(ferry_piece) pieces;
+    LIST(uint32_t) pixels;
 } canvas;
 
 /* Draws afresh. A zeroed canvas may be drawn on, and freed. */

@@ -8,7 +8,8 @@
 extern "C" {
 #endif
 
-enum { FERRY_MAX_BOARD_SIDE = 1024 }; /* cells */
+enum { FERRY_MAX_BOARD_SIDE = 1024 };      /* cells */
+enum { FERRY_MAX_BOARD_PIXELS = 1 << 22 }; /* of all its sprites' cells together */
 
 /* Each output picks its own shade for these. There will be no more of them. */
 typedef int32_t ferry_colour;
@@ -58,10 +59,19 @@ typedef struct ferry_board {
     /* Optional, and lasts as the model does. Where a diagram shows boards, this sentence stands in
      * for the model's `legend`. */
     const char *legend;
+    /* For a board with sprites, `draw` also sets how many pixels lie along a cell's side. The
+     * library then gives the image: `columns * cell_pixels` colours a row, as 0xRRGGBB, and
+     * otherwise NULL. It takes the place of the pieces wherever colour can be shown. */
+    uint32_t cell_pixels;
+    const uint32_t *pixels;
 } ferry_board;
 
 /* Copies a piece onto the board. One that does not fit fails the callback. */
 FERRY_API void ferry_board_add(ferry_board *board, const ferry_piece *piece);
+/* Paints over one cell, which starts black. A sprite is `cell_pixels` rows of as many colours, as
+ * 0xRRGGBBAA, where an AA of 0 is clear. A cell off the board fails the callback. */
+FERRY_API void ferry_board_add_sprite(ferry_board *board, uint32_t column, uint32_t row,
+                                      const uint32_t *sprite);
 
 #ifdef __cplusplus
 }
