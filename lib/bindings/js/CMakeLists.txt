@@ -35,10 +35,6 @@ target_link_options(ferry_wasm PRIVATE -flto -mexec-model=reactor ${exports}
     LINKER:--max-memory=2147483648,--stack-first,-z,stack-size=524288
     LINKER:--strip-all)
 
-if(FERRY_SMALL AND FERRY_PUZZLES_ONLY)
-    target_sources(ferry_wasm PRIVATE bridge/small_libc.c)
-    set_source_files_properties(bridge/small_libc.c PROPERTIES COMPILE_OPTIONS -fno-lto)
-endif()
 if(FERRY_SMALL)
     add_custom_command(TARGET ferry_wasm POST_BUILD VERBATIM
         COMMAND wasm-opt -Oz -Oz --enable-bulk-memory --enable-sign-ext
