@@ -54,7 +54,7 @@ ferry_code error_no_memory(ferry_error *error)
 
 ferry_code error_pass_on(ferry_error *error, const ferry_error *recorded)
 {
-    if (!recorded->code) return error_no_memory(error);
+    assert(recorded->code);
     return error_set(error, recorded->code, "%s", recorded->message);
 }
 

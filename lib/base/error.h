@@ -1,7 +1,7 @@
 /* Errors.
  *
- * Inside the library a function that can fail returns false or NULL. A model's failure is recorded
- * in its context; a failure with nothing recorded means that memory ran out. */
+ * Inside the library a function that can fail returns false or NULL. The cause is recorded where it
+ * arose: a model's failure in its context, and a lack of memory in the heap. */
 #ifndef FERRY_BASE_ERROR_H
 #define FERRY_BASE_ERROR_H
 
@@ -15,7 +15,7 @@
 PRINTF_LIKE(3, 4)
 ferry_code error_set(ferry_error *error, ferry_code code, const char *format, ...);
 ferry_code error_no_memory(ferry_error *error);
-/* Passes on a recorded failure, or else a lack of memory. */
+/* Passes on a recorded failure. */
 ferry_code error_pass_on(ferry_error *error, const ferry_error *recorded);
 
 /* Fails a callback for a lack of memory, unless it has failed already. */

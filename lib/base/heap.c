@@ -38,11 +38,40 @@ static void count_use(heap *memory, size_t old_size, size_t new_size)
     memory->peak = MAX(memory->peak, memory->used);
 }
 
+bool heap_refuse(heap *memory, heap_refusal cause)
+{
+    memory->refusal = cause;
+    return false;
+}
+
+ferry_code heap_report(const heap *memory, ferry_error *error)
+{
+    const heap_refusal cause = memory->refusal;
+    switch (cause) {
+    case HEAP_AT_CAP:
+        return error_set(error, FERRY_NO_MEMORY, "out of memory: the cap of %llu bytes is reached",
+                         (unsigned long long)memory->cap);
+    case HEAP_HOST_REFUSED:
+        return error_set(error, FERRY_NO_MEMORY, "out of memory: the allocator has no more");
+    case HEAP_TOO_LARGE:
+        return error_set(error, FERRY_NO_MEMORY, "out of memory: a table is too large to address");
+    default: return error_set(error, FERRY_SYSTEM, "a fault in Ferry: a call failed with no cause");
+    }
+}
+
+static bool fits_cap(heap *memory, size_t more)
+{
+    return more <= memory->cap - memory->used || heap_refuse(memory, HEAP_AT_CAP);
+}
+
 static void *ask_host(heap *memory, void *block, size_t old_size, size_t new_size)
 {
-    if (new_size > old_size && new_size - old_size > memory->cap - memory->used) return NULL;
+    if (new_size > old_size && !fits_cap(memory, new_size - old_size)) return NULL;
     void *result = memory->host.reallocate(memory->host.user, block, old_size, new_size);
-    if (result || !new_size) count_use(memory, old_size, new_size);
+    if (result || !new_size)
+        count_use(memory, old_size, new_size);
+    else
+        heap_refuse(memory, HEAP_HOST_REFUSED);
     return result;
 }
 
@@ -67,7 +96,7 @@ void *heap_open_handle(const ferry_host *host, uint64_t cap, size_t size, ferry_
     if (!first.host.clock) first.host.clock = platform_clock;
     heap *handle = heap_allocate(&first, size);
     if (!handle) {
-        error_no_memory(error);
+        heap_report(&first, error);
         return NULL;
     }
     memcpy(handle, &first, sizeof first);
@@ -121,7 +150,10 @@ static void *allocate_slab_bytes(heap *memory, size_t size)
 {
     if (!is_aligned_by_platform(memory, size)) return ask_host(memory, NULL, 0, size);
     void *bytes = platform_allocate_large(size, !memory->in_short_step);
-    if (bytes) count_use(memory, 0, size);
+    if (bytes)
+        count_use(memory, 0, size);
+    else
+        heap_refuse(memory, HEAP_HOST_REFUSED);
     return bytes;
 }
 
@@ -129,7 +161,7 @@ void *heap_allocate_large(heap *memory, size_t *size)
 {
     if (*size >= PLATFORM_HUGE_PAGE) *size += (0 - *size) % PLATFORM_HUGE_PAGE;
     lock(memory);
-    void *bytes = *size <= memory->cap - memory->used ? allocate_slab_bytes(memory, *size) : NULL;
+    void *bytes = fits_cap(memory, *size) ? allocate_slab_bytes(memory, *size) : NULL;
     unlock(memory);
     return bytes;
 }
@@ -142,6 +174,7 @@ static bool add_slab(heap *memory)
     size_t slack = is_aligned_by_platform(memory, size) ? 0 : CACHE_LINE;
     unsigned char *bytes = size ? allocate_slab_bytes(memory, size + slack) : NULL;
     if (!bytes) {
+        if (!size) heap_refuse(memory, HEAP_AT_CAP);
         ask_host(memory, fresh, sizeof *fresh, 0);
         return false;
     }

@@ -15,6 +15,14 @@ enum { HEAP_BLOCK_SIZE = 64 << 10 };
 
 typedef struct slab slab;
 
+/* Why a request for memory was last turned down. */
+typedef enum heap_refusal {
+    HEAP_NO_REFUSAL,
+    HEAP_AT_CAP,
+    HEAP_HOST_REFUSED,
+    HEAP_TOO_LARGE /* for a structure to address */
+} heap_refusal;
+
 typedef struct heap {
     ferry_host host;
     uint64_t cap;
@@ -31,12 +39,19 @@ typedef struct heap {
     /* Huge pages spare each probe of a large table a TLB miss. But the first touch of one can take
      * milliseconds, so they are not asked for during a step that has to fit a frame. */
     bool in_short_step;
+    _Atomic heap_refusal refusal;
     atomic_bool busy; /* workers share their handle's heap */
 } heap;
 
 /* A zeroed handle of `size` bytes whose first member is its own heap. A cap of 0 is none. */
 void *heap_open_handle(const ferry_host *host, uint64_t cap, size_t size, ferry_error *error);
 void heap_close_handle(heap *memory, size_t size);
+
+/* Every allocation that fails records why, so its callers need only return false. This does the
+ * same for a structure that cannot grow any larger, and gives false. */
+bool heap_refuse(heap *memory, heap_refusal cause);
+/* Writes the last refusal as FERRY_NO_MEMORY. Without one, the failure was Ferry's own fault. */
+ferry_code heap_report(const heap *memory, ferry_error *error);
 
 /* Zeroed. */
 void *heap_allocate(heap *memory, size_t size);

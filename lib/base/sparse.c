@@ -9,7 +9,7 @@ bool sparse_init(sparse *array, heap *memory, uint64_t size)
 {
     *array = (sparse){.memory = memory, .page_size = (size_t)MIN(size, (uint64_t)HEAP_BLOCK_SIZE)};
     uint64_t page_count = size / HEAP_BLOCK_SIZE + 1;
-    if (page_count > MOST_PAGES) return false;
+    if (page_count > MOST_PAGES) return heap_refuse(memory, HEAP_TOO_LARGE);
     array->pages = heap_allocate(memory, (size_t)page_count * sizeof *array->pages);
     if (array->pages) array->page_count = (size_t)page_count;
     return array->pages != NULL;

@@ -46,7 +46,8 @@ bool check_try(ferry_check *check, uint32_t id, check_test *test)
 {
     if (check->halted) return true;
     bool passed = test(check, id);
-    if (model_lacks_memory(&check->ctx)) return passed && model_ok(&check->ctx);
+    if (model_ok(&check->ctx)) return passed;
+    if (model_lacks_memory(&check->ctx)) return false;
     ferry_error failure;
     check->halted = model_report(&check->ctx, &failure) == FERRY_PAST_LIMIT;
     return check_report(check, FERRY_PROBLEM_FAILURE, id, "%s", failure.message);

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 
 enum { MAX_QUEUED_STATES = 2048, MAX_QUEUED_BYTES = 128 << 10, SEEN_SLOTS = 2 * MAX_QUEUED_STATES };
+enum { MAX_MOVES_COMPARED = 256 }; /* each with all before it */
 /* From this scale on, costs are taken to be real numbers that were rounded one by one. */
 enum { ROUNDED_COST_SCALE = 1000 };
 
@@ -27,7 +28,7 @@ static bool auditor_close(auditor *self)
     moves_free(&self->subject);
     moves_free(&self->successors);
     moves_free(&self->others);
-    if (self->ctx->context.error.code == FERRY_NO_MEMORY) self->ctx->context.error.code = FERRY_OK;
+    if (self->ctx->context.error.code == FERRY_NO_MEMORY) model_recover(self->ctx);
     return model_ok(self->ctx);
 }
 
@@ -82,6 +83,27 @@ static uint64_t kinds_of_moves(const moves *successors)
     return kinds;
 }
 
+/* Moves are played by their codes, and searches count a declared unit cost without looking. */
+static bool audit_moves(const moves *successors, const void *state)
+{
+    model_context *ctx = successors->ctx;
+    const ferry_successor *items = successors->out.items;
+    const bool is_unit =
+        model_declares(ctx, FERRY_MODEL_UNIT_COST) && !model_declares(ctx, FERRY_MODEL_GAME);
+    for (size_t i = 1; i < MIN(successors->out.count, (size_t)MAX_MOVES_COMPARED); i++) {
+        if (moves_find(successors, items[i].move) != i)
+            return MODEL_FAIL(ctx, FERRY_BAD_MODEL,
+                              "two moves of the state \"%s\" have the code %u",
+                              model_quote_state(ctx, state).text, (unsigned)items[i].move);
+        if (is_unit && items[i].weight != items[0].weight)
+            return MODEL_FAIL(
+                ctx, FERRY_BAD_MODEL,
+                "`unit_cost` is declared, but the moves of the state \"%s\" differ in cost",
+                model_quote_state(ctx, state).text);
+    }
+    return true;
+}
+
 /* Leaves the state's moves in `successors`. */
 static bool audit(auditor *self, const void *state)
 {
@@ -91,6 +113,7 @@ static bool audit(auditor *self, const void *state)
         return false;
     if (model_turn(ctx, state) != turn || !are_the_same(&self->successors, &self->others))
         return refuse_impure(ctx, state);
+    if (turn != FERRY_TURN_CHANCE && !audit_moves(&self->successors, state)) return false;
     if (!ctx->model.canonical) return true;
 
     if (!moves_hold(&self->subject, state, true)) return false;
@@ -157,7 +180,7 @@ bool model_audit_around(const ferry_position *root, uint64_t *states_left, step_
 
 static bool audit_estimate(model_context *ctx, const void *state, int64_t cost, int64_t move_count)
 {
-    const int64_t estimate = model_own_estimate(ctx, state);
+    const int64_t estimate = model_estimate(ctx, state);
     const double scale = (double)ctx->model.cost_scale;
     if (estimate < 0)
         return MODEL_FAIL(
@@ -167,6 +190,12 @@ static bool audit_estimate(model_context *ctx, const void *state, int64_t cost, 
     const int64_t rounding = ctx->model.cost_scale >= ROUNDED_COST_SCALE ? move_count + 1 : 0;
     if (estimate <= cost + rounding || !model_declares(ctx, FERRY_MODEL_ADMISSIBLE))
         return model_ok(ctx);
+    if (estimate > model_own_estimate(ctx, state))
+        return MODEL_FAIL(ctx, FERRY_BAD_MODEL,
+                          "the `abstractions` give %.15g for the state \"%s\", which a plan of "
+                          "cost %.15g solves; no move may count twice in a group",
+                          (double)estimate / scale, model_quote_state(ctx, state).text,
+                          (double)cost / scale);
     return MODEL_FAIL(
         ctx, FERRY_BAD_MODEL,
         "`estimate` is declared `admissible`, but it gives %.15g for the state \"%s\", "

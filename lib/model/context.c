@@ -28,8 +28,6 @@ static ferry_code check_model(const ferry_model *model, ferry_error *error)
     if (missing) return error_set(error, FERRY_BAD_MODEL, "the model has no %s", missing);
     if (sized_check_flags(model->flags, FERRY_MODEL_REVERSIBLE, "ferry_model", error))
         return FERRY_BAD_INPUT;
-    if (model->flags & MODEL_LEFT_OUT)
-        return error_set(error, FERRY_BAD_INPUT, "this build of Ferry is for puzzles only");
     if (model->state_size > FERRY_MAX_STATE_SIZE)
         return error_set(error, FERRY_PAST_LIMIT, "a state of %u bytes is past the limit of %d",
                          (unsigned)model->state_size, FERRY_MAX_STATE_SIZE);
@@ -92,8 +90,9 @@ void model_context_close(model_context *ctx)
 
 ferry_code model_report(model_context *ctx, ferry_error *error)
 {
-    ferry_code code = error_pass_on(error, &ctx->context.error);
-    ctx->context.error.code = FERRY_OK;
+    const ferry_code code =
+        model_ok(ctx) ? heap_report(ctx->memory, error) : error_pass_on(error, &ctx->context.error);
+    model_recover(ctx);
     return code;
 }
 

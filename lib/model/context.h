@@ -56,22 +56,22 @@ static inline bool model_ok(const model_context *ctx)
 /* Whether a failure that was just returned is only a lack of memory. */
 static inline bool model_lacks_memory(const model_context *ctx)
 {
-    return model_ok(ctx) || ctx->context.error.code == FERRY_NO_MEMORY;
+    return model_ok(ctx) ? ctx->memory->refusal != HEAP_NO_REFUSAL
+                         : ctx->context.error.code == FERRY_NO_MEMORY;
 }
 
-/* Hands a failure that was just returned to the caller, and makes the context usable again. */
-ferry_code model_report(model_context *ctx, ferry_error *error);
+/* Makes the context usable again after a failure. */
+static inline void model_recover(model_context *ctx)
+{
+    ctx->context.error.code = FERRY_OK;
+}
 
-/* What no model may declare in this build. As a constant, it lets the compiler drop their code. */
-#ifdef FERRY_PUZZLES_ONLY
-enum { MODEL_LEFT_OUT = FERRY_MODEL_GAME | FERRY_MODEL_CHANCE };
-#else
-enum { MODEL_LEFT_OUT = 0 };
-#endif
+/* Hands a failure that was just returned to the caller, and recovers. */
+ferry_code model_report(model_context *ctx, ferry_error *error);
 
 static inline bool model_declares(const model_context *ctx, uint32_t flag)
 {
-    return (ctx->model.flags & flag & ~(uint32_t)MODEL_LEFT_OUT) != 0;
+    return (ctx->model.flags & flag) != 0;
 }
 
 /* States of varying length lie side by side at multiples of this. */

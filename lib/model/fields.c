@@ -14,8 +14,9 @@ static bool append(ferry_fields *out, ferry_field field)
     field_entry entry = {.field = field, .parent = out->open};
     entry.name = keep_word(out, field.name);
     entry.text = keep_word(out, field.text);
-    return (!out->words.failed && LIST_PUSH(out->ctx->memory, &out->entries, entry)) ||
-           MODEL_FAIL(out->ctx, FERRY_NO_MEMORY, "out of memory");
+    if (out->words.failed || !LIST_PUSH(out->ctx->memory, &out->entries, entry))
+        context_lack_memory(&out->ctx->context);
+    return model_ok(out->ctx);
 }
 
 static bool add(ferry_fields *out, ferry_field field)

@@ -66,6 +66,7 @@ static bool create_model(open_model *opened, const ferry_model_options *options)
     opened->setup.options = NULL;
     if (!opened->model.title) opened->model.title = opened->type.name;
     opened->model.identity = make_identity(opened);
+    if (!opened->model.identity) context_lack_memory(&opened->context);
     return opened->model.identity != NULL;
 }
 

@@ -70,7 +70,7 @@ static void add_example_state(ferry_position *position, ferry_error *error)
     if (state_load(ctx, position->trial.state, NULL) &&
         model_format_state(ctx, position->trial.state, &example))
         error_append(error, " (a state looks like \"%s\")", text_string(&example));
-    ctx->context.error.code = FERRY_OK;
+    model_recover(ctx);
     text_free(&example);
 }
 

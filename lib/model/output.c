@@ -2,6 +2,8 @@
 #include "base/error.h"
 #include "base/text.h"
 
+#include <stdio.h>
+
 void ferry_fail(ferry_context *context, ferry_code code, const char *message)
 {
     if (context->error.code) return;
@@ -22,12 +24,6 @@ void ferry_text_add_char(ferry_text *text, char character)
 void ferry_text_add_int(ferry_text *text, int64_t number)
 {
     char digits[sizeof "-9223372036854775808"];
-    size_t first = sizeof digits;
-    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
-    do {
-        digits[--first] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest);
-    if (number < 0) digits[--first] = '-';
-    text_add_bytes(text, digits + first, sizeof digits - first);
+    text_add_bytes(text, digits,
+                   (size_t)snprintf(digits, sizeof digits, "%lld", (long long)number));
 }

@@ -1,47 +1,38 @@
 /* A model's weights: its defaults, with the user's overrides. */
 #include "base/hash.h"
+#include "base/spelling.h"
 #include "model/setup.h"
 
 #include <ferry/agent.h>
 
 #include <stdio.h>
 
-enum { MOST_SUGGESTIONS = 4, LONGEST_COMPARED = 63 };
+enum { MAX_SUGGESTIONS = 4 };
 
-/* The fewest letters to add, drop or change so that `typed` is found somewhere in `name`. */
-static size_t slips_between(const char *typed, const char *name)
+/* Whether it is a slip for the name, or for the name's end from a dot on. */
+static bool is_near(const char *typed, const char *name, size_t *slips)
 {
-    const size_t length = MIN(strlen(typed), (size_t)LONGEST_COMPARED);
-    size_t slips[LONGEST_COMPARED + 1];
-    for (size_t i = 0; i <= length; i++) slips[i] = i;
-    size_t fewest = length;
-    for (; *name; name++) {
-        size_t diagonal = 0;
-        for (size_t i = 1; i <= length; i++) {
-            const size_t changed = diagonal + (text_lower(typed[i - 1]) != text_lower(*name));
-            diagonal = slips[i];
-            slips[i] = MIN(changed, MIN(slips[i], slips[i - 1]) + 1);
-        }
-        fewest = MIN(fewest, slips[length]);
-    }
-    return fewest;
+    bool is_closer = spelling_closer(typed, name, slips);
+    for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.'))
+        is_closer |= spelling_closer(typed, dot + 1, slips);
+    return is_closer;
 }
 
 static void refuse_name(open_model *opened, const ferry_weight *table, const char *typed)
 {
     SETUP_FAIL(opened, "%s has no weight \"%.*s\"", opened->type.name, error_quote_length(typed),
                typed);
+    ferry_error *error = &opened->context.error;
+    if (!table->name) error_append(error, "; it has none at all");
     size_t fewest = SIZE_MAX;
-    for (const ferry_weight *each = table; each->name; each++)
-        fewest = MIN(fewest, slips_between(typed, each->name));
-    const char *lead = "; the nearest: ";
-    for (size_t named = 0; table->name && named < MOST_SUGGESTIONS; table++) {
-        if (slips_between(typed, table->name) > fewest) continue;
-        error_append(&opened->context.error, "%s%s", lead, table->name);
-        lead = ", ";
-        named++;
+    for (const ferry_weight *each = table; each->name; each++) is_near(typed, each->name, &fewest);
+    size_t named = 0;
+    for (const ferry_weight *each = table; each->name && named < MAX_SUGGESTIONS; each++) {
+        size_t limit = fewest + 1;
+        if (fewest == SIZE_MAX ? strstr(each->name, typed) != NULL
+                               : is_near(typed, each->name, &limit))
+            error_append(error, "%s%s", named++ ? ", " : "; the nearest: ", each->name);
     }
-    if (fewest == SIZE_MAX) error_append(&opened->context.error, "; it has none at all");
 }
 
 static void override(open_model *opened, ferry_weight *table, const ferry_weight *given)

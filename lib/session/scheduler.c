@@ -187,7 +187,7 @@ static void activate_reserves(scheduler *sched)
  */
 static void make_room(scheduler *sched, scheduler_slot *failed)
 {
-    sched->ctx->context.error.code = FERRY_OK;
+    model_recover(sched->ctx);
     if (result_plan_length(&failed->found) && !is_too_shallow(failed) &&
         result_is_better(&failed->found, &sched->kept))
         result_swap(&failed->found, &sched->kept);

@@ -20,7 +20,7 @@ static ferry_stop stop_of(const ferry_session *session, ferry_stop unfinished)
 bool session_close_solvers(ferry_session *session)
 {
     bool lacked_memory = model_lacks_memory(&session->ctx);
-    if (lacked_memory) session->ctx.context.error.code = FERRY_OK;
+    if (lacked_memory) model_recover(&session->ctx);
     query_pause(&session->query);
     scheduler_close_solvers(&session->sched);
     scheduler_close_solvers(&session->opponent.sched);
@@ -51,7 +51,7 @@ static bool publish(ferry_session *session, ferry_stop unfinished)
 void session_publish_quietly(ferry_session *session)
 {
     publish(session, FERRY_STOP_PENDING);
-    model_report(&session->ctx, NULL);
+    model_recover(&session->ctx);
 }
 
 void session_apply_skill(ferry_session *session)
@@ -263,7 +263,7 @@ ferry_code ferry_session_step(ferry_session *session, const ferry_budget *budget
         ok = true;
     }
     if (!ok || !publish(session, remaining.stop)) return session_stay(session, error);
-    model_report(&session->ctx, NULL);
+    model_recover(&session->ctx);
     return FERRY_OK;
 }
 

@@ -64,7 +64,7 @@ void graph_free(state_graph *graph);
 
 static inline bool graph_has_chance(const state_graph *graph)
 {
-    return !(MODEL_LEFT_OUT & FERRY_MODEL_CHANCE) && graph->has_chance;
+    return graph->has_chance;
 }
 
 static inline graph_node *graph_at(const state_graph *graph, uint32_t id)

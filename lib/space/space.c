@@ -86,6 +86,7 @@ ferry_code ferry_space_step(ferry_space *space, const ferry_budget *budget, ferr
     if (space->census.stop == FERRY_STOP_MEMORY) return FERRY_OK;
     step_budget remaining;
     if (!budget_start(&remaining, budget, &space->memory, error)) return FERRY_BAD_INPUT;
+    remaining.uneven_pace = model_has_uneven_pace(&space->ctx);
     if (explorer_step(&space->explorer, &remaining) &&
         (!is_analysing(space) || analysis_step(&space->analysis, &remaining))) {
         bool done = explorer_is_done(&space->explorer) && !is_analysing(space);

@@ -71,7 +71,8 @@ bool batch_insert_begin(batch_insert *insert, store *seen, size_t unseen)
 {
     insert->seen = seen;
     assert(store_count(seen) > 0);
-    if (unseen >= NO_STATE - store_count(seen)) return false;
+    if (unseen >= NO_STATE - store_count(seen))
+        return heap_refuse(seen->ctx->memory, HEAP_TOO_LARGE);
     if (seen->ranked) return true;
     insert->shard_count = index_shard_count(
         &seen->index, MIN(thread_pool_size(seen->ctx) * SHARDS_PER_WORKER, MOST_SHARDS));

@@ -84,7 +84,8 @@ static bool add_ranked(store *seen, const moves *buffer, uint32_t *ids)
 const uint32_t *store_add_all(store *seen, const moves *buffer)
 {
     size_t count = buffer->out.count;
-    if (count >= NO_STATE - store_count(seen) ||
+    if ((count >= NO_STATE - store_count(seen) &&
+         !heap_refuse(seen->ctx->memory, HEAP_TOO_LARGE)) ||
         !LIST_RESERVE(seen->ctx->memory, &seen->ids, 2 * count + 1))
         return NULL;
     uint32_t *ids = seen->ids.items;

@@ -1,5 +1,6 @@
 /* The public handle around a table's bytes. */
 #include "base/sized.h"
+#include "base/utf8.h"
 #include "table/table_reader.h"
 
 #include <errno.h>
@@ -21,7 +22,7 @@ static void set_name(ferry_table *table, const char *name)
 {
     size_t length = strlen(name);
     const char *kept = length < NAME_SIZE ? name : name + length - (NAME_SIZE - sizeof "...");
-    while (kept != name && (*kept & 0xC0) == 0x80) kept++;
+    while (kept != name && utf8_is_continuation(*kept)) kept++;
     (void)snprintf(table->name, sizeof table->name, "%s%s", kept == name ? "" : "...", kept);
 }
 
@@ -70,7 +71,7 @@ static bool read_stream(ferry_table *table, FILE *stream)
         if (loaded->count < wanted) return true;
         uint64_t declared = table_declared_size(grown);
         if (declared < wanted) return true;
-        if (wanted > SIZE_MAX / 2) return false;
+        if (wanted > SIZE_MAX / 2) return heap_refuse(&table->memory, HEAP_TOO_LARGE);
         wanted += (size_t)MIN((uint64_t)wanted, declared - wanted + 1);
     }
 }

@@ -1,12 +1,17 @@
 /* Saving a space. The file is built whole in memory: a survey of the states settles the width of
  * every field, and a counting sort then puts the entries in the order of their buckets. */
 #include "base/sized.h"
+#include "model/audit.h"
 #include "space/space.h"
 #include "table/table_format.h"
 
 #include <ferry/table.h>
 
-enum { ENTRIES_PER_BUCKET = 4, RESULT_FIELDS = TABLE_COLUMNS - TABLE_VERDICTS };
+enum {
+    AUDITED_STATES = 1024,
+    ENTRIES_PER_BUCKET = 4,
+    RESULT_FIELDS = TABLE_COLUMNS - TABLE_VERDICTS
+};
 
 typedef struct saved_result {
     uint64_t fields[RESULT_FIELDS]; /* as in the columns from TABLE_VERDICTS on */
@@ -147,6 +152,20 @@ static void settle_header(draft *self)
     header->file_size = self->layout.keys + self->key_bytes + TABLE_CHECKSUM_SIZE;
 }
 
+/* A table is believed for good, so the rules around its start are spot-checked first. */
+static bool audit_rules(draft *self)
+{
+    step_budget unlimited;
+    uint64_t states = AUDITED_STATES;
+    ferry_position start;
+    const bool ok = position_open(&start, &self->ctx, false) &&
+                    position_set(&start, ferry_space_settings(self->space)->start) &&
+                    budget_start(&unlimited, NULL, &self->memory, NULL) &&
+                    model_audit_around(&start, &states, &unlimited);
+    position_close(&start);
+    return ok && self->memory.refusal == HEAP_NO_REFUSAL; /* or some checks were skipped */
+}
+
 static bool survey(draft *self)
 {
     model_context *ctx = &self->ctx;
@@ -206,7 +225,8 @@ static void put_entries(draft *self)
 static bool build_file(draft *self)
 {
     const size_t size = (size_t)self->header.file_size;
-    if (size != self->header.file_size || !RESIZE_ZEROED(self, &self->file, size) ||
+    if (size != self->header.file_size) return heap_refuse(&self->memory, HEAP_TOO_LARGE);
+    if (!RESIZE_ZEROED(self, &self->file, size) ||
         !RESIZE_ZEROED(self, &self->order, self->entries.count))
         return false;
     unsigned char *file = self->file.items;
@@ -264,7 +284,7 @@ ferry_code ferry_table_write(ferry_space *space, const ferry_table_options *opti
     if (model_context_open(&self->ctx, ferry_space_model(space), &self->memory, &failure)) {
         self->space = space;
         moves_init(&self->successors, &self->ctx);
-        if (!survey(self) || !build_file(self))
+        if (!audit_rules(self) || !survey(self) || !build_file(self))
             model_report(&self->ctx, &failure);
         else if (writer(user, self->file.items, self->file.count))
             error_set(&failure, FERRY_SYSTEM, "cannot write %s", own.name ? own.name : "the table");

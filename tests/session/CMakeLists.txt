@@ -9,3 +9,5 @@ target_compile_definitions(session_table_files PRIVATE
     FIXTURE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 ferry_test(session_patterns SOURCES patterns.c LINK model_fixture)
 ferry_test(session_skills SOURCES skills.c LINK random_games)
+ferry_test(session_promises SOURCES promises.c)
+ferry_test(session_front_end SOURCES front_end.c LINK model_fixture)
