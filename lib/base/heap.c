@@ -23,12 +23,12 @@ struct slab {
 
 static void lock(heap *memory)
 {
-    while (atomic_exchange_explicit(&memory->busy, true, memory_order_acquire)) continue;
+    while (shared_exchange(&memory->busy, 1)) RELAX();
 }
 
 static void unlock(heap *memory)
 {
-    atomic_store_explicit(&memory->busy, false, memory_order_release);
+    shared_store(&memory->busy, 0);
 }
 
 static void count_use(heap *memory, size_t old_size, size_t new_size)
@@ -40,13 +40,13 @@ static void count_use(heap *memory, size_t old_size, size_t new_size)
 
 bool heap_refuse(heap *memory, heap_refusal cause)
 {
-    memory->refusal = cause;
+    shared_store(&memory->refusal, (int32_t)cause);
     return false;
 }
 
 ferry_code heap_report(const heap *memory, ferry_error *error)
 {
-    const heap_refusal cause = memory->refusal;
+    const heap_refusal cause = (heap_refusal)shared_load(&memory->refusal);
     switch (cause) {
     case HEAP_AT_CAP:
         return error_set(error, FERRY_NO_MEMORY, "out of memory: the cap of %llu bytes is reached",

@@ -6,9 +6,10 @@
 #ifndef FERRY_BASE_HEAP_H
 #define FERRY_BASE_HEAP_H
 
+#include "base/atomic.h"
+
 #include <ferry/base.h>
 
-#include <stdatomic.h>
 #include <stdbool.h>
 
 enum { HEAP_BLOCK_SIZE = 64 << 10 };
@@ -39,8 +40,8 @@ typedef struct heap {
     /* Huge pages spare each probe of a large table a TLB miss. But the first touch of one can take
      * milliseconds, so they are not asked for during a step that has to fit a frame. */
     bool in_short_step;
-    _Atomic heap_refusal refusal;
-    atomic_bool busy; /* workers share their handle's heap */
+    shared_int refusal; /* a heap_refusal */
+    shared_int busy;    /* workers share their handle's heap */
 } heap;
 
 /* A zeroed handle of `size` bytes whose first member is its own heap. A cap of 0 is none. */

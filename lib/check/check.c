@@ -124,6 +124,7 @@ ferry_code ferry_check_step(ferry_check *check, const ferry_budget *budget, ferr
     if (report->stop == FERRY_STOP_MEMORY) return FERRY_OK;
     step_budget remaining;
     if (!budget_start(&remaining, budget, &check->memory, error)) return FERRY_BAD_INPUT;
+    remaining.uneven_pace = model_has_uneven_pace(&check->ctx);
     const ferry_host *host = &check->memory.host;
     check->step_start = host->clock(host->user);
     bool fits = true;

@@ -12,16 +12,16 @@ static bool check_count(uint32_t threads, ferry_error *error)
 
 #if FERRY_THREADS
 
-#include <pthread.h>
+#include "base/thread.h"
 
 /* Waking a thread takes tens of microseconds, so one that expects a signal soon looks for it a few
  * times as long before it sleeps. */
-enum { LOOKS_BEFORE_SLEEP = 10000 };
+enum { SPINS_BEFORE_SLEEP = 10000 };
 
 typedef struct worker {
     model_context ctx;
     thread_pool *pool;
-    pthread_t thread;
+    system_thread thread;
     bool ok;
 } worker;
 
@@ -29,11 +29,10 @@ struct thread_pool {
     uint32_t size;
     uint32_t started; /* threads, the caller's aside */
     bool has_tried_to_start;
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
-    atomic_uint jobs_given;
-    atomic_uint shares_done; /* of this job */
-    unsigned entries;        /* threads that have begun it */
+    monitor lock;
+    shared_int jobs_given;
+    shared_int workers_done; /* of this job */
+    int32_t entries;         /* threads that have begun it */
     bool is_open;            /* more may */
     pool_job *job;           /* NULL ends the threads */
     void *task;
@@ -48,33 +47,33 @@ static size_t bytes_of(uint32_t size)
 /* The lock is held only for a moment, so it is not worth sleeping for at once. */
 static void lock(thread_pool *pool)
 {
-    for (int i = 0; i < LOOKS_BEFORE_SLEEP / 100; i++) {
-        if (pthread_mutex_trylock(&pool->lock) == 0) return;
+    for (int i = 0; i < SPINS_BEFORE_SLEEP / 100; i++) {
+        if (monitor_try_lock(&pool->lock)) return;
         RELAX();
     }
-    pthread_mutex_lock(&pool->lock);
+    monitor_lock(&pool->lock);
 }
 
-static void count_up(thread_pool *pool, atomic_uint *counter)
+static void count_up(thread_pool *pool, shared_int *counter)
 {
     lock(pool);
-    ++*counter;
-    pthread_cond_broadcast(&pool->changed);
-    pthread_mutex_unlock(&pool->lock);
+    shared_add(counter, 1);
+    monitor_wake_all(&pool->lock);
+    monitor_unlock(&pool->lock);
 }
 
 /* Gives the counter once it is no longer `old`. */
-static unsigned await_change(thread_pool *pool, atomic_uint *counter, unsigned old)
+static int32_t await_change(thread_pool *pool, shared_int *counter, int32_t old)
 {
-    for (int i = 0; i < LOOKS_BEFORE_SLEEP; i++) {
-        if (atomic_load_explicit(counter, memory_order_relaxed) != old) break;
+    for (int i = 0; i < SPINS_BEFORE_SLEEP; i++) {
+        if (shared_load(counter) != old) break;
         RELAX();
     }
-    if (*counter != old) return *counter;
-    pthread_mutex_lock(&pool->lock);
-    while (*counter == old) pthread_cond_wait(&pool->changed, &pool->lock);
-    pthread_mutex_unlock(&pool->lock);
-    return *counter;
+    if (shared_load(counter) != old) return shared_load(counter);
+    monitor_lock(&pool->lock);
+    while (shared_load(counter) == old) monitor_wait(&pool->lock);
+    monitor_unlock(&pool->lock);
+    return shared_load(counter);
 }
 
 static void open_job(thread_pool *pool)
@@ -82,29 +81,29 @@ static void open_job(thread_pool *pool)
     lock(pool);
     pool->entries = 0;
     pool->is_open = true;
-    pool->jobs_given++;
-    pthread_cond_broadcast(&pool->changed);
-    pthread_mutex_unlock(&pool->lock);
+    shared_add(&pool->jobs_given, 1);
+    monitor_wake_all(&pool->lock);
+    monitor_unlock(&pool->lock);
 }
 
 /* Gives how many threads have entered it. */
-static unsigned shut_job(thread_pool *pool)
+static int32_t close_job(thread_pool *pool)
 {
     lock(pool);
     pool->is_open = false;
-    unsigned entries = pool->entries;
-    pthread_mutex_unlock(&pool->lock);
+    int32_t entries = pool->entries;
+    monitor_unlock(&pool->lock);
     return entries;
 }
 
-/* Enters the latest job unless that is shut, and gives its number either way. */
-static bool enter_job(thread_pool *pool, unsigned *number)
+/* Enters the latest job unless that is closed, and gives its number either way. */
+static bool enter_job(thread_pool *pool, int32_t *number)
 {
     lock(pool);
     bool is_open = pool->is_open;
     pool->entries += is_open;
-    *number = pool->jobs_given;
-    pthread_mutex_unlock(&pool->lock);
+    *number = shared_load(&pool->jobs_given);
+    monitor_unlock(&pool->lock);
     return is_open;
 }
 
@@ -112,12 +111,12 @@ static void *serve(void *argument)
 {
     worker *self = argument;
     thread_pool *pool = self->pool;
-    for (unsigned seen = 0;;) {
+    for (int32_t seen = 0;;) {
         await_change(pool, &pool->jobs_given, seen);
         if (!enter_job(pool, &seen)) continue;
         if (!pool->job) return NULL;
         self->ok = pool->job(pool->task, (uint32_t)(self - pool->workers) + 1, &self->ctx);
-        count_up(pool, &pool->shares_done);
+        count_up(pool, &pool->workers_done);
     }
 }
 
@@ -128,7 +127,7 @@ static void start_threads(thread_pool *pool, const model_context *ctx)
         worker *fresh = &pool->workers[pool->started];
         fresh->pool = pool;
         if (!model_context_open(&fresh->ctx, &ctx->model, ctx->memory, NULL)) return;
-        if (pthread_create(&fresh->thread, NULL, serve, fresh) == 0) continue;
+        if (thread_start(&fresh->thread, serve, fresh)) continue;
         model_context_close(&fresh->ctx);
         return;
     }
@@ -140,8 +139,8 @@ bool thread_pool_open(model_context *ctx, uint32_t threads, ferry_error *error)
     if (threads < 2 || !model_declares(ctx, FERRY_MODEL_THREAD_SAFE)) return true;
     ctx->pool = heap_allocate(ctx->memory, bytes_of(threads));
     if (!ctx->pool) return !error_no_memory(error);
-    *ctx->pool = (thread_pool){
-        .size = threads, .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
+    ctx->pool->size = threads;
+    monitor_init(&ctx->pool->lock);
     return true;
 }
 
@@ -152,11 +151,10 @@ void thread_pool_close(model_context *ctx)
     pool->job = NULL;
     open_job(pool);
     for (uint32_t i = 0; i < pool->started; i++) {
-        pthread_join(pool->workers[i].thread, NULL);
+        thread_join(pool->workers[i].thread);
         model_context_close(&pool->workers[i].ctx);
     }
-    pthread_cond_destroy(&pool->changed);
-    pthread_mutex_destroy(&pool->lock);
+    monitor_free(&pool->lock);
     heap_free(ctx->memory, pool, bytes_of(pool->size));
     ctx->pool = NULL;
 }
@@ -176,11 +174,11 @@ static bool run(model_context *ctx, pool_job *job, void *task, bool on_all)
     for (uint32_t i = 0; i < pool->started; i++) pool->workers[i].ctx.patterns = ctx->patterns;
     pool->job = job;
     pool->task = task;
-    pool->shares_done = 0;
+    shared_store(&pool->workers_done, 0);
     open_job(pool);
     bool ok = job(task, 0, ctx);
-    unsigned shares = on_all ? pool->started : shut_job(pool);
-    for (unsigned done = 0; done < shares;) done = await_change(pool, &pool->shares_done, done);
+    int32_t expected = on_all ? (int32_t)pool->started : close_job(pool);
+    for (int32_t done = 0; done < expected;) done = await_change(pool, &pool->workers_done, done);
     for (uint32_t i = 0; i < pool->started; i++) {
         model_context *theirs = &pool->workers[i].ctx;
         ok &= pool->workers[i].ok;
@@ -221,29 +219,26 @@ bool thread_pool_run(model_context *ctx, pool_job *job, void *task)
     return run(ctx, job, task, true);
 }
 
-bool thread_pool_run_optional(model_context *ctx, pool_job *job, void *task)
-{
-    return run(ctx, job, task, false);
-}
-
 typedef struct item_queue {
     pool_job *job;
     void *task;
     uint32_t count;
-    atomic_uint next;
+    shared_int next;
 } item_queue;
 
 static bool take_items(void *task, uint32_t taker, model_context *ctx)
 {
     (void)taker;
     item_queue *items = task;
-    for (uint32_t item = items->next++; item < items->count; item = items->next++)
+    for (;;) {
+        uint32_t item = (uint32_t)shared_add(&items->next, 1);
+        if (item >= items->count) return true;
         if (!items->job(items->task, item, ctx)) return false;
-    return true;
+    }
 }
 
 bool thread_pool_for_each(model_context *ctx, uint32_t count, pool_job *job, void *task)
 {
     item_queue items = {.job = job, .task = task, .count = count};
-    return thread_pool_run_optional(ctx, take_items, &items);
+    return run(ctx, take_items, &items, false);
 }

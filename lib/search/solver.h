@@ -22,6 +22,7 @@ typedef struct solver {
     uint32_t ask;
     search_result *found; /* cleared before each `begin` */
     bool finished;
+    bool is_urgent; /* it is at brief work that comes first, and gets further turns until then */
     int64_t least_cost; /* puzzles: no solution is cheaper */
     /* Puzzles, while there is no plan: the root's move towards the most promising state seen. */
     bool has_guess;

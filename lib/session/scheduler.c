@@ -23,9 +23,7 @@ bool result_from_rules(search_result *found, ferry_position *position)
     } else if (now->successors.out.count == 0) {
         found->result = outcome_of_deadlock(is_game);
     } else if (is_game) {
-        ferry_move move = 0;
-        return now->turn == FERRY_TURN_CHANCE ||
-               (fallback_move(position, &move) && LIST_PUSH(ctx->memory, &found->plan, move));
+        return now->turn == FERRY_TURN_CHANCE || fallback_move(position, found);
     } else if (ctx->model.why_dead) {
         found->reason = ctx->model.why_dead(&ctx->context, now->state);
         if (found->reason) {
@@ -253,7 +251,8 @@ static void review_turn(scheduler *sched, scheduler_slot *slot)
     if (slot->entry.max_nodes && !slot->has_finished && slot->nodes > slot->entry.max_nodes)
         drop_solver(sched, slot);
     sched->over |= all_are_out(sched);
-    sched->turn = (sched->turn + 1) % sched->count;
+    if (slot->out || !slot->instance || !slot->instance->is_urgent)
+        sched->turn = (sched->turn + 1) % sched->count;
     sched->turn_left = 0;
 }
 

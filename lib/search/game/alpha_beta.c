@@ -4,7 +4,12 @@
  *
  * Before any child is searched, each is put to `status`, `bounds` and the table, and one that
  * already reaches the target ends the node (enhanced transposition cutoffs, from the same authors).
- * A player may move twice in a row, so a score is negated only where the mover changes. */
+ * A player may move twice in a row, so a score is negated only where the mover changes.
+ *
+ * Wide states that the model does not order get the killer heuristic (Akl and Newborn, 1977). Move
+ * codes need not be the same from state to state, so a killer is a place in the list of moves, and
+ * the moves nearest to it come first. The reply that has just refuted a move counts as a killer
+ * too: where both players have the same moves, taking it oneself is often the defence. */
 #include "search/game/alpha_beta.h"
 
 #include "base/hash.h"
@@ -68,13 +73,14 @@ static inline score target_for(const alpha_beta_frame *frame, ferry_turn player)
 
 /* Backs up a child's bound, which is a score of `player`. Tells whether it reaches the target, and
  * so leaves no other child to try. */
-static inline bool back_up(alpha_beta_frame *frame, const ferry_successor *child, bound found,
+static inline bool back_up(alpha_beta_frame *frame, const ferry_successor *child, score_bound found,
                            ferry_turn player)
 {
     if (player != frame->mover) found.value = -found.value;
     if (found.value >= frame->target) {
         frame->best = found;
         frame->hash_move = child->move & CHILD_PLACE;
+        frame->killer = frame->hash_move + 1;
         frame->children.out.count = 0;
         return true;
     }
@@ -84,7 +90,7 @@ static inline bool back_up(alpha_beta_frame *frame, const ferry_successor *child
 }
 
 /* The same for the child whose turn it is. */
-static inline void back_up_next(alpha_beta_frame *frame, bound found, ferry_turn player)
+static inline void back_up_next(alpha_beta_frame *frame, score_bound found, ferry_turn player)
 {
     back_up(frame, &frame->children.out.items[frame->tried++], found, player);
 }
@@ -104,24 +110,24 @@ static inline void put_hash_move_first(alpha_beta_frame *frame)
 
 /* Whether the model alone answers a child of the top frame. Either way it sets `player`. */
 static inline bool model_settles(alpha_beta *search, const alpha_beta_frame *frame,
-                                 const void *state, bound *found, ferry_turn *player)
+                                 const void *state, score_bound *found, ferry_turn *player)
 {
     model_context *ctx = search->ctx;
     *player = model_turn(ctx, state);
     if (turn_is_end(*player)) {
         *player = FERRY_TURN_FIRST;
-        *found = (bound){score_of_result(model_payoff(ctx, state), search->height), true};
+        *found = (score_bound){score_of_result(model_payoff(ctx, state), search->height), true};
         return true;
     }
     score target = target_for(frame, *player);
     score_range range = range_of(ctx, state, search->height);
     if (range.worst >= target || range.best < target) {
-        *found = (bound){range.best < target ? range.best : range.worst, true};
+        *found = (score_bound){range.best < target ? range.best : range.worst, true};
         return true;
     }
     if (frame->depth > 1) return false;
     score guess = guess_at(ctx, state, *player);
-    *found = (bound){MAX(range.worst, MIN(guess, range.best)), false};
+    *found = (score_bound){MAX(range.worst, MIN(guess, range.best)), false};
     return true;
 }
 
@@ -151,7 +157,7 @@ static inline void cut_by_model(alpha_beta *search, alpha_beta_frame *frame)
     for (size_t i = 0; i < children->count; i++) {
         ferry_successor child = children->items[i];
         void *state = children->states + child.offset;
-        bound found;
+        score_bound found;
         ferry_turn player;
         if (model_settles(search, frame, state, &found, &player)) {
             if (back_up(frame, &child, found, player)) return;
@@ -172,7 +178,7 @@ static inline void cut_by_table(alpha_beta *search, alpha_beta_frame *frame)
     for (size_t i = kept; i < children->count; i++) {
         ferry_successor child = children->items[i];
         ferry_turn player = mover_of(&child);
-        bound found;
+        score_bound found;
         uint32_t move;
         if (!tt_probe(&search->table, hash_of(&child), target_for(frame, player), search->height,
                       UNLIMITED_DEPTH, &found, &move))
@@ -186,7 +192,8 @@ static inline void cut_by_table(alpha_beta *search, alpha_beta_frame *frame)
 /* Puts a frame on top, given its target, depth, mover and children. */
 static inline bool open_frame(alpha_beta *search, alpha_beta_frame *frame)
 {
-    frame->best = (bound){frame->children.out.count ? -SCORE_INFINITE : 0, true};
+    frame->best = (score_bound){frame->children.out.count ? -SCORE_INFINITE : 0, true};
+    frame->uses_killers = frame->children.out.count >= WIDE && !search->ctx->model.candidates;
     frame->tried = 0;
     frame->nodes_before = search->nodes - 1;
     search->height++;
@@ -212,7 +219,7 @@ static inline void close_frame(alpha_beta *search)
     uint32_t ply = --search->height;
     if (ply == 0) return;
     alpha_beta_frame *frame = &search->frames.items[ply];
-    bound best = frame->best;
+    score_bound best = frame->best;
     tt_record record = {.found = {score_delayed(best.value, -(int64_t)ply), best.proven},
                         .upper = best.value < frame->target,
                         .effort = best.proven ? bits_in(search->nodes - frame->nodes_before)
@@ -220,6 +227,26 @@ static inline void close_frame(alpha_beta *search)
                         .move = frame->hash_move};
     tt_store(&search->table, frame->hash, &record);
     back_up_next(frame - 1, best, frame->mover);
+}
+
+static void bring_killer_forward(alpha_beta_frame *frame, uint32_t refutation)
+{
+    if (frame->tried == 0 && frame->hash_move) return;
+    if (frame->tried == 0) refutation = 0; /* it refuted a move of some other state */
+    ferry_successor *items = frame->children.out.items;
+    size_t nearest = frame->tried;
+    uint32_t least = UINT32_MAX;
+    for (size_t i = frame->tried; i < frame->children.out.count && least; i++) {
+        size_t place = items[i].move & CHILD_PLACE;
+        uint32_t to_own = killer_distance(frame->killer, place);
+        uint32_t to_refutation = killer_distance(refutation, place);
+        if (MIN(to_own, to_refutation) >= least) continue;
+        least = MIN(to_own, to_refutation);
+        nearest = i;
+    }
+    ferry_successor chosen = items[nearest];
+    items[nearest] = items[frame->tried];
+    items[frame->tried] = chosen;
 }
 
 /* Answers the top frame's next child from the table, or opens a frame for it. */
@@ -230,6 +257,7 @@ static inline bool visit_child(alpha_beta *search)
     alpha_beta_frame *frame = &search->frames.items[ply];
     alpha_beta_frame *parent = frame - 1;
     assert(parent->depth > 1);
+    if (parent->uses_killers) bring_killer_forward(parent, frame->killer);
     const ferry_successor *child = &parent->children.out.items[parent->tried];
     search->nodes++;
     frame->mover = mover_of(child);
@@ -237,7 +265,7 @@ static inline bool visit_child(alpha_beta *search)
     frame->target = target_for(parent, frame->mover);
     frame->depth = parent->depth - 1;
     frame->hash_move = 0;
-    bound found;
+    score_bound found;
     if (tt_probe(&search->table, frame->hash, frame->target, ply, frame->depth, &found,
                  &frame->hash_move)) {
         back_up_next(parent, found, frame->mover);

@@ -25,10 +25,12 @@ typedef struct alpha_beta_frame {
     uint64_t hash;
     uint64_t nodes_before;
     score target;
-    bound best;
+    score_bound best;
     uint32_t depth; /* plies left to look, the next move included */
     uint32_t tried;
     uint32_t hash_move; /* the place, among the candidates, of the child to try first */
+    uint32_t killer;    /* the place of the last move that reached its target at this ply, plus 1 */
+    bool uses_killers;
     ferry_turn mover;
 } alpha_beta_frame;
 
@@ -59,10 +61,22 @@ static inline bool alpha_beta_is_done(const alpha_beta *search)
     return search->has_started && search->height == 0;
 }
 
-static inline bound alpha_beta_answer(const alpha_beta *search)
+static inline score_bound alpha_beta_answer(const alpha_beta *search)
 {
     assert(alpha_beta_is_done(search));
     return search->frames.items[0].best;
+}
+
+/* After a test that failed: the place of the reply that refuted the move, plus 1; 0 if unknown. */
+static inline uint32_t alpha_beta_refutation(const alpha_beta *search)
+{
+    return search->frames.count > 1 ? search->frames.items[1].killer : 0;
+}
+
+/* How far a move's place among the candidates is from a killer's; the furthest if there is none. */
+static inline uint32_t killer_distance(uint32_t killer, size_t place)
+{
+    return killer ? (uint32_t)llabs((long long)killer - 1 - (long long)place) : UINT32_MAX;
 }
 
 #endif

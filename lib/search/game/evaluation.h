@@ -5,6 +5,8 @@
 #include "model/context.h"
 #include "search/game/score.h"
 
+enum { WIDE = 16 }; /* from this many moves, most moves of a state are taken to be pointless */
+
 /* The least and the greatest that a score can be. */
 typedef struct score_range {
     score worst, best;

@@ -201,10 +201,19 @@ static bool deepen(expectimax *self)
     return self->base.finished || start_round(self, MIN(depth, EXPECTIMAX_DEEPEST));
 }
 
+static bool root_moves_are_level(const expectimax *self)
+{
+    const branch *all = self->branches.items;
+    for (size_t i = 1; i < self->branches.count; i++)
+        if (value_of(self, all[i].id)->value != value_of(self, all[0].id)->value) return false;
+    return self->branches.count > 1;
+}
+
 static bool end_round(expectimax *self)
 {
     search_result *found = self->base.found;
     const node_value *root = value_of(self, self->frames.items[0].id);
+    bool is_level = root_moves_are_level(self);
     size_t best = close_frame(self);
     bool exact = root->depth >= TO_THE_END;
     if (!self->on_line) {
@@ -212,6 +221,7 @@ static bool end_round(expectimax *self)
             (outcome){exact ? FERRY_EXPECTED : FERRY_UNKNOWN, .optimal = exact, .moves_left = -1,
                       .value = root->value * turn_sign(root->turn) + 0.0};
         found->depth = self->depth;
+        found->arbitrary = is_level && !exact;
         found->plan.count = 0;
     }
     return plan_move(self, root, best) && (exact ? follow_line(self, root, best) : deepen(self));

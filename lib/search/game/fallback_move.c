@@ -23,7 +23,7 @@ static score threat_after(moves *replies, const void *state, int sign)
 }
 
 /* Replies are looked at only for a move that would otherwise be the best so far. */
-static size_t best_by_evaluation(const standing *now, moves *replies)
+static size_t best_by_evaluation(const standing *now, moves *replies, bool *arbitrary)
 {
     const moves *choices = &now->successors;
     model_context *ctx = choices->ctx;
@@ -31,15 +31,18 @@ static size_t best_by_evaluation(const standing *now, moves *replies)
     size_t best = 0;
     score most = -SCORE_INFINITE;
     size_t seen = 0;
+    *arbitrary = choices->out.count > 1;
     for (size_t i = 0; i < choices->out.count && model_ok(ctx); i++) {
         const void *next = moves_state(choices, i);
         score value = static_evaluation(ctx, next) * sign;
+        *arbitrary &= i == 0 || value == most;
         if (value <= most) continue;
         moves_clear(replies);
         score threat = seen < MOST_REPLIES_SEEN ? threat_after(replies, next, sign) : 0;
         if (ctx->context.error.code == FERRY_NO_MEMORY) ctx->context.error.code = FERRY_OK;
         seen += replies->out.count;
         if (threat) value = threat;
+        *arbitrary &= !threat;
         if (value <= most) continue;
         most = value;
         best = i;
@@ -47,11 +50,11 @@ static size_t best_by_evaluation(const standing *now, moves *replies)
     return best;
 }
 
-bool fallback_move(ferry_position *position, ferry_move *move)
+bool fallback_move(ferry_position *position, search_result *found)
 {
     const standing *now = &position->now;
     /* The trial's buffer is idle between the player's moves, and likely to be large enough. */
-    size_t index = best_by_evaluation(now, &position->trial.successors);
-    *move = now->successors.out.items[index].move;
-    return model_ok(position->ctx);
+    size_t index = best_by_evaluation(now, &position->trial.successors, &found->arbitrary);
+    return model_ok(position->ctx) &&
+           LIST_PUSH(position->ctx->memory, &found->plan, now->successors.out.items[index].move);
 }

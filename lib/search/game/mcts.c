@@ -9,7 +9,7 @@
  * It uses one thread, and merges neither transpositions nor symmetric states. */
 #include "search/game/mcts.h"
 
-#include "search/game/mcts_tree.h"
+#include "search/game/mcts_safety.h"
 #include "search/game/playout.h"
 #include "search/random_move.h"
 
@@ -28,8 +28,11 @@ enum {
      * portfolio it must also be worth more than what a shallow search says. */
     LEAST_VISITS = 2,
     PORTFOLIO_LEAST_VISITS = 16,
+    /* In a portfolio, the safety check gets one node in this many. In a wide game it first runs
+     * ahead of all else until some move is SAFE_ENOUGH, for at most so many nodes a move. */
+    SAFETY_SHARE = 4,
+    URGENT_NODES_PER_MOVE = 64,
     MOST_IDLE_VISITS = 1 << 18, /* the search ends after so many that add no node */
-    WIDE = 16,                  /* moves from one state; once one is met, playouts are guided */
     WIDENING = 3,         /* ranked moves are let in one by one, up to this times sqrt(visits) */
     SPREAD_MEMORY = 1024, /* playouts */
     CLOCK_INTERVAL = 16   /* expansions */
@@ -44,6 +47,9 @@ typedef struct mcts {
     mcts_tree tree;
     playout run;
     bool in_portfolio;
+    safety_check safety;
+    bool checks_safety;
+    uint64_t expansions;  /* since this root was taken up */
     uint32_t idle_visits; /* since the tree last grew */
     /* The recent playouts. */
     uint32_t sampled;
@@ -64,7 +70,8 @@ static float rough_log(float number)
     return (float)(score_float_bits(number) - score_float_bits(1)) * (0.693147F * 0x1p-23F);
 }
 
-static mcts_node *select_child(const mcts *self, const mcts_node *parent)
+/* Among the children that are refuted, or among those that are not. */
+static mcts_node *select_child(const mcts *self, const mcts_node *parent, bool refuted)
 {
     int sign = turn_sign(parent->turn);
     float visits = (float)parent->visits + 1;
@@ -75,6 +82,7 @@ static mcts_node *select_child(const mcts *self, const mcts_node *parent)
     double most = -INFINITY;
     for (mcts_node *child = parent->child; child && width; child = child->sibling) {
         if (child->best <= self->low || child->worst >= self->high) continue;
+        if (child->is_refuted != refuted) continue;
         if (child->visits == 0) return child;
         double ucb = child->mean * sign + scale * child->exploration;
         best = ucb > most ? child : best;
@@ -129,7 +137,8 @@ static bool descend(mcts *self, const mcts_node *parent)
     self->low = score_delayed(self->low, -1);
     self->high = score_delayed(self->high, -1);
     if (is_roll) open_window(self); /* every outcome counts in an average */
-    mcts_node *child = is_roll ? roll_child(self, parent) : select_child(self, parent);
+    mcts_node *child = is_roll ? roll_child(self, parent) : select_child(self, parent, false);
+    if (!child && !is_roll) child = select_child(self, parent, true);
     const void *state = NULL;
     if (child) state = holds_states ? &child->key : state_after(run->choices, child->move);
     if (!state) return model_refuse_change(self->base.ctx);
@@ -154,14 +163,17 @@ static bool order_choices(mcts *self, ferry_turn mover)
     if (!rank_moves(choices, self->run.state, mover)) return false;
     size_t count = choices->out.count;
     ferry_successor *items = choices->out.items;
+    /* Once a wide state has been met, playouts are guided. */
     self->run.is_guided |= count >= WIDE && can_rank_moves(self->base.ctx);
-    for (size_t i = 1; i < count; i++) {
-        ferry_successor *other = &items[random_below(&self->run.stream, (uint32_t)i + 1)];
-        ferry_successor held = items[i];
-        items[i] = *other;
-        *other = held;
-    }
     sort_by_priority(items, count);
+    for (size_t i = 1, first_equal = 0; i < count; i++) {
+        if (items[i].weight != items[first_equal].weight) first_equal = i;
+        size_t other =
+            first_equal + random_below(&self->run.stream, (uint32_t)(i - first_equal) + 1);
+        ferry_successor held = items[i];
+        items[i] = items[other];
+        items[other] = held;
+    }
     return true;
 }
 
@@ -230,6 +242,20 @@ static bool advance(mcts *self)
     return playout_advance(&self->run);
 }
 
+/* The root's child on which the safety check should spend the next node; NULL for the playouts. */
+static mcts_node *child_to_check(mcts *self)
+{
+    const mcts_node *root = self->tree.root;
+    if (!self->checks_safety || !root->child) return NULL;
+    uint64_t nodes = safety_nodes(&self->safety);
+    bool is_due = nodes * (SAFETY_SHARE - 1) <= self->expansions;
+    if (!is_due && !self->base.is_urgent) return NULL;
+    mcts_node *child = safety_choose(&self->safety, root, PORTFOLIO_LEAST_VISITS);
+    self->base.is_urgent &= child && child->safe_plies < SAFE_ENOUGH &&
+                            nodes < URGENT_NODES_PER_MOVE * self->safety.choices.out.count;
+    return is_due || self->base.is_urgent ? child : NULL;
+}
+
 /* ---- The solver ---- */
 
 static bool has_answer(const mcts *self)
@@ -242,7 +268,7 @@ static bool has_answer(const mcts *self)
 static bool report(mcts *self)
 {
     uint32_t least_visits = self->in_portfolio ? PORTFOLIO_LEAST_VISITS : LEAST_VISITS;
-    return tree_report(&self->tree, least_visits, self->base.found);
+    return tree_report(&self->tree, least_visits, self->variance > 0, self->base.found);
 }
 
 static bool begin(mcts *self, bool in_portfolio)
@@ -252,12 +278,17 @@ static bool begin(mcts *self, bool in_portfolio)
     if (!self->tree.ctx) {
         uint64_t bytes = ctx->memory->cap / (in_portfolio ? PORTFOLIO_MEMORY_SHARE : MEMORY_SHARE);
         tree_init(&self->tree, ctx, MIN(bytes, (uint64_t)MOST_BYTES));
+        safety_init(&self->safety, ctx);
         playout_init(&self->run, ctx, (random_stream){hash_mix64(base->options->seed)});
     }
     self->in_portfolio = in_portfolio;
     self->idle_visits = 0;
     self->path.count = 0;
     if (!tree_move_root(&self->tree, base->root)) return false;
+    self->expansions = 0;
+    self->checks_safety = in_portfolio && !model_declares(ctx, FERRY_MODEL_CHANCE);
+    if (self->checks_safety && !safety_begin(&self->safety, base->root)) return false;
+    base->is_urgent = self->checks_safety && self->safety.choices.out.count >= WIDE;
     base->finished = has_answer(self);
     return report(self);
 }
@@ -276,7 +307,13 @@ static bool step(solver *base, step_budget *budget)
 {
     mcts *self = (mcts *)base;
     for (uint32_t done = 1; !base->finished && budget_available(budget, 1); done++) {
+        mcts_node *unchecked = child_to_check(self);
+        if (unchecked) {
+            if (!safety_advance(&self->safety, self->tree.root, unchecked, budget)) return false;
+            continue;
+        }
         if (!advance(self)) return false;
+        self->expansions++;
         budget->spent += self->in_portfolio || self->run.is_over;
         if (done % CLOCK_INTERVAL == 0) budget_watch_clock(budget);
         if (!self->run.is_over) continue;
@@ -292,6 +329,7 @@ static void close_solver(solver *base)
     mcts *self = (mcts *)base;
     tree_free(&self->tree);
     playout_free(&self->run);
+    safety_free(&self->safety);
     LIST_FREE(base->ctx->memory, &self->path);
 }
 

@@ -8,7 +8,7 @@
  * growing; if that is because the tree is full, it has run out of memory. */
 extern const solver_type mcts_solver;
 /* The same beside other solvers. It takes less of the memory and never asks for more, and a node
- * is an expansion, as theirs are. */
+ * is an expansion, as theirs are. It also checks its move by a shallow exact search. */
 extern const solver_type mcts_partner_solver;
 
 #endif

@@ -53,7 +53,7 @@ static mcts_node *make_leaf(mcts_tree *tree, const void *state, ferry_move move)
                         .best = tree->widest_result,
                         .key = key_of(tree, state),
                         .move = move,
-                        .turn = model_turn(tree->ctx, state)};
+                        .turn = (uint8_t)model_turn(tree->ctx, state)};
     if (!turn_is_end(leaf->turn)) return leaf;
     leaf->mean = model_payoff(tree->ctx, state);
     leaf->worst = leaf->best = score_of_result(leaf->mean, 0);
@@ -208,19 +208,24 @@ static bool report_proof(const mcts_tree *tree, search_result *found)
     return true;
 }
 
-/* Among the moves that could beat the lower bound, and of those a proven loss only if there is no
- * other.
- */
+static int safety_of(const mcts_node *node)
+{
+    return node->is_refuted ? -1 : MIN(node->safe_plies, SAFE_ENOUGH);
+}
+
+/* Among the safest moves that could beat the lower bound, and of those a proven loss only if there
+ * is no other. */
 static const mcts_node *most_visited(const mcts_node *parent)
 {
     int sign = turn_sign(parent->turn);
     score beaten = node_lower(parent, sign);
     if (!score_is_loss(node_upper(parent, sign))) beaten = MAX(beaten, -SCORE_LEAST_WIN);
     const mcts_node *most = NULL;
-    for (const mcts_node *child = parent->child; child; child = child->sibling)
-        if (score_delayed(node_upper(child, sign), 1) > beaten &&
-            (!most || child->visits > most->visits))
-            most = child;
+    for (const mcts_node *child = parent->child; child; child = child->sibling) {
+        if (score_delayed(node_upper(child, sign), 1) <= beaten) continue;
+        int safer = most ? safety_of(child) - safety_of(most) : 1;
+        if (safer > 0 || (safer == 0 && child->visits > most->visits)) most = child;
+    }
     return most;
 }
 
@@ -231,11 +236,22 @@ static const mcts_node *best_child(const mcts_node *parent)
     score sure = node_lower(parent, sign);
     const mcts_node *most = most_visited(parent);
     bool plays_safe = !most || (parent->turn != FERRY_TURN_CHANCE && sure >= 0 &&
-                                (sure > 0 || most->mean * sign <= 0));
+                                (sure > 0 || most->is_refuted || most->mean * sign <= 0));
     return plays_safe ? child_at_lower_bound(parent, sign) : most;
 }
 
-bool tree_report(const mcts_tree *tree, uint32_t least_visits, search_result *found)
+/* Whether the model or a proof tells some of the root's moves from others. */
+static bool moves_are_told_apart(const mcts_tree *tree)
+{
+    int sign = turn_sign(tree->root->turn);
+    for (const mcts_node *child = tree->root->child; child; child = child->sibling)
+        if (child->is_refuted || node_lower(child, sign) >= 0 || node_upper(child, sign) <= 0)
+            return true;
+    return can_rank_moves(tree->ctx) || !tree->root->child->sibling;
+}
+
+bool tree_report(const mcts_tree *tree, uint32_t least_visits, bool informative,
+                 search_result *found)
 {
     const mcts_node *root = tree->root;
     result_clear(found);
@@ -244,9 +260,16 @@ bool tree_report(const mcts_tree *tree, uint32_t least_visits, search_result *fo
     bool is_roll = root->turn == FERRY_TURN_CHANCE;
     const mcts_node *chosen = is_roll ? root : best_child(root);
     int sign = turn_sign(root->turn);
-    if (chosen->visits < least_visits && node_lower(chosen, sign) < 0) return true;
-    found->result.value = chosen->mean == 0 ? 0 : chosen->mean * sign;
-    found->playouts = root->visits;
-    for (const mcts_node *node = root; node->child; node = best_child(node)) found->depth++;
+    bool is_sampled = chosen->visits >= least_visits || node_lower(chosen, sign) >= 0;
+    if (is_sampled) {
+        found->result.value = chosen->mean == 0 ? 0 : chosen->mean * sign;
+        found->playouts = root->visits;
+        for (const mcts_node *node = root; node->child; node = best_child(node)) found->depth++;
+    } else if (!is_roll && safety_of(chosen) > 0) {
+        found->depth = chosen->safe_plies;
+    } else {
+        return true;
+    }
+    found->arbitrary = !(is_sampled && informative) && !moves_are_told_apart(tree);
     return is_roll || LIST_PUSH(tree->ctx->memory, &found->plan, chosen->move);
 }

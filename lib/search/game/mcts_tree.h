@@ -12,6 +12,11 @@
 #include "search/game/evaluation.h"
 #include "search/result.h"
 
+enum {
+    SAFE_ENOUGH = 4, /* plies; enough to see a fork coming */
+    MOST_SAFE_PLIES = 32
+};
+
 typedef struct mcts_node {
     struct mcts_node *sibling; /* the next, in falling order of priority */
     struct mcts_node *child;   /* the first; NULL in a leaf */
@@ -21,7 +26,10 @@ typedef struct mcts_node {
     uint32_t visits;
     float exploration; /* 1 / sqrt(visits), its factor in UCB1's exploration term */
     ferry_move move;   /* that leads here */
-    ferry_turn turn;
+    uint8_t turn;
+    /* What mcts_safety.h found out about that move, for the player who makes it. */
+    uint8_t safe_plies; /* it does not lose within so many */
+    bool is_refuted;
 } mcts_node;
 
 typedef struct mcts_tree {
@@ -60,8 +68,10 @@ bool node_narrow(mcts_node *parent);
 /* Whether the root's range amounts to a win, a draw or a loss that may be announced. */
 bool tree_has_verdict(const mcts_tree *tree);
 
-/* An estimate needs `least_visits` of its move; until then `found` is left knowing nothing. */
-bool tree_report(const mcts_tree *tree, uint32_t least_visits, search_result *found);
+/* An estimate needs `least_visits` of its move. Until then `found` has only a move that was found
+ * safe, if there is one. `informative` is whether the playouts' payoffs have differed at all. */
+bool tree_report(const mcts_tree *tree, uint32_t least_visits, bool informative,
+                 search_result *found);
 
 static inline bool node_is_settled(const mcts_node *node)
 {

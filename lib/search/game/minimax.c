@@ -16,6 +16,9 @@
 #include <stdio.h>
 
 enum {
+    /* A wide game with no `evaluate` is searched this deep before the other solvers get a turn, so
+     * that a win in two moves is not missed on a small budget. */
+    URGENT_DEPTH = 3,
     NEARBY_TESTS = 4, /* a round looks beside its last answer this often, then bisects */
     /* The tables' shares of the memory cap. They leave room for each other and a third solver. */
     PROOF_SHARE = 2,
@@ -30,7 +33,8 @@ typedef struct minimax {
     /* The state being solved, in the player's orientation. */
     void *state;
     ferry_turn mover;
-    moves choices; /* the last to pass a test comes first */
+    moves choices;     /* the last to pass a test comes first */
+    bool has_bad_move; /* one was seen to score below 0 */
     score_range proven;
     bool has_proven_move;
     ferry_move proven_move; /* reaches `proven.worst` */
@@ -42,7 +46,7 @@ typedef struct minimax {
     /* The test. */
     score target;
     size_t tried;
-    bound failure; /* over the moves tried */
+    score_bound failure; /* over the moves tried */
 } minimax;
 
 /* ---- Tests and rounds ---- */
@@ -71,19 +75,21 @@ static void start_test(minimax *self)
     self->target = choose_target(self);
     self->tests++;
     self->tried = 0;
-    self->failure = (bound){-SCORE_INFINITE, true};
+    self->failure = (score_bound){-SCORE_INFINITE, true};
     test_next_move(self);
 }
 
 static void start_round(minimax *self, uint32_t depth)
 {
+    self->base.is_urgent = depth <= URGENT_DEPTH && self->choices.out.count >= WIDE &&
+                           !self->base.ctx->model.evaluate && !self->on_line;
     self->depth = depth;
     self->tests = 0;
     self->open = (score_range){self->proven.worst - !self->has_proven_move, self->proven.best};
     start_test(self);
 }
 
-static void pass_test(minimax *self, bound found)
+static void pass_test(minimax *self, score_bound found)
 {
     ferry_successor *items = self->choices.out.items;
     ferry_successor passed = items[self->tried];
@@ -105,7 +111,8 @@ static void fail_test(minimax *self)
 /* Takes in one move's answer, and tells whether that ends the test. */
 static bool take_answer(minimax *self)
 {
-    bound found = alpha_beta_answer(&self->search);
+    score_bound found = alpha_beta_answer(&self->search);
+    self->has_bad_move |= found.value < 0;
     /* Where only the move is missing, one that merely seems to reach the score is of no use. */
     bool needs_proof = self->proven.worst == self->proven.best;
     if (found.value >= self->target && (found.proven || !needs_proof)) {
@@ -135,6 +142,9 @@ static bool report(minimax *self, outcome result, ferry_move move)
 {
     search_result *found = self->base.found;
     found->result = result;
+    found->arbitrary = result.verdict == FERRY_UNKNOWN && result.value == 0 &&
+                       !self->has_bad_move && self->choices.out.count > 1 &&
+                       !can_rank_moves(self->base.ctx);
     found->plan.count = 0;
     return LIST_PUSH(self->base.ctx->memory, &found->plan, move);
 }
@@ -200,7 +210,7 @@ static bool open_state(minimax *self)
 
 static void start_state(minimax *self)
 {
-    self->has_proven_move = false;
+    self->has_proven_move = self->has_bad_move = false;
     self->latest = 0;
     /* Along the line there is no use for estimates. */
     bool deepens = self->on_line ? !is_acyclic(self) : self->deepens;

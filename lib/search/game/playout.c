@@ -62,6 +62,7 @@ static bool is_long_enough(const playout *run)
 {
     if (!run->ctx->model.evaluate) return run->plies >= MOST_PLIES;
     if (run->plies >= MOST_PLIES_TO_A_GUESS) return true;
+    if (run->fixed_plies) return run->plies >= run->fixed_plies && run->turn != FERRY_TURN_CHANCE;
     return (run->is_guided || run->moves_seen >= ENOUGH_MOVES_SEEN) &&
            run->turn == run->root_player && run->last_player != run->root_player;
 }

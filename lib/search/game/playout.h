@@ -13,6 +13,8 @@ typedef struct playout {
     model_context *ctx;
     random_stream stream;
     bool is_guided;
+    uint32_t
+        fixed_plies; /* if not 0: with an `evaluate`, it stops after these, at a player's turn */
     const void *state;
     ferry_turn turn;
     moves lists[2]; /* the state may lie in one, so its moves go in the other */

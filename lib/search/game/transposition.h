@@ -47,14 +47,14 @@ typedef struct transposition_table {
 } transposition_table;
 
 /* One side of a state's score. */
-typedef struct bound {
+typedef struct score_bound {
     score value;
     bool proven; /* otherwise it rests on a guess, where a search was cut short */
-} bound;
+} score_bound;
 
 /* What a search of one state found. Plies count from that state. */
 typedef struct tt_record {
-    bound found;
+    score_bound found;
     bool upper;
     /* From 1: if proven, the bits in the count of nodes that it took; otherwise the depth. */
     uint32_t effort;
@@ -101,7 +101,7 @@ static inline bool tt_may_hold(const tt_bucket *bucket, uint64_t hash)
 /* Whether the table tells if a state `ply` plies from the root scores at least `target`, by a proof
  * or by a search of at least `depth`. If not, it may still set `move`, the hash move. */
 static inline bool tt_probe(const transposition_table *table, uint64_t hash, score target,
-                            uint32_t ply, uint32_t depth, bound *found, uint32_t *move)
+                            uint32_t ply, uint32_t depth, score_bound *found, uint32_t *move)
 {
     const tt_bucket *bucket = tt_bucket_of(table, hash);
     if (!bucket || !tt_may_hold(bucket, hash)) return false;
@@ -115,7 +115,7 @@ static inline bool tt_probe(const transposition_table *table, uint64_t hash, sco
         score value = score_delayed(tt_entry_score(&entry), ply);
         if (!upper) *move = entry.facts & FACT_MOVE_MASK;
         if (upper != (value < target) || (!proven && effort < depth)) continue;
-        *found = (bound){value, proven};
+        *found = (score_bound){value, proven};
         if (proven) return true;
         settled = true;
     }

@@ -1,32 +1,37 @@
-/* A weaker player errs as a person does: by not seeing far, and by misjudging moves that are close.
+/* A weak player: a shallow mate search, then flat Monte Carlo (Abramson, 1990) with few playouts.
+ * It errs as a person does, by not seeing far and by misjudging moves that are close.
  *
- * First it *looks* for forced wins and losses, a ply further each round. Then it *weighs* the moves
- * that are left, by random playouts. Few playouts make a rough judgement, in which a slightly worse
- * move often comes first and a far worse one seldom does, whatever the scale of the payoffs. Only
- * what it saw by looking is reported as proven. */
+ * The mate search looks for forced wins and losses, a ply further each round. The moves that are
+ * left are then sampled by random playouts. With few of those, a slightly worse move often comes
+ * first and a far worse one seldom does, whatever the scale of the payoffs. Only what the mate
+ * search saw is reported as proven. */
 #include "search/game/weak_player.h"
 
 #include "search/game/mate_search.h"
-#include "search/random_move.h"
+#include "search/game/playout.h"
 
 #include <stdlib.h>
 
 typedef struct level {
     uint32_t plies;
-    uint32_t look_nodes; /* no round starts or goes on past these, except the first SURE_PLIES */
-    uint32_t weigh_nodes;
+    uint32_t
+        mate_nodes; /* no round starts or goes on past these, except the first ALWAYS_SEEN_PLIES */
+    uint32_t playout_nodes;
+    /* Without an `evaluate` playouts run to the end, and in a long game those nodes would buy too
+     * few. So each move gets this many, as far as MOST_PLAYOUT_NODES allows. */
+    uint32_t least_playouts;
 } level;
 
 static const level LEVELS[] = {
-    [FERRY_SKILL_EASY] = {1, 0, 300},
-    [FERRY_SKILL_NORMAL] = {2, 0, 1200},
-    [FERRY_SKILL_HARD] = {6, 30000, 30000},
+    [FERRY_SKILL_EASY] = {1, 0, 300, 2},
+    [FERRY_SKILL_NORMAL] = {2, 0, 1200, 24},
+    [FERRY_SKILL_HARD] = {6, 30000, 30000, 400},
 };
 
 enum {
-    SURE_PLIES = 2, /* enough for a win in one and a loss in one */
-    LONGEST_PLAYOUT = 200,
-    LONGEST_EVALUATED_PLAYOUT = 24
+    ALWAYS_SEEN_PLIES = 2, /* enough for a win in one and a loss in one */
+    EVALUATED_PLAYOUT_PLIES = 24,
+    MOST_PLAYOUT_NODES = 40000
 };
 
 typedef struct rating {
@@ -39,22 +44,20 @@ typedef struct rating {
 typedef struct weak_player {
     solver base;
     level skill;
-    random_stream random;
     ferry_turn mover;
     moves choices;
     LIST(rating) ratings;
-    size_t current; /* the choice being looked at or weighed */
+    size_t current; /* the choice being searched or sampled */
     uint64_t nodes; /* of this stage */
-    bool weighing;
-    /* Looking. */
+    bool sampling;
+    /* The mate search. */
     mate_search mate;
     uint32_t plies;
     bool seeks_loss; /* the question is whether the other player wins */
-    /* Weighing. */
+    /* The playouts. */
     int32_t best_prospect;
-    void *state;
-    moves successors;
-    uint32_t playout_length;
+    playout run;
+    bool is_playing; /* `run` has started on the current choice */
 } weak_player;
 
 /* ---- Choosing ---- */
@@ -84,14 +87,14 @@ static size_t best_choice(const weak_player *self)
 
 static double expectation(const weak_player *self)
 {
+    double sum = 0;
     double total = 0;
-    double weights = 0;
     for (size_t i = 0; i < self->ratings.count; i++) {
-        double weight = (double)self->choices.out.items[i].weight;
-        total += weight * mean_of(&self->ratings.items[i]);
-        weights += weight;
+        double likelihood = (double)self->choices.out.items[i].weight;
+        sum += likelihood * mean_of(&self->ratings.items[i]);
+        total += likelihood;
     }
-    return total / weights;
+    return sum / total;
 }
 
 static outcome outcome_of_choice(const weak_player *self, const rating *chosen)
@@ -113,75 +116,85 @@ static outcome outcome_of_choice(const weak_player *self, const rating *chosen)
     return result;
 }
 
+static bool choices_are_level(const weak_player *self)
+{
+    const rating *all = self->ratings.items;
+    for (size_t i = 0; i < self->ratings.count; i++)
+        if (all[i].ends_in || mean_of(&all[i]) != mean_of(all)) return false;
+    return self->ratings.count > 1;
+}
+
 static bool report(weak_player *self)
 {
     search_result *found = self->base.found;
     size_t best = best_choice(self);
     found->result = outcome_of_choice(self, &self->ratings.items[best]);
     found->depth = self->plies + self->base.finished; /* playouts see further than any round */
+    found->arbitrary = choices_are_level(self);
     found->plan.count = 0;
     if (self->mover == FERRY_TURN_CHANCE) return true;
     return LIST_PUSH(self->base.ctx->memory, &found->plan, self->choices.out.items[best].move);
 }
 
-/* ---- Weighing ---- */
+/* ---- The playouts ---- */
 
-/* Starts on the first move from `index` on that is still in the running. Rounds are always whole,
+static bool has_sampled_enough(const weak_player *self, uint32_t rounds)
+{
+    if (self->best_prospect > 0) return true;
+    if (self->nodes < self->skill.playout_nodes) return false;
+    assert(rounds > 0);
+    return self->base.ctx->model.evaluate || rounds >= self->skill.least_playouts ||
+           self->nodes + self->nodes / rounds > MOST_PLAYOUT_NODES;
+}
+
+/* Goes to the first move from `index` on that is still in the running. Rounds are always whole,
  * so that each such move gets as many playouts. */
-static void start_playout(weak_player *self, size_t index)
+static void next_playout(weak_player *self, size_t index)
 {
     const rating *all = self->ratings.items;
     for (;; index++) {
         if (index == self->ratings.count) {
-            self->base.finished = self->best_prospect > 0 || self->nodes >= self->skill.weigh_nodes;
+            self->base.finished = has_sampled_enough(self, all[self->current].playouts);
             index = 0;
         }
         if (prospect_of(&all[index]) == self->best_prospect) break;
     }
     self->current = index;
-    self->playout_length = 0;
-    state_copy(self->base.ctx, self->state, moves_state(&self->choices, index));
+    self->is_playing = false;
 }
 
-static void start_weighing(weak_player *self)
+static void start_sampling(weak_player *self)
 {
-    self->weighing = true;
+    self->sampling = true;
     self->best_prospect = prospect_of(&self->ratings.items[best_choice(self)]);
     self->nodes = 0;
-    start_playout(self, 0);
+    next_playout(self, 0);
 }
 
-static bool end_playout(weak_player *self, double payoff)
+static bool sample(weak_player *self)
 {
     model_context *ctx = self->base.ctx;
-    rating *move = &self->ratings.items[self->current];
-    move->total += payoff * turn_sign(self->mover);
-    move->playouts++;
-    start_playout(self, self->current + 1);
+    playout *run = &self->run;
+    if (!self->is_playing) {
+        const void *next = moves_state(&self->choices, self->current);
+        playout_start(run, next, model_turn(ctx, next));
+        if (turn_is_end(run->turn)) playout_end(run, model_payoff(ctx, next));
+        self->is_playing = true;
+    } else if (!playout_advance(run)) {
+        return false;
+    }
+    if (run->is_over) {
+        rating *move = &self->ratings.items[self->current];
+        move->total += run->payoff * turn_sign(self->mover);
+        move->playouts++;
+        next_playout(self, self->current + 1);
+    }
     return model_ok(ctx);
 }
 
-static bool weigh(weak_player *self)
-{
-    model_context *ctx = self->base.ctx;
-    ferry_turn turn = model_turn(ctx, self->state);
-    if (turn_is_end(turn)) return end_playout(self, model_payoff(ctx, self->state));
-    if (ctx->model.evaluate && turn != FERRY_TURN_CHANCE &&
-        self->playout_length >= LONGEST_EVALUATED_PLAYOUT)
-        return end_playout(self, model_evaluate(ctx, self->state));
-    if (!moves_of(&self->successors, self->state)) return false;
-    if (!self->successors.out.count || ++self->playout_length > LONGEST_PLAYOUT)
-        return end_playout(self, 0);
-    size_t next = turn == FERRY_TURN_CHANCE
-                      ? draw_by_likelihood(&self->successors, &self->random)
-                      : random_below(&self->random, (uint32_t)self->successors.out.count);
-    state_copy(ctx, self->state, moves_state(&self->successors, next));
-    return model_ok(ctx);
-}
+/* ---- The mate search ---- */
 
-/* ---- Looking ---- */
-
-static bool start_look(weak_player *self)
+static bool start_mate_search(weak_player *self)
 {
     bool first_attacks = (self->mover == FERRY_TURN_FIRST) != self->seeks_loss;
     return mate_search_start(&self->mate, moves_state(&self->choices, self->current),
@@ -201,10 +214,10 @@ static bool next_choice(weak_player *self)
     return true;
 }
 
-static bool look(weak_player *self)
+static bool search_for_mate(weak_player *self)
 {
-    if (self->plies > SURE_PLIES && self->nodes > self->skill.look_nodes) {
-        start_weighing(self);
+    if (self->plies > ALWAYS_SEEN_PLIES && self->nodes > self->skill.mate_nodes) {
+        start_sampling(self);
         return true;
     }
     mate_search *mate = &self->mate;
@@ -214,21 +227,20 @@ static bool look(weak_player *self)
         self->ratings.items[self->current] =
             (rating){(int32_t)self->plies * (self->seeks_loss ? -1 : 1), mate->least_payoff, 0, 0};
     self->seeks_loss = !self->seeks_loss && !mate->wins;
-    if (self->seeks_loss || next_choice(self)) return start_look(self);
-    start_weighing(self);
+    if (self->seeks_loss || next_choice(self)) return start_mate_search(self);
+    start_sampling(self);
     return true;
 }
 
 /* ---- The solver ---- */
 
-static bool set_up(weak_player *self)
+static void set_up(weak_player *self)
 {
     model_context *ctx = self->base.ctx;
     moves_init(&self->choices, ctx);
-    moves_init(&self->successors, ctx);
     mate_search_init(&self->mate, ctx);
-    self->state = state_new(ctx);
-    return self->state != NULL;
+    playout_init(&self->run, ctx, (random_stream){0});
+    self->run.fixed_plies = EVALUATED_PLAYOUT_PLIES;
 }
 
 /* In a random order, so that ties favour no move. */
@@ -240,7 +252,7 @@ static bool list_choices(weak_player *self)
     if (!count) return model_refuse_change(self->base.ctx);
     if (!LIST_RESIZE(self->base.ctx->memory, &self->ratings, count)) return false;
     for (size_t i = 0; i < count; i++) {
-        size_t place = random_below(&self->random, (uint32_t)i + 1);
+        size_t place = random_below(&self->run.stream, (uint32_t)i + 1);
         ferry_successor item = items[i];
         items[i] = items[place];
         items[place] = item;
@@ -253,17 +265,17 @@ static bool begin(solver *base)
 {
     weak_player *self = (weak_player *)base;
     model_context *ctx = base->ctx;
-    if (!self->state && !set_up(self)) return false;
+    if (!self->choices.ctx) set_up(self);
     self->skill = LEVELS[base->options->skill];
-    self->random.counter =
+    self->run.stream.counter =
         hash_bytes(base->root, state_length(ctx, base->root), hash_mix64(base->options->seed));
     self->mover = model_turn(ctx, base->root);
     self->current = self->nodes = 0;
     self->plies = 1;
-    self->weighing = self->seeks_loss = false;
+    self->sampling = self->seeks_loss = false;
     if (!list_choices(self)) return false;
-    if (self->mover != FERRY_TURN_CHANCE) return start_look(self);
-    start_weighing(self);
+    if (self->mover != FERRY_TURN_CHANCE) return start_mate_search(self);
+    start_sampling(self);
     return true;
 }
 
@@ -272,7 +284,7 @@ static bool step(solver *base, step_budget *budget)
     weak_player *self = (weak_player *)base;
     while (!base->finished && budget_take(budget)) {
         self->nodes++;
-        if (!(self->weighing ? weigh(self) : look(self))) return false;
+        if (!(self->sampling ? sample(self) : search_for_mate(self))) return false;
     }
     return report(self);
 }
@@ -282,9 +294,8 @@ static void close_solver(solver *base)
     weak_player *self = (weak_player *)base;
     mate_search_free(&self->mate);
     moves_free(&self->choices);
-    moves_free(&self->successors);
+    playout_free(&self->run);
     LIST_FREE(base->ctx->memory, &self->ratings);
-    state_free(base->ctx, self->state);
 }
 
 const solver_type skill_solver = {"skill", sizeof(weak_player), begin, step, close_solver};
