@@ -76,13 +76,15 @@ static void read_assignment(open_model *opened, char *text)
     }
 }
 
-/* A comma ends a value only if a name comes next, so "sizes=3,5,target=4" has two parameters. */
+/* A comma ends a value only if a name comes next, so "sizes=3,5,target=4" has two parameters,
+ * and "goal=[[1,2],[3,0]]" has one. */
 static char *next_separator(char *text)
 {
     for (char *comma = strchr(text, ','); comma; comma = strchr(comma + 1, ',')) {
         const char *after = comma + 1;
         while (text_is_space(*after)) after++;
-        if (*after < '0' || *after > '9' || after[strcspn(after, ",=")] == '=') return comma;
+        if (!*after || !strchr("0123456789[({_.-'\"", *after) || after[strcspn(after, ",=")] == '=')
+            return comma;
     }
     return NULL;
 }

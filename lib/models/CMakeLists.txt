@@ -1,4 +1,4 @@
-# The bundled puzzles and games. They see only the public headers, as a user's model does.
+# The bundled puzzles and games. Of the core they see only the public headers, and lib/base.
 ferry_library(models SOURCES bundled.c scan.c support.c text_lines.c)
 foreach(folder puzzles games demos)
     add_subdirectory(${folder})

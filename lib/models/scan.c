@@ -1,13 +1,17 @@
 /* The scanner that reads states, moves and parameters as people type or paste them. */
 #include "models/support.h"
 
+#include "base/pasted_text.h"
+#include "base/utf8.h"
+
 /* The length in bytes of the white space character at `text`, or 0. Pasted text brings no-break
  * spaces, and a saved file its byte-order mark. */
 static size_t space_length(const char *text)
 {
-    if (*text == ' ' || (*text >= '\t' && *text <= '\r')) return 1;
-    if (strncmp(text, "\xC2\xA0", 2) == 0) return 2;
-    return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    if (!*text || text_is_space(*text)) return *text != '\0';
+    const utf8_character first = utf8_first(text);
+    const int ascii = first.valid ? pasted_ascii(first.code) : PASTED_NO_MATCH;
+    return ascii == ' ' || ascii == PASTED_INVISIBLE ? first.length : 0;
 }
 
 bool scan_is_digit(char character)
@@ -82,7 +86,33 @@ bool scan_expected(ferry_context *context, const char *cursor, const char *expec
 {
     if (!scan_peek(&cursor))
         return models_fail(context, "expected %s, but found no more", expected);
-    int length = 1; /* of one whole UTF-8 character */
-    while (length < 4 && ((unsigned char)cursor[length] & 0xC0) == 0x80) length++;
-    return models_fail(context, "expected %s, but found \"%.*s\"", expected, length, cursor);
+    return models_fail(context, "expected %s, but found \"%.*s\"", expected,
+                       (int)utf8_first(cursor).length, cursor);
+}
+
+bool models_read_grid(ferry_context *context, const char *text, grid_form form, grid_text *grid)
+{
+    ferry_error error;
+    return grid_text_read(text, form, grid, &error) || models_fail(context, "%s", error.message);
+}
+
+bool models_refuse_cell(ferry_context *context, const grid_cell *cell, const char *expected)
+{
+    return models_fail(context, "expected %s, but found \"%s\"", expected, cell->text);
+}
+
+uint32_t models_read_numbers(ferry_context *context, const char *text, const char *what,
+                             uint32_t *numbers, uint32_t room)
+{
+    grid_text list;
+    if (!models_read_grid(context, text, (grid_form){.cells = GRID_OF_WORDS, .ragged = true},
+                          &list))
+        return 0;
+    for (uint32_t i = 0; i < list.count; i++) {
+        int32_t number = 0;
+        if (!grid_cell_number(&list.cells[i], &number) || number < 0)
+            return models_refuse_cell(context, &list.cells[i], what);
+        if (i < room) numbers[i] = (uint32_t)number;
+    }
+    return list.count;
 }

@@ -1,4 +1,4 @@
-/* Formatting and arithmetic for the bundled models, built on the public API alone. */
+/* Formatting and arithmetic for the bundled models. */
 #include "models/support.h"
 
 #include <stdarg.h>
@@ -47,12 +47,20 @@ uint64_t models_product(uint64_t a, uint64_t b)
     return b != 0 && a <= UINT64_MAX / b ? a * b : 0;
 }
 
-uint64_t models_hash(const void *bytes, size_t size)
+uint32_t models_square_side(uint32_t cells)
 {
-    uint64_t hash = UINT64_C(0xCBF29CE484222325);
-    for (size_t i = 0; i < size; i++)
-        hash = (hash ^ ((const uint8_t *)bytes)[i]) * UINT64_C(0x100000001B3);
-    return hash;
+    uint32_t side = 0;
+    while (side * side < cells) side++;
+    return side * side == cells ? side : 0;
+}
+
+const char *models_real(ferry_setup *setup, double value)
+{
+    char text[40];
+    (void)snprintf(text, sizeof text, "%g", value);
+    const size_t whole = strspn(text, "-+0123456789einfa");
+    const char *fraction = text + whole + strcspn(text + whole, "0123456789");
+    return models_phrase(setup, "%.*s%s%s", (int)whole, text, *fraction ? "." : "", fraction);
 }
 
 int models_write(ferry_board *out, int column, int row, ferry_colour colour, const char *text)

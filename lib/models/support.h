@@ -5,32 +5,42 @@
 #ifndef MODELS_SUPPORT_H
 #define MODELS_SUPPORT_H
 
+#include "base/compiler.h"
+#include "base/grid_text.h"
+#include "base/text.h"
+
 #include <ferry/model_type.h>
 
+#include <assert.h>
 #include <stdbool.h>
 
-#ifdef __GNUC__
-#define MODELS_PRINTF __attribute__((format(printf, 2, 3)))
-#else
-#define MODELS_PRINTF
-#endif
-
 /* Fails the running callback with FERRY_BAD_INPUT. Returns false, for `return models_fail(...)`. */
-MODELS_PRINTF bool models_fail(ferry_context *context, const char *format, ...);
+PRINTF_LIKE(2, 3) bool models_fail(ferry_context *context, const char *format, ...);
 /* Text that lasts as long as the model. Otherwise fails the setup and returns "". */
-MODELS_PRINTF const char *models_phrase(ferry_setup *setup, const char *format, ...);
+PRINTF_LIKE(2, 3) const char *models_phrase(ferry_setup *setup, const char *format, ...);
 /* A copy of `data` that lasts as long as the model. Otherwise fails the setup and returns NULL. */
 void *models_keep(ferry_setup *setup, const void *data, size_t size);
 /* The ending of a noun that is counted: "" or "s". */
 const char *models_plural(uint32_t count);
 /* Multiplies two counts of states. 0 stands for too many, in the arguments and the result. */
 uint64_t models_product(uint64_t a, uint64_t b);
-/* FNV-1a, to stand for level data in a model's identity. */
-uint64_t models_hash(const void *bytes, size_t size);
+/* The side of a square of so many cells; 0 if there is none. */
+uint32_t models_square_side(uint32_t cells);
+/* A real number as %g writes it in the C locale, whatever the host has set. */
+const char *models_real(ferry_setup *setup, double value);
 /* Sets the text of a piece. */
-MODELS_PRINTF void models_label(ferry_piece *piece, const char *format, ...);
+PRINTF_LIKE(2, 3) void models_label(ferry_piece *piece, const char *format, ...);
 /* Writes ASCII text of any length on a fine board. Returns the column after it. */
 int models_write(ferry_board *out, int column, int row, ferry_colour colour, const char *text);
+
+/* As grid_text_read, but it fails the running callback. */
+bool models_read_grid(ferry_context *context, const char *text, grid_form form, grid_text *grid);
+/* Fails with what was expected and the cell that is there instead. Returns false. */
+bool models_refuse_cell(ferry_context *context, const grid_cell *cell, const char *expected);
+/* Reads a list of whole numbers that are not negative, such as 3/5 or (3, 5). Returns how many it
+ * has, of which it writes at most `room`. On failure, `what` says what each should have been. */
+uint32_t models_read_numbers(ferry_context *context, const char *text, const char *what,
+                             uint32_t *numbers, uint32_t room);
 
 bool scan_is_digit(char character);
 bool scan_is_letter(char character);

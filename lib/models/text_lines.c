@@ -1,5 +1,7 @@
 #include "models/text_lines.h"
 
+#include "base/utf8.h"
+
 static bool is_blank(char character)
 {
     return character == ' ' || character == '\t' || character == '\f' || character == '\x1A';
@@ -7,7 +9,7 @@ static bool is_blank(char character)
 
 text_lines lines_of(const char *text, size_t size)
 {
-    const char *rest = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text;
+    const char *rest = text + utf8_bom_length(text, size);
     return (text_lines){.start = rest, .end = rest, .rest = rest, .limit = text + size};
 }
 
@@ -27,6 +29,23 @@ bool lines_advance(text_lines *lines)
     if (feed < lines->limit && *feed == '\n') at = feed;
     lines->rest = at < lines->limit ? at + 1 : at;
     return true;
+}
+
+uint32_t lines_resume(text_lines *lines, const char *text, const ferry_bookmark *mark)
+{
+    if (!mark || mark->level == 0) return 0;
+    assert(mark->offset <= (uint64_t)(lines->limit - text));
+    lines->rest = text + mark->offset;
+    lines->number = (uint32_t)mark->line;
+    return mark->level;
+}
+
+void lines_mark(const text_lines *lines, const char *text, bool more, ferry_bookmark *mark)
+{
+    *mark = (ferry_bookmark){.level = mark->level + 1,
+                             .more = more,
+                             .offset = (uint64_t)(lines->rest - text),
+                             .line = lines->number};
 }
 
 const char *lines_after_word(const text_lines *lines, const char *word)

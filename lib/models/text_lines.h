@@ -14,6 +14,10 @@ typedef struct text_lines {
 text_lines lines_of(const char *text, size_t size);
 /* False at the end. */
 bool lines_advance(text_lines *lines);
+/* Goes on from a bookmark in `text`, if there is one. Returns how many levels that passes. */
+uint32_t lines_resume(text_lines *lines, const char *text, const ferry_bookmark *mark);
+/* Advances a bookmark past one more level, which ends on the current line. */
+void lines_mark(const text_lines *lines, const char *text, bool more, ferry_bookmark *mark);
 /* If the line opens with `word`, given in upper case, gives what follows it; otherwise NULL. */
 const char *lines_after_word(const text_lines *lines, const char *word);
 

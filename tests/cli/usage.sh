@@ -35,7 +35,7 @@ for model in $(jq -r .name out); do
 done
 expect_answer 0 '.kind == "puzzle" and .start == "4P3DB" and
     (.params[] | select(.name == "boat") | .default) == "2"' list river:priests=4
-expect_answer 0 '.kind == "game" and .params == []' list tictactoe
+expect_answer 0 '.kind == "game" and .params[0].name == "first"' list tictactoe
 expect_exit 0 "$FERRY" list river
 expect_text out boat=2
 expect_text out 3P3DB

@@ -89,13 +89,13 @@ static void impossible_boards_name_the_cause(void **unused)
     (void)unused;
     static const char *const cases[][3] = {
         {"klotski", "BAAB/BAAB/....", "cells of B do not join"},
-        {"klotski", "BB./...", "no A"},
+        {"klotski:target=A", "BB./...", "no A"},
         {"klotski", "AA./..", "row 2 has 2 cells"},
         {"klotski", "AA..", "4 cells and no rows"},
-        {"klotski", ".A./.../.x.", "A does not fit at the goal, b3"},
+        {"klotski", ".A./.../.x.", "does not fit at the goal, b3"},
         {"klotski", "ABCDEFGHIJKLM/NOPQRSTUVWYZ.", "more than 24 pieces"},
         {"klotski", "A........................../...........................", "26 cells wide"},
-        {"klotski:goal=d4", CLASSIC, "A does not fit at the goal, d4"},
+        {"klotski:goal=d4", CLASSIC, "does not fit at the goal, d4"},
         {"klotski:goal=b6", CLASSIC, "from a1 to d5"},
         {"klotski:metric=far", CLASSIC, "metric"},
     };

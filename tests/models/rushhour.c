@@ -44,6 +44,22 @@ static void random_boards_agree_with_the_plain_solver(void **unused)
     assert_true(solvable >= 5 && dead >= 5);
 }
 
+static void other_sizes_agree_with_the_plain_solver(void **unused)
+{
+    (void)unused;
+    static const struct {
+        sliding_board board;
+        int goal;
+    } cases[] = {
+        {{"..BCC/..B.D/AAE.D/..EFF/GG..."}, 2 * 6 + 3},
+        {{"..B..x./AAB.C../....CDD/EEE.C.."}, 1 * 8 + 5},
+        {{".......B/.......B/...C...B/AAAC..../...C.DDD/......../......../EE....FF"}, 3 * 9 + 5},
+        {{"....../AA.BB./......"}, 1 * 7 + 4},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        sliding_assert_agreement("rushhour", cases[i].board, SLIDE_IN_LANE, cases[i].goal);
+}
+
 static void the_default_board(void **unused)
 {
     (void)unused;
@@ -106,7 +122,7 @@ static void impossible_boards_name_the_cause(void **unused)
         {"", "found no more"},
         {"ooooooooooooAAoo", "16 cells"},
         {PLAIN PLAIN, "more than 64 cells"},
-        {"..../AA../..../....", "4 rows of 4"},
+        {"AA......../..........", "at most 9 cells"},
         {"....../...../AA..../....../....../......", "row 2 has 5 cells"},
         {"....../....../BB..../....../....../......", "no A"},
         {"....../A...../A...../....../....../......", "stands in a column"},
@@ -114,8 +130,8 @@ static void impossible_boards_name_the_cause(void **unused)
         {"BB..../B...../AA..../....../....../......", "B does not lie in one row"},
         {"BB..../BB..../AA..../....../....../......", "B does not lie in one row"},
         {".....B/B...../AA..../....../....../......", "cells of B do not join"},
-        {"AA..../....../XX..../....../....../......", "X could be a piece or walls"},
-        {"....../....../AA..1./....../....../......", "found \"1\""},
+        {"XX..../....../AA..../....../....../......", "X could be a piece or walls"},
+        {"....../....../AA..?./....../....../......", "found \"?\""},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         sliding_assert_refused("rushhour", cases[i][0], cases[i][1]);
@@ -125,6 +141,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_boards_agree_with_the_plain_solver),
+        cmocka_unit_test(other_sizes_agree_with_the_plain_solver),
         cmocka_unit_test(the_default_board),
         cmocka_unit_test(moves_and_picture),
         cmocka_unit_test(positions_of_one_puzzle_share_a_model),

@@ -1,6 +1,8 @@
 /* Sliding tiles: known answers, parity, and both forms of state against plain rules. */
 #include "fixture.h"
 
+#include <ferry/patterns.h>
+
 typedef struct board {
     int width, height;
     bool blank_first;
@@ -204,6 +206,38 @@ static void size_is_width_by_height(void **unused)
     fixture_close(tiles);
 }
 
+/* The first release saved these tables for the usual goal. They serve any goal whose blank is in
+ * the first or the last cell, and never overestimate the depth at which a walk from it arrives. */
+static void released_pattern_databases_serve_any_goal(void **unused)
+{
+    (void)unused;
+    char bytes[512];
+    FILE *file = fopen(RELEASED "/tiles.patterns", "rb");
+    assert_non_null(file);
+    const size_t size = fread(bytes, 1, sizeof bytes, file);
+    (void)fclose(file);
+
+    static const char *const goals[] = {"1 2 3/4 5 0", "4 1 5/3 2 0", "0 5 2/3 1 4"};
+    for (size_t i = 0; i < COUNT_OF(goals); i++) {
+        char spec[40];
+        (void)snprintf(spec, sizeof spec, "tiles:goal=%s", goals[i]);
+        fixture tiles = fixture_open(spec, goals[i]);
+        ferry_patterns *patterns = ferry_patterns_create(tiles.model, NULL, NULL);
+        assert_int_equal(ferry_patterns_load(patterns, bytes, size, NULL), FERRY_OK);
+        ferry_space *space =
+            fixture_space(tiles, FERRY_SPACE_PAST_GOAL | FERRY_SPACE_SOLVE, FERRY_STORE_AUTO, 0);
+        for (uint32_t id = 0; id < 360; id++) {
+            const ferry_node node = fixture_node(space, id);
+            int64_t estimate = -1;
+            ferry_patterns_estimate(patterns, node.state, &estimate, NULL);
+            assert_in_range(estimate, id > 0, node.depth);
+        }
+        ferry_space_destroy(space);
+        ferry_patterns_destroy(patterns);
+        fixture_close(tiles);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +246,7 @@ int main(void)
         cmocka_unit_test(small_budgets_end_at_the_goal_or_say_unknown),
         cmocka_unit_test(every_size_follows_the_plain_rules),
         cmocka_unit_test(every_default_start_is_a_live_scramble),
+        cmocka_unit_test(released_pattern_databases_serve_any_goal),
         cmocka_unit_test(size_is_width_by_height),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

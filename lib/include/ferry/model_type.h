@@ -32,6 +32,11 @@ typedef struct ferry_model_options {
     const ferry_weight *weights;
     uint32_t weight_count;
     const ferry_host *host;
+    /* Reads another file that `source` names, such as a scenario's map. The contents must last
+     * until ferry_model_open returns. It gives NULL after filling in `error`. Without it, such a
+     * source is refused. */
+    const char *(*read_file)(void *user, const char *name, size_t *size, ferry_error *error);
+    void *read_file_user;
 } ferry_model_options;
 
 /* What a type's `create` works with. After a failure its functions return harmless values, so one

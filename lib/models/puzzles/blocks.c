@@ -1,20 +1,11 @@
-/* The reader of boards that are typed as a letter a cell. */
+/* Reads a board that has a letter or a number for each piece. */
 #include "blocks.h"
 
-/* What lies between two cells, from the weakest. The strongest kind in a text ends its rows. */
-typedef enum gap { GAP_NONE, GAP_SPACE, GAP_COMMA, GAP_LINE } gap;
-
-typedef struct cell_list {
-    uint32_t count;
-    char cells[BLOCKS_MOST_CELLS]; /* as typed */
-    gap gaps[BLOCKS_MOST_CELLS];   /* after each cell but the last */
-} cell_list;
-
-uint64_t blocks_cells_of(const blocks_grid *grid, char letter)
+uint64_t blocks_cells_of(const blocks_grid *grid, char name)
 {
     uint64_t cells = 0;
     for (uint32_t cell = 0; cell < grid->width * grid->height; cell++)
-        cells |= (uint64_t)(grid->cells[cell] == letter) << cell;
+        cells |= (uint64_t)(grid->cells[cell] == name) << cell;
     return cells;
 }
 
@@ -25,69 +16,46 @@ uint64_t blocks_left_edge(const blocks_grid *grid)
     return cells;
 }
 
-static gap read_gap(const char **cursor)
+void blocks_rename(blocks_grid *grid, char from, char to)
 {
-    const char *from = *cursor;
-    if (scan_gap(cursor)) return GAP_LINE;
-    if (*cursor == from) return GAP_NONE;
-    return memchr(from, ',', (size_t)(*cursor - from)) ? GAP_COMMA : GAP_SPACE;
+    for (uint32_t cell = 0; cell < grid->width * grid->height; cell++)
+        if (grid->cells[cell] == from) grid->cells[cell] = to;
 }
 
-static bool read_cells(ferry_context *context, const char *text, cell_list *list)
+/* One character for a cell, in the case that it was typed in; 0 if it is none of ours. */
+static char character_of(const grid_cell *cell)
 {
-    scan_gap(&text);
-    do {
-        char next = scan_upper(*text);
-        if (next != '.' && (next < 'A' || next > 'Z'))
-            return scan_expected(context, text,
-                                 "a piece's letter, . or o for a gap, or x for a wall");
-        if (list->count == BLOCKS_MOST_CELLS)
-            return models_fail(context, "it has more than %d cells", BLOCKS_MOST_CELLS);
-        list->cells[list->count] = *text++;
-        list->gaps[list->count++] = read_gap(&text);
-    } while (*text);
-    return true;
-}
-
-/* GAP_NONE if all gaps are alike, and so tell nothing. */
-static gap row_ending(const cell_list *list)
-{
-    gap strongest = GAP_NONE;
-    bool alike = true;
-    for (uint32_t i = 0; i + 1 < list->count; i++) {
-        if (list->gaps[i] > strongest) strongest = list->gaps[i];
-        alike = alike && list->gaps[i] == list->gaps[0];
+    int32_t number = 0;
+    if (grid_cell_is_blank(cell)) return BLOCKS_EMPTY;
+    if (grid_cell_number(cell, &number)) {
+        if (number == -1) return '#';
+        if (number < 0 || number >= BLOCKS_MOST_PIECES) return 0;
+        return (char)(number < 10 ? '0' + number : 'A' + number - 10);
     }
-    return alike ? GAP_NONE : strongest;
+    const char first = cell->text[0];
+    if (cell->text[1] || !(scan_is_letter(first) || first == '#')) return 0;
+    return first;
 }
 
-static bool split_rows(ferry_context *context, const cell_list *list, gap ending, blocks_grid *grid)
+static bool read_cells(ferry_context *context, const char *text, grid_form form, blocks_grid *grid)
 {
-    uint32_t width = 0;
-    uint32_t rows = 0;
-    for (uint32_t end = 1; end <= list->count; end++) {
-        if (end < list->count && list->gaps[end - 1] != ending) continue;
-        if (rows == 0) width = end;
-        uint32_t length = end - rows++ * width;
-        if (length != width)
-            return models_fail(context, "row %u has %u cell%s, but row 1 has %u", rows, length,
-                               models_plural(length), width);
+    const char *expected = "a piece's letter or number, . or o for a gap, or x for a wall";
+    grid_text typed;
+    if (!models_read_grid(context, text, form, &typed)) return false;
+    if (typed.count == 0) return scan_expected(context, "", expected);
+    if (typed.count > BLOCKS_MOST_CELLS)
+        return models_fail(context, "it has more than %d cells", BLOCKS_MOST_CELLS);
+    for (uint32_t i = 0; i < typed.count; i++) {
+        grid->cells[i] = character_of(&typed.cells[i]);
+        if (!grid->cells[i]) return models_refuse_cell(context, &typed.cells[i], expected);
     }
-    grid->width = width;
-    grid->height = rows;
+    if (typed.rows == 1 && typed.count == grid->width * grid->height) return true;
+    grid->height = typed.rows > 1 ? typed.rows : models_square_side(typed.count);
+    if (grid->height < 2 || (typed.rows == 1 && grid->height <= grid->width))
+        return models_fail(context, "it has %u cell%s and no rows; split the rows with /",
+                           typed.count, models_plural(typed.count));
+    grid->width = typed.count / grid->height;
     return true;
-}
-
-/* Spaces end rows only where they make even ones. */
-static bool find_size(ferry_context *context, const cell_list *list, blocks_grid *grid)
-{
-    gap ending = row_ending(list);
-    if (ending > GAP_SPACE) return split_rows(context, list, ending, grid);
-    if (ending == GAP_SPACE && split_rows(&(ferry_context){0}, list, ending, grid)) return true;
-    return list->count == grid->width * grid->height ||
-           models_fail(context, "it has %u cell%s and no rows, but a %ux%u board has %u",
-                       list->count, models_plural(list->count), grid->width, grid->height,
-                       grid->width * grid->height);
 }
 
 static bool is_connected(const blocks_grid *grid, uint64_t cells)
@@ -95,46 +63,61 @@ static bool is_connected(const blocks_grid *grid, uint64_t cells)
     return blocks_flood(cells & (0 - cells), cells, grid->width, blocks_left_edge(grid)) == cells;
 }
 
-static bool could_be_long_piece(const blocks_grid *grid, char letter)
+/* Published boards have a piece O among their gaps, so O is a gap only on a board that would
+ * otherwise have none; likewise 0. */
+static void find_gaps(blocks_grid *grid)
 {
-    uint64_t cells = blocks_cells_of(grid, letter);
-    return (cells & (cells - 1)) != 0 && is_connected(grid, cells);
+    blocks_rename(grid, 'o', BLOCKS_EMPTY);
+    if (!blocks_cells_of(grid, BLOCKS_EMPTY)) blocks_rename(grid, '0', BLOCKS_EMPTY);
+    if (!blocks_cells_of(grid, BLOCKS_EMPTY)) blocks_rename(grid, 'O', BLOCKS_EMPTY);
 }
 
-/* Case matters for two letters only. Published boards have a piece O among their gaps, so O is a
- * gap only on a board that would otherwise have none. Other notations call the red car XX, which
- * must not pass for two walls. */
-static bool settle_letters(ferry_context *context, blocks_grid *grid)
+/* One joined group of X may be walls or a piece. Capitals suggest a piece, unless the gaps are
+ * capitals too. Call it before the gaps are renamed. */
+static void note_crosses(const blocks_grid *grid, blocks_crosses *crosses)
 {
-    bool has_gaps = blocks_cells_of(grid, '.') || blocks_cells_of(grid, 'o');
-    bool all_capitals = !has_gaps && !blocks_cells_of(grid, 'x') && blocks_cells_of(grid, 'O');
-    if (!all_capitals && could_be_long_piece(grid, 'X'))
-        return models_fail(context, "X could be a piece or walls; write walls as x, the piece to "
-                                    "free as A, and other pieces with other letters");
+    const uint64_t capitals = blocks_cells_of(grid, 'X');
+    const uint64_t cells = capitals ? capitals : blocks_cells_of(grid, 'x');
+    const bool all_capitals = blocks_cells_of(grid, 'O') && !blocks_cells_of(grid, BLOCKS_EMPTY) &&
+                              !blocks_cells_of(grid, 'o') && !blocks_cells_of(grid, 'x');
+    crosses->cells = is_connected(grid, cells) ? cells : 0;
+    crosses->look_like_piece = blocks_count(crosses->cells) > 1 && capitals && !all_capitals;
+}
+
+bool blocks_read(ferry_context *context, const char *text, grid_form form, blocks_grid *grid,
+                 blocks_crosses *crosses)
+{
+    if (!read_cells(context, text, form, grid)) return false;
+    note_crosses(grid, crosses);
+    find_gaps(grid);
     for (uint32_t cell = 0; cell < grid->width * grid->height; cell++) {
-        char *letter = &grid->cells[cell];
-        if (*letter == 'o' || (*letter == 'O' && !has_gaps))
-            *letter = BLOCKS_EMPTY;
-        else if (scan_upper(*letter) == 'X')
-            *letter = BLOCKS_WALL;
-        else
-            *letter = scan_upper(*letter);
+        const char name = scan_upper(grid->cells[cell]);
+        grid->cells[cell] = (char)(name == 'X' || name == '#' ? BLOCKS_WALL : name);
     }
+    for (const char *name = BLOCKS_NAMES; *name; name++)
+        if (!is_connected(grid, blocks_cells_of(grid, *name)))
+            return models_fail(
+                context, "the cells of %c do not join up; give each piece its own name", *name);
     return true;
 }
 
-bool blocks_read(ferry_context *context, const char *text, blocks_grid *grid)
+void blocks_make_piece(blocks_grid *grid, const blocks_crosses *crosses)
 {
-    cell_list list = {0};
-    if (!read_cells(context, text, &list) || !find_size(context, &list, grid)) return false;
-    memcpy(grid->cells, list.cells, sizeof grid->cells);
-    if (!settle_letters(context, grid)) return false;
-    for (int letter = 'A'; letter <= 'Z'; letter++)
-        if (!is_connected(grid, blocks_cells_of(grid, (char)letter)))
-            return models_fail(
-                context, "the cells of %c do not join up; give each piece its own letter", letter);
-    return blocks_cells_of(grid, BLOCKS_HERO) ||
-           models_fail(context, "it has no A, the piece to free");
+    for (uint64_t rest = crosses->cells; rest; rest &= rest - 1)
+        grid->cells[blocks_first(rest)] = 'X';
+}
+
+bool blocks_read_target(ferry_setup *setup, char *target)
+{
+    const char *text = ferry_setup_text(setup, "target");
+    *target = 0;
+    if (!text) return true;
+    grid_text typed;
+    if (grid_text_read(text, (grid_form){.cells = GRID_OF_WORDS}, &typed, NULL) && typed.count == 1)
+        *target = scan_upper(character_of(typed.cells));
+    return (*target && strchr(BLOCKS_NAMES, *target)) ||
+           models_fail(setup->context, "target must be a piece's letter or number, not \"%.40s\"",
+                       text);
 }
 
 void blocks_draw_walls(const blocks_grid *grid, ferry_board *out)

@@ -5,18 +5,33 @@
 
 #include "models/support.h"
 
-enum { BLOCKS_MOST_CELLS = 64, BLOCKS_EMPTY = '.', BLOCKS_WALL = 'x', BLOCKS_HERO = 'A' };
+enum { BLOCKS_MOST_CELLS = 64, BLOCKS_EMPTY = '.', BLOCKS_WALL = 'x', BLOCKS_TARGET = 'A' };
+
+/* What a piece may be called. The numbers from 10 are held as the letters from A. */
+#define BLOCKS_NAMES "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+enum { BLOCKS_MOST_PIECES = 24 }; /* on a board of numbers, or of Klotski */
 
 typedef struct blocks_grid {
     uint32_t width, height;
-    char cells[BLOCKS_MOST_CELLS]; /* a capital letter, BLOCKS_EMPTY or BLOCKS_WALL */
+    char cells[BLOCKS_MOST_CELLS]; /* one of BLOCKS_NAMES, BLOCKS_EMPTY or BLOCKS_WALL */
 } blocks_grid;
 
-/* Reads a board in which each letter covers one connected piece. Text that is not split into rows
- * must fill the size that `grid` arrives with. */
-bool blocks_read(ferry_context *context, const char *text, blocks_grid *grid);
-/* The cells that hold `letter`. */
-uint64_t blocks_cells_of(const blocks_grid *grid, char letter);
+/* The cells typed as X or x, if they join up. Notations differ on whether they are a piece. */
+typedef struct blocks_crosses {
+    uint64_t cells;
+    bool look_like_piece;
+} blocks_crosses;
+
+/* Reads a board in which each name covers one connected piece, and X is a wall. Text that is not
+ * split into rows must fill the size that `grid` arrives with, or a larger square. */
+bool blocks_read(ferry_context *context, const char *text, grid_form form, blocks_grid *grid,
+                 blocks_crosses *crosses);
+/* Turns the crosses from walls into the piece X. */
+void blocks_make_piece(blocks_grid *grid, const blocks_crosses *crosses);
+/* The parameter `target`, as one of BLOCKS_NAMES; 0 if it is not given. */
+bool blocks_read_target(ferry_setup *setup, char *target);
+uint64_t blocks_cells_of(const blocks_grid *grid, char name);
+void blocks_rename(blocks_grid *grid, char from, char to);
 /* Starts a picture of the board, with its walls. */
 void blocks_draw_walls(const blocks_grid *grid, ferry_board *out);
 
@@ -25,9 +40,16 @@ static inline uint64_t blocks_bit(uint32_t cell)
     return UINT64_C(1) << cell;
 }
 
-/* The first of some cells; there must be one. */
+static inline uint32_t blocks_count(uint64_t cells)
+{
+    uint32_t count = 0;
+    for (; cells; cells &= cells - 1) count++;
+    return count;
+}
+
 static inline uint32_t blocks_first(uint64_t cells)
 {
+    assert(cells);
 #ifdef __GNUC__
     return (uint32_t)__builtin_ctzll(cells);
 #else

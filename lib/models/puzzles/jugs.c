@@ -99,17 +99,6 @@ static const char *why_dead(ferry_context *context, const void *state)
 
 /* ---- Words and pictures ---- */
 
-/* Reads "3/5" into at most MOST_JUGS numbers, and returns how many the text has. */
-static uint32_t scan_amounts(const char **cursor, uint32_t *amounts)
-{
-    uint32_t count = 0;
-    for (uint32_t amount; scan_number(cursor, &amount); count++) {
-        if (count < MOST_JUGS) amounts[count] = amount;
-        scan_gap(cursor);
-    }
-    return count;
-}
-
 static void format_state(ferry_context *context, const void *state, ferry_text *out)
 {
     const jugs_rules *rules = context->data;
@@ -123,8 +112,8 @@ static void parse_state(ferry_context *context, const char *text, void *state)
 {
     const jugs_rules *rules = context->data;
     uint32_t amounts[MOST_JUGS] = {0};
-    uint32_t count = scan_amounts(&text, amounts);
-    if (*text) scan_expected(context, text, "a whole amount of water");
+    uint32_t count =
+        models_read_numbers(context, text, "a whole amount of water", amounts, MOST_JUGS);
     if (count != rules->count)
         models_fail(context, "it has %u amount%s for %u jug%s", count, models_plural(count),
                     rules->count, models_plural(rules->count));
@@ -187,12 +176,12 @@ static void draw(ferry_context *context, const void *state, ferry_board *out)
 static bool read_sizes(ferry_setup *setup, jugs_rules *rules)
 {
     const char *text = ferry_setup_text(setup, "sizes");
-    const char *cursor = text ? text : "";
-    rules->count = scan_amounts(&cursor, rules->sizes);
+    rules->count =
+        models_read_numbers(&(ferry_context){0}, text ? text : "", "", rules->sizes, MOST_JUGS);
     if (rules->count > MOST_JUGS)
         return models_fail(setup->context, "sizes lists %u jugs, and the most is %d", rules->count,
                            MOST_JUGS);
-    bool valid = rules->count > 0 && !*cursor;
+    bool valid = rules->count > 0;
     for (uint32_t jug = 0; jug < rules->count; jug++) {
         valid = valid && rules->sizes[jug] >= 1 && rules->sizes[jug] <= LARGEST_JUG;
         if (rules->sizes[jug] > rules->largest) rules->largest = rules->sizes[jug];

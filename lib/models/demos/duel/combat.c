@@ -17,7 +17,7 @@ static void report(duel *game, duel_event_kind kind, int side, const char *name,
     duel_report(game, (duel_event){kind, side, name, value, NULL});
 }
 
-/* Doing nothing comes true whatever happens, so only other intents are reported. */
+/* Cancelling an idle intent changes nothing, so it is not reported. */
 void duel_cancel_intent(duel *game, const char *cause)
 {
     const duel_intent intent = game->now.intent;

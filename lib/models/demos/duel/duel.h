@@ -128,7 +128,7 @@ typedef struct duel_fighter {
     uint8_t turns[EFFECTS], amounts[EFFECTS];
 } duel_fighter;
 
-/* The value and the rage are fixed when it is announced, so that it comes true. */
+/* The value and the rage are fixed when it is announced, so the player sees what will happen. */
 typedef struct duel_intent {
     uint16_t value;
     uint8_t skill, turns;

@@ -1,6 +1,6 @@
-/* A guess at the result, for where a search stops. A duel is a race, so the guess compares the
- * turns that each fighter can last. That changes little from one stage of a round to the next,
- * which matters because the lines of a search stop at different stages. */
+/* The static evaluation. A duel is a race, so it compares the turns that each fighter can last.
+ * That changes little from one stage of a round to the next, which matters because the lines of a
+ * search stop at different stages. */
 #include "duel.h"
 
 #define KEPT_WORTH 0.8   /* of a card that is still to be played, against its full effect */
@@ -18,7 +18,8 @@ static double pace(const duel *game, int side)
 {
     const double attack = game->rules->builds[side].attack;
     const uint32_t enemy = game->rules->enemy;
-    /* These two hit ever harder, and the end of the race is what decides it. */
+    /* The berserker and the boss hit harder as they lose health, so their late attack counts most.
+     */
     const bool escalates = side == FOE && (enemy == BERSERKER || enemy == INFERNO_LORD);
     return at_least_one(attack * (escalates ? 2 : 1.1) - game->rules->builds[!side].armour);
 }

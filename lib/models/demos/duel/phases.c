@@ -21,10 +21,12 @@ static const char *describe_onset(ferry_setup *setup, const duel_rules *rules, u
 {
     const double health = rules->weights[W_ENRAGED_HEALTH + phase - 1];
     const uint32_t cast = rules->phase_casts[phase];
-    return models_phrase(setup, "attack × %g%s%s%s%s", rules->weights[W_ENRAGED_ATTACK + phase - 1],
-                         phase > ENRAGED ? " more" : "",
-                         health == 1 ? "" : models_phrase(setup, ", health × %g", health),
-                         cast ? ", casts " : "", cast ? rules->skills[cast].name : "");
+    return models_phrase(
+        setup, "attack × %s%s%s%s%s",
+        models_real(setup, rules->weights[W_ENRAGED_ATTACK + phase - 1]),
+        phase > ENRAGED ? " more" : "",
+        health == 1 ? "" : models_phrase(setup, ", health × %s", models_real(setup, health)),
+        cast ? ", casts " : "", cast ? rules->skills[cast].name : "");
 }
 
 static const char *describe_phase(ferry_setup *setup, const duel_rules *rules, uint32_t phase)
@@ -32,8 +34,8 @@ static const char *describe_phase(ferry_setup *setup, const duel_rules *rules, u
     const char *note = phase == PROBING ? "from full health" : describe_onset(setup, rules, phase);
     const char *lead = "\n\nweighted choices:";
     for (const duel_lot *lot = duel_lots[phase]; lot->skill; lot++, lead = "")
-        note = models_phrase(setup, "%s%s\n%s %g", note, lead, rules->skills[lot->skill].name,
-                             rules->weights[lot->weight]);
+        note = models_phrase(setup, "%s%s\n%s %s", note, lead, rules->skills[lot->skill].name,
+                             models_real(setup, rules->weights[lot->weight]));
     return note;
 }
 
@@ -43,8 +45,8 @@ void duel_build_machine(ferry_setup *setup, duel_rules *rules)
         rules->phase_states[phase] =
             (ferry_machine_state){duel_phase_names[phase], describe_phase(setup, rules, phase)};
     for (uint32_t event = 0; event < PHASES - 1; event++)
-        rules->phase_events[event] =
-            models_phrase(setup, "health ≤ %g%%", rules->weights[W_ENRAGED_FROM + event]);
+        rules->phase_events[event] = models_phrase(
+            setup, "health ≤ %s%%", models_real(setup, rules->weights[W_ENRAGED_FROM + event]));
     rules->machines[0] =
         (ferry_machine){.name = "phases",
                         .title = "The Inferno Lord's phases",

@@ -19,7 +19,7 @@ typedef struct writer {
     size_t size;
 } writer;
 
-static MODELS_PRINTF void append(const writer *out, const char *format, ...)
+static PRINTF_LIKE(2, 3) void append(const writer *out, const char *format, ...)
 {
     const size_t used = strlen(out->text);
     va_list arguments;
@@ -121,7 +121,7 @@ void duel_describe_move(ferry_context *context, const void *state, ferry_move mo
     game.log = &log;
     duel_play(&game, move);
 
-    /* The first deed is the mover's own. A later one is the hero's skipping the next turn. */
+    /* The first action is the mover's own. A later one is the hero skipping the next turn. */
     const duel_event *action = NULL;
     for (uint32_t i = 0; i < log.count && !action && stage != STAGE_CHOOSE; i++)
         if (log.events[i].kind <= EVENT_CHARGING) action = &log.events[i];

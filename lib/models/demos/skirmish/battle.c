@@ -31,8 +31,8 @@ bool skirmish_side_lives(const battle *now, int side)
 
 /* ---- Walking ---- */
 
-/* A cell's cost is the same from every side, so the first way into it, from the cheapest cell that
- * has been reached, is the best. Cells wait in a chain for each cost. */
+/* Dijkstra's algorithm, with a bucket for each cost (Dial, 1969). A cell costs the same to enter
+ * from every side, so the first way that is found into it is the cheapest. */
 void skirmish_flood(const battle_rules *rules, const battle_unit *blockers, map_cell from, int pace,
                     uint8_t costs[MAP_CELLS])
 {

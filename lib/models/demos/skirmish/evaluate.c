@@ -1,6 +1,6 @@
-/* A guess at who is ahead. A whole side acts before the other replies, so a search of a few moves
- * seldom sees the reply. The guess therefore plays one more turn of every unit in outline: each
- * hits the best enemy that it could march to, and nobody moves. */
+/* The static evaluation. A whole side acts before the other replies, so a short search seldom sees
+ * the reply. This therefore plays one more turn of every unit in outline: each hits the best enemy
+ * that it could walk to, and nobody moves. */
 #include "skirmish.h"
 
 enum {

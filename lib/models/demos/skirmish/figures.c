@@ -71,8 +71,8 @@ static int take(reader *from)
 {
     double value = from->values[from->next];
     if (value != (int)value)
-        models_fail(from->setup->context, "the weight \"%s\" must be a whole number, not %g",
-                    defaults[from->next].name, value);
+        models_fail(from->setup->context, "the weight \"%s\" must be a whole number, not %s",
+                    defaults[from->next].name, models_real(from->setup, value));
     from->next++;
     return (int)value;
 }

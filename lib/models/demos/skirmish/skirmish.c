@@ -1,6 +1,7 @@
 /* Skirmish: turn-based tactics for two sides, as a model. */
 #include "skirmish.h"
 
+#include "base/hash.h"
 #include "models/bundled.h"
 #include "path.h"
 #include "scripts.h"
@@ -92,8 +93,8 @@ static void settle(ferry_setup *setup, const battle_rules *rules)
 {
     ferry_setup_settle(setup, "rounds", models_phrase(setup, "%d", rules->rounds));
     if (!setup->options->source) return;
-    uint64_t hash = models_hash(rules->map.terrain, sizeof rules->map.terrain) ^
-                    models_hash(&rules->opening, sizeof rules->opening);
+    uint64_t hash = hash_fnv(HASH_FNV_START, rules->map.terrain, sizeof rules->map.terrain) ^
+                    hash_fnv(HASH_FNV_START, &rules->opening, sizeof rules->opening);
     ferry_setup_settle(setup, "size",
                        models_phrase(setup, "%dx%d", rules->map.width, rules->map.height));
     ferry_setup_settle(setup, "grid", rules->map.is_hex ? "hex" : "square");

@@ -1,5 +1,6 @@
 /* The carrier's moves, and the ticks that follow one. In a tick, every player picks a target from
- * the same picture and then all move at once, so neither side is ever first. */
+ * the same positions and then all move at once, so neither side has the advantage of going first.
+ */
 #include "soccer.h"
 
 void soccer_kick_off(soccer_match *match, int side)

@@ -1,9 +1,9 @@
-/* The scripted carrier. It judges each move from the picture as it stands, and plays none out. */
+/* The scripted carrier. It scores each move from the present positions, and simulates none. */
 #include "soccer.h"
 
 enum { AMPLE_ROOM = 10 * METRE };
 
-/* One who comes from behind gains so slowly that it presses only from a third as far. */
+/* An opponent who chases from behind closes in slowly, so its distance counts three times. */
 static bool is_pressed(const ferry_soccer *rules, const soccer_match *match, point target)
 {
     int opponents = first_of(!side_of(match->carrier));

@@ -36,8 +36,8 @@ static double payoff(ferry_context *context, const void *state)
     return (double)clamp(match->goals[BLUE] - match->goals[RED], -1, 1);
 }
 
-/* The lead, and part of a goal for having the ball: more as it is nearer the goal. The unit is a
- * centimetre of that way. */
+/* The static evaluation: the lead, and part of a goal for having the ball, which grows as the ball
+ * nears the goal. The unit is a centimetre of the ball's progress. */
 static double evaluate(ferry_context *context, const void *state)
 {
     enum { GOAL_WORTH = 20000, BALL_WORTH = 8000 };

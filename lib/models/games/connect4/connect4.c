@@ -14,7 +14,7 @@ static ferry_turn status(ferry_context *context, const void *state)
     const connect4_rules *rules = context->data;
     connect4_board board = connect4_load(state);
     if (connect4_has_line(board.theirs) || !(board.tops & rules->cells)) return FERRY_END_OVER;
-    return connect4_x_moves(board) ? FERRY_TURN_FIRST : FERRY_TURN_SECOND;
+    return connect4_first_moves(board) ? FERRY_TURN_FIRST : FERRY_TURN_SECOND;
 }
 
 static void expand(ferry_context *context, const void *state, ferry_moves *out)
@@ -34,7 +34,7 @@ static double payoff(ferry_context *context, const void *state)
     (void)context;
     connect4_board board = connect4_load(state);
     if (!connect4_has_line(board.theirs)) return 0;
-    return connect4_x_moves(board) ? -1 : 1;
+    return connect4_first_moves(board) ? -1 : 1;
 }
 
 /* Compilers make one instruction of this. */
@@ -83,6 +83,8 @@ static void create(ferry_setup *setup, ferry_model *model)
     connect4_rules *rules = ferry_setup_allocate(setup, sizeof *rules);
     if (!rules || !read_size(setup, rules)) return;
     lay_out(rules);
+    const bool o_is_first = marks_o_is_first(setup, false);
+    rules->letters = marks_letters(o_is_first);
 
     *model = (ferry_model){
         .size = sizeof *model,
@@ -94,8 +96,10 @@ static void create(ferry_setup *setup, ferry_model *model)
         .status = status,
         .expand = expand,
         .title = models_phrase(setup, "Connect Four (%ux%u)", rules->width, rules->height),
-        .legend = "X moves first, and a move names a column, from 1 on the left.",
-        .player_names = {"X", "O"},
+        .legend =
+            models_phrase(setup, "%c moves first, and a move names a column, from 1 on the left.",
+                          rules->letters[0]),
+        .player_names = {o_is_first ? "O" : "X", o_is_first ? "X" : "O"},
         .format_state = connect4_format_state,
         .parse_state = connect4_parse_state,
         .draw = connect4_draw,
@@ -110,6 +114,7 @@ static void create(ferry_setup *setup, ferry_model *model)
 
 static const ferry_param params[] = {
     {"size", "7x6", "columns x rows, from 4x4 to 8x7"},
+    {"first", NULL, "who moved first, x or o; if not given, x"},
     {0},
 };
 
@@ -119,7 +124,7 @@ const ferry_model_type connect4_type = {
     .version = 1,
     .summary = "Connect Four: two players drop discs into columns, and race to four in a row",
     .state_notation = "The columns played so far, such as 4455; or the rows from the top, split by "
-                      "/, with X, O and a dot for an empty cell. X moves first.",
+                      "/, with X, O and a dot for an empty cell.",
     .move_notation = "The column to drop a disc into, from 1 on the left.",
     .params = params,
     .create = create,

@@ -6,7 +6,7 @@
 #ifndef MODELS_CONNECT4_H
 #define MODELS_CONNECT4_H
 
-#include "models/support.h"
+#include "../marks.h"
 
 enum { CONNECT4_LEAST_SIDE = 4, CONNECT4_MOST_COLUMNS = 8, CONNECT4_MOST_ROWS = 7 };
 
@@ -18,6 +18,7 @@ enum { STEP_UP = 1, STEP_FALLING = 7, STEP_ACROSS = 8, STEP_RISING = 9 };
 
 typedef struct connect4_rules {
     uint32_t width, height;
+    const char *letters;    /* of the first player and the second */
     uint64_t cells;         /* the whole board */
     uint64_t bottom;        /* its lowest row */
     uint64_t follower_rows; /* its top row, and every second one from there down */
@@ -70,7 +71,7 @@ static inline uint64_t connect4_after(connect4_board board, uint64_t cell)
     return board.theirs | (board.tops + cell);
 }
 
-static inline bool connect4_x_moves(connect4_board board)
+static inline bool connect4_first_moves(connect4_board board)
 {
     return connect4_count(board.mine | board.theirs) % 2 == 0;
 }
@@ -97,7 +98,7 @@ void connect4_format_state(ferry_context *context, const void *state, ferry_text
 void connect4_parse_state(ferry_context *context, const char *text, void *state);
 void connect4_draw(ferry_context *context, const void *state, ferry_board *out);
 
-/* In history.c. Why no game comes to these discs, none of which floats; or NULL. */
-const char *connect4_why_impossible(uint64_t xs, uint64_t os);
+/* In history.c. Checks that a game can come to the two players' discs, none of which floats. */
+bool connect4_check_history(ferry_context *context, uint64_t firsts, uint64_t seconds);
 
 #endif

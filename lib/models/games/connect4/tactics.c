@@ -1,5 +1,6 @@
-/* What Connect Four tells minimax without search. A player's *threats* are the free cells that
- * would complete a line of theirs, whether or not a disc can land there yet. */
+/* Bounds, move ordering and static evaluation for Connect Four. A player's threats are the free
+ * cells that would complete a line of theirs, whether or not a disc can land there yet. "Following"
+ * is the follow-up strategy of Allis (1988). */
 #include "connect4.h"
 
 static inline uint64_t completions_along(uint64_t discs, uint32_t step)
@@ -193,7 +194,7 @@ double connect4_evaluate(ferry_context *context, const void *state)
 {
     connect4_board board = connect4_load(state);
     uint64_t free_cells = free_cells_of(context->data, board);
-    uint64_t xs = connect4_x_moves(board) ? board.mine : board.theirs;
+    uint64_t xs = connect4_first_moves(board) ? board.mine : board.theirs;
     uint64_t os = xs ^ board.mine ^ board.theirs;
     int32_t lead = strength_of(xs, free_cells, IN_EVERY_COLUMN(0x55)) -
                    strength_of(os, free_cells, IN_EVERY_COLUMN(0xAA));

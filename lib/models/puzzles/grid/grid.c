@@ -19,6 +19,7 @@ typedef struct place {
 typedef struct grid_rules {
     grid_map map;
     place from, to;
+    grid_query query;
 } grid_rules;
 
 static const struct direction {
@@ -99,12 +100,11 @@ static void format_move(ferry_context *context, const void *state, ferry_move mo
 
 static bool read_place(ferry_context *context, const grid_map *map, const char *text, place *found)
 {
-    uint32_t x = 0;
-    uint32_t y = 0;
-    if (!scan_number(&text, &x)) return scan_expected(context, text, "a column, from 0");
-    scan_gap(&text);
-    if (!scan_number(&text, &y)) return scan_expected(context, text, "a slash and a row, from 0");
-    if (scan_peek(&text)) return scan_expected(context, text, "only X/Y");
+    uint32_t numbers[2] = {0};
+    if (models_read_numbers(context, text, "a column and a row, from 0", numbers, 2) != 2)
+        return models_fail(context, "expected two numbers, X/Y: a column and a row, from 0");
+    const uint32_t x = numbers[0];
+    const uint32_t y = numbers[1];
     if (x >= (uint32_t)map->width || y >= (uint32_t)map->height)
         return models_fail(context, "%u/%u is off the map, which runs from 0/0 to %d/%d", x, y,
                            (int)map->width - 1, (int)map->height - 1);
@@ -166,25 +166,47 @@ static bool find_open_cell(const grid_map *map, bool last, place *found)
     return false;
 }
 
-static bool read_end(ferry_setup *setup, const grid_map *map, const char *name, place *end)
+/* `queried` is the end that a scenario gives, or NULL. */
+static bool read_end(ferry_setup *setup, const grid_rules *rules, const char *name,
+                     const char *queried, place *end)
 {
-    const char *text = ferry_setup_text(setup, name);
+    const grid_map *map = &rules->map;
+    const char *text = queried ? queried : ferry_setup_text(setup, name);
     ferry_context trial = {0};
     if (!text && !find_open_cell(map, strcmp(name, "to") == 0, end))
         return models_fail(setup->context, "the map has no open cell");
     if (text && !read_place(&trial, map, text, end))
-        return models_fail(setup->context, "%s: %.300s; the form is from=0/0,to=5/3", name,
-                           trial.error.message);
+        return queried ? models_fail(setup->context, "%s: %.300s", rules->query.place,
+                                     trial.error.message)
+                       : models_fail(setup->context, "%s: %.300s; the form is from=0/0,to=5/3",
+                                     name, trial.error.message);
     ferry_setup_settle(setup, name, models_phrase(setup, "%d/%d", end->x, end->y));
     return true;
+}
+
+static bool read_source(ferry_setup *setup, grid_rules *rules)
+{
+    const ferry_model_options *options = setup->options;
+    if (grid_is_scenario(options)) return grid_read_scenario(setup, &rules->query, &rules->map);
+    if (ferry_setup_given(setup, "level"))
+        return models_fail(setup->context, "level picks a query from a .scen file");
+    const char *name = options->source_name ? options->source_name : "the map";
+    if (!options->source)
+        return grid_read_map(setup, name, small_map, strlen(small_map), &rules->map);
+    return grid_read_map(setup, name, options->source, options->source_size, &rules->map);
+}
+
+static void describe(ferry_context *context, ferry_fields *out)
+{
+    ferry_fields_number(out, "level", ((const grid_rules *)context->data)->query.number);
 }
 
 static void create(ferry_setup *setup, ferry_model *model)
 {
     grid_rules *rules = ferry_setup_allocate(setup, sizeof *rules);
-    if (!rules || !grid_read_map(setup, small_map, &rules->map) ||
-        !read_end(setup, &rules->map, "from", &rules->from) ||
-        !read_end(setup, &rules->map, "to", &rules->to))
+    if (!rules || !read_source(setup, rules) ||
+        !read_end(setup, rules, "from", rules->query.from, &rules->from) ||
+        !read_end(setup, rules, "to", rules->query.to, &rules->to))
         return;
     *model = (ferry_model){
         .size = sizeof *model,
@@ -206,22 +228,25 @@ static void create(ferry_setup *setup, ferry_model *model)
         .rank_count = (uint64_t)rules->map.width * (uint64_t)rules->map.height,
         .cost_scale = STRAIGHT,
         .estimate = estimate,
+        .describe = rules->query.number ? describe : NULL,
     };
 }
 
 static const ferry_param params[] = {
     {"from", NULL, "where the walker starts, as X/Y; by default the first open cell"},
     {"to", NULL, "the goal, as X/Y; by default the last open cell"},
+    {"level", NULL, "which query of a .scen file, counted from 1; by default each in turn"},
     {0},
 };
 
-static const char *const extensions[] = {".map", NULL};
+static const char *const extensions[] = {".map", ".scen", NULL};
 
 const ferry_model_type grid_type = {
     .size = sizeof grid_type,
+    .flags = FERRY_TYPE_SHAPED_BY_STATE, /* so that each query opens a model of its own */
     .name = "grid",
     .version = 1,
-    .summary = "The cheapest walk across a grid; FILE.map opens a Moving AI map",
+    .summary = "The cheapest walk across a grid; it opens Moving AI .map and .scen files",
     .state_notation = "The walker's column and row, from 0 at the top left: 3/1.",
     .move_notation = "A compass direction: N, NE, E and so on. Diagonals cost 1.414.",
     .params = params,

@@ -1,5 +1,7 @@
 /* Reading a map: a header that ends in "map", and then a letter for each cell. */
 #include "grid.h"
+
+#include "base/hash.h"
 #include "models/text_lines.h"
 
 static bool read_side(ferry_context *context, const char *at, const char *end, int32_t *side)
@@ -68,17 +70,16 @@ static bool read_rows(ferry_context *context, text_lines *lines, const grid_map 
 /* The cells are part of the model's identity, whatever the file's name or line endings. */
 static void settle_cells(ferry_setup *setup, const grid_map *map)
 {
-    uint64_t hash = models_hash(map->cells, (size_t)map->width * (size_t)map->height);
+    uint64_t hash = hash_fnv(HASH_FNV_START, map->cells, (size_t)map->width * (size_t)map->height);
     ferry_setup_settle(setup, "map",
                        models_phrase(setup, "%dx%d-%016llx", (int)map->width, (int)map->height,
                                      (unsigned long long)hash));
 }
 
-bool grid_read_map(ferry_setup *setup, const char *fallback, grid_map *map)
+bool grid_read_map(ferry_setup *setup, const char *name, const char *text, size_t size,
+                   grid_map *map)
 {
-    const ferry_model_options *options = setup->options;
-    text_lines lines = options->source ? lines_of(options->source, options->source_size)
-                                       : lines_of(fallback, strlen(fallback));
+    text_lines lines = lines_of(text, size);
     ferry_context trial = {0};
     *map = (grid_map){0};
     if (read_header(&trial, &lines, map)) {
@@ -87,7 +88,6 @@ bool grid_read_map(ferry_setup *setup, const char *fallback, grid_map *map)
         if (read_rows(&trial, &lines, map)) settle_cells(setup, map);
     }
     if (!trial.error.code) return true;
-    return models_fail(setup->context, "%.300s, line %u: %.300s",
-                       options->source_name ? options->source_name : "the map",
+    return models_fail(setup->context, "%.300s, line %u: %.300s", name,
                        lines.number ? lines.number : 1, trial.error.message);
 }

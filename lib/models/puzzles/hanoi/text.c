@@ -25,20 +25,59 @@ void hanoi_format_state(ferry_context *context, const void *state, ferry_text *o
         ferry_text_add_char(out, peg_letter(peg_of(rules, state, disc)));
 }
 
+/* A list of discs for each peg, from either end, with 1 for the smallest: [[3,2],[1],[]]. */
+static uint32_t read_stacks(ferry_context *context, const char *text, uint64_t *word)
+{
+    const hanoi_rules *rules = context->data;
+    const grid_form form = {.cells = rules->discs < 10 ? GRID_OF_LETTERS : GRID_OF_WORDS,
+                            .ragged = true};
+    grid_text list;
+    if (!models_read_grid(context, text, form, &list)) return 0;
+    if (list.rows != rules->pegs)
+        return models_fail(context,
+                           "numbers could be discs or pegs; give a list of discs for each of the "
+                           "%u pegs, as in [[3,2],[1],[]], or a peg's letter for each disc",
+                           rules->pegs);
+    uint64_t placed = 0;
+    uint32_t count = 0;
+    for (const grid_cell *cell = list.cells; cell < list.cells + list.count; cell++) {
+        int32_t disc = 0;
+        if (grid_cell_is_blank(cell)) continue;
+        if (!grid_cell_number(cell, &disc) || disc < 1)
+            return models_refuse_cell(context, cell, "a disc's number, from 1");
+        if (disc > (int32_t)rules->discs)
+            return models_fail(context, "it has disc %d, but the puzzle has discs=%u", disc,
+                               rules->discs);
+        if (placed >> disc & 1) return models_fail(context, "disc %d comes twice", disc);
+        placed |= UINT64_C(1) << disc;
+        *word |= (uint64_t)cell->row << (uint32_t)(disc - 1) * rules->bits;
+        count++;
+    }
+    return count;
+}
+
+static uint32_t read_letters(ferry_context *context, const char *text, uint64_t *word)
+{
+    const hanoi_rules *rules = context->data;
+    grid_text list;
+    if (!models_read_grid(context, text, (grid_form){.ragged = true}, &list)) return 0;
+    for (uint32_t disc = 0; disc < list.count; disc++) {
+        const char *cursor = list.cells[disc].text;
+        uint32_t peg = 0;
+        if (!scan_peg(rules, &cursor, &peg))
+            return models_fail(context, "expected a peg from A to %c, but found \"%s\"",
+                               peg_letter(rules->pegs - 1), cursor);
+        if (disc < rules->discs) *word |= (uint64_t)peg << disc * rules->bits;
+    }
+    return list.count;
+}
+
 void hanoi_parse_state(ferry_context *context, const char *text, void *state)
 {
     const hanoi_rules *rules = context->data;
     uint64_t word = 0;
-    uint32_t count = 0;
-    for (uint32_t peg; scan_peg(rules, &text, &peg); count++) {
-        if (count < rules->discs) word |= (uint64_t)peg << count * rules->bits;
-        scan_gap(&text);
-    }
-    if (*text) {
-        char expected[] = "a peg from A to ?";
-        expected[sizeof expected - 2] = peg_letter(rules->pegs - 1);
-        scan_expected(context, text, expected);
-    }
+    uint32_t count =
+        (strpbrk(text, "0123456789") ? read_stacks : read_letters)(context, text, &word);
     if (count != rules->discs)
         models_fail(context, "it places %u disc%s, but the puzzle has discs=%u", count,
                     models_plural(count), rules->discs);

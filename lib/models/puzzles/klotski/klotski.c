@@ -82,7 +82,8 @@ static const char *why_dead(ferry_context *context, const void *state)
     uint64_t reach = blocks_flood(blocks_bit(*(const uint8_t *)state),
                                   corners_within(rules->slots, rules->floor), rules->ground.width,
                                   rules->left_edge);
-    return reach & blocks_bit(rules->goal) ? NULL : "the walls alone keep A from the goal";
+    return reach & blocks_bit(rules->goal) ? NULL
+                                           : "the walls alone keep the piece to free from the goal";
 }
 
 static uint32_t bottom_middle(const klotski_rules *rules)
@@ -104,8 +105,9 @@ static bool read_goal(ferry_setup *setup, klotski_rules *rules)
                            (char)('a' + width - 1), rules->ground.height, text);
     const char *name = models_phrase(setup, "%c%u", (char)('a' + cell % width), cell / width + 1);
     if (cell < lead || !(corners_within(rules->slots, rules->floor) & blocks_bit(cell - lead)))
-        return models_fail(setup->context,
-                           "A does not fit at the goal, %s; give another with goal=", name);
+        return models_fail(
+            setup->context,
+            "the piece to free does not fit at the goal, %s; give another with goal=", name);
     rules->goal = (uint8_t)(cell - lead);
     ferry_setup_settle(setup, "goal", name);
     return true;
@@ -132,7 +134,9 @@ static void create(ferry_setup *setup, ferry_model *model)
 {
     const char *text = setup->options ? setup->options->state : NULL;
     klotski_rules *rules = ferry_setup_allocate(setup, sizeof *rules);
-    if (!rules) return;
+    if (!rules || !blocks_read_target(setup, &rules->target)) return;
+    ferry_setup_settle(setup, "target", NULL); /* the layout tells it */
+    rules->has_goal = ferry_setup_given(setup, "goal");
     ferry_context reading = {0};
     if (!klotski_read(&reading, text ? text : HUARONG_DAO, rules)) {
         models_fail(setup->context, "bad state: %s (a state looks like \"%s\")",
@@ -152,8 +156,11 @@ static void create(ferry_setup *setup, ferry_model *model)
         .status = status,
         .expand = expand,
         .title = rules->whole_path ? "Klotski (piece moves)" : "Klotski (steps)",
-        .legend = "Piece A must reach the goal; a move takes a piece's first cell from one "
-                  "place to another, with a1 at the top left.",
+        .legend = models_phrase(
+            setup,
+            "Piece %c must reach the goal; a move takes a piece's first cell from one "
+            "place to another, with a1 at the top left.",
+            klotski_target(rules)),
         .format_state = klotski_format_state,
         .parse_state = klotski_parse_state,
         .format_move = klotski_format_move,
@@ -167,7 +174,8 @@ static void create(ferry_setup *setup, ferry_model *model)
 
 static const ferry_param params[] = {
     {"metric", "steps", "what one move is: steps, of one cell, or pieces, along any path"},
-    {"goal", NULL, "where A's first cell must go, such as b4; if not given, the bottom middle"},
+    {"target", NULL, "the piece to free; if not given, the largest"},
+    {"goal", NULL, "where its first cell must go, such as b4; if not given, the bottom middle"},
     {0},
 };
 
@@ -177,7 +185,7 @@ const ferry_model_type klotski_type = {
     .name = "klotski",
     .version = 1,
     .summary = "Slide blocks of any shape until the big one reaches the exit: Huarong Dao",
-    .state_notation = "Rows split by /, with a letter for each piece, A for the one to free, . for "
+    .state_notation = "Rows split by /, with a letter or a digit for each piece, . for "
                       "a gap and x for a wall: " HUARONG_DAO ".",
     .move_notation = "Where a piece's first cell is and where it goes, with a1 at the top left: "
                      "b4-b5.",

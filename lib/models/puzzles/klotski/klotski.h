@@ -7,7 +7,7 @@
 #include "../blocks.h"
 
 /* The letters but O and X name pieces, and all of them name columns. */
-enum { KLOTSKI_MOST_PIECES = 24, KLOTSKI_MOST_COLUMNS = 26 };
+enum { KLOTSKI_MOST_PIECES = BLOCKS_MOST_PIECES, KLOTSKI_MOST_COLUMNS = 26 };
 
 /* A piece's place in the state. */
 typedef struct klotski_slot {
@@ -26,14 +26,22 @@ typedef struct klotski_rules {
     klotski_slot slots[KLOTSKI_MOST_PIECES];
     uint8_t start[KLOTSKI_MOST_PIECES];
     uint8_t goal;    /* the first piece's corner */
+    char target;     /* the first piece's name, if the parameter gives it; or 0 */
+    bool has_goal;   /* whether the parameter gives the goal */
     bool whole_path; /* whether a move takes a piece any distance */
 } klotski_rules;
 
 /* A move's code is the piece's first cell before it, times this, plus its first cell after. */
 enum { KLOTSKI_FROM_UNIT = BLOCKS_MOST_CELLS };
 
-/* Fills in all but `goal`, `whole_path` and the mirrors. `rules` arrives zeroed. */
+/* Fills in the ground and the pieces. `rules` arrives zeroed, but for `target` and `has_goal`. */
 bool klotski_read(ferry_context *context, const char *text, klotski_rules *rules);
+/* The first piece's name in a state's text. */
+static inline char klotski_target(const klotski_rules *rules)
+{
+    return (char)(rules->target ? rules->target : BLOCKS_TARGET);
+}
+
 /* Reads a cell's name, such as b4. */
 bool klotski_scan_cell(const klotski_rules *rules, const char **cursor, uint32_t *cell);
 /* Pairs the slots with their mirror images. Returns whether the whole puzzle is symmetric. */

@@ -50,16 +50,60 @@ static void group_alike(klotski_rules *rules)
     }
 }
 
+/* The piece to free is the largest. A smaller piece A makes that doubtful, unless the largest is
+ * the classic square, or the goal was given for A. */
+static bool find_target(ferry_context *context, const klotski_rules *rules, char *target)
+{
+    const blocks_grid *grid = &rules->ground;
+    uint32_t most = 0;
+    char rival = 0; /* another piece that is as large */
+    for (const char *name = BLOCKS_NAMES; *name; name++) {
+        const uint32_t size = blocks_count(blocks_cells_of(grid, *name));
+        if (size == most && !rival) rival = *name;
+        if (size <= most) continue;
+        most = size;
+        rival = 0;
+        *target = *name;
+    }
+    if (most == 0) return models_fail(context, "it has no piece");
+    /* Numbers from 10 are held as letters, so on a board of numbers A is no special name. */
+    const bool has_a = blocks_cells_of(grid, BLOCKS_TARGET) && !blocks_cells_of(grid, '9');
+    if (has_a && *target == BLOCKS_TARGET) return true;
+    const uint64_t cells = blocks_cells_of(grid, *target);
+    const bool is_square = cells >> blocks_first(cells) == (3 | UINT64_C(3) << grid->width);
+    if (!rival && (is_square || !has_a)) return true;
+    if (has_a && rules->has_goal) {
+        *target = BLOCKS_TARGET;
+        return true;
+    }
+    if (has_a) rival = BLOCKS_TARGET;
+    return models_fail(context, "the piece to free could be %c or %c; give target=%c or target=%c",
+                       rival, *target, rival, *target);
+}
+
 bool klotski_read(ferry_context *context, const char *text, klotski_rules *rules)
 {
     blocks_grid *grid = &rules->ground;
     *grid = (blocks_grid){.width = CLASSIC_WIDTH, .height = CLASSIC_HEIGHT};
-    if (!blocks_read(context, text, grid)) return false;
+    blocks_crosses crosses;
+    if (!blocks_read(context, text, (grid_form){.cells = GRID_OF_LETTERS}, grid, &crosses))
+        return false;
     if (grid->width > KLOTSKI_MOST_COLUMNS)
         return models_fail(context, "it is more than %d cells wide", KLOTSKI_MOST_COLUMNS);
-    for (int letter = BLOCKS_HERO; letter <= 'Z'; letter++) {
-        uint64_t cells = blocks_cells_of(grid, (char)letter);
-        if (!cells) continue;
+    char target = rules->target;
+    if (target == 'X' || crosses.look_like_piece) blocks_make_piece(grid, &crosses);
+    if (!target && !find_target(context, rules, &target)) return false;
+    if (!rules->target && target != 'X' && crosses.look_like_piece)
+        return models_fail(context,
+                           "X could be a piece or walls; write walls as x, or give "
+                           "target=%c to make X a piece",
+                           target);
+    if (!blocks_cells_of(grid, target))
+        return models_fail(context, "it has no %c, the piece to free", target);
+    add_piece(rules, blocks_cells_of(grid, target));
+    for (const char *name = BLOCKS_NAMES; *name; name++) {
+        uint64_t cells = blocks_cells_of(grid, *name);
+        if (!cells || *name == target) continue;
         if (rules->count == KLOTSKI_MOST_PIECES)
             return models_fail(context, "it has more than %d pieces", KLOTSKI_MOST_PIECES);
         add_piece(rules, cells);

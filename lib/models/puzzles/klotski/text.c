@@ -16,26 +16,30 @@ static bool same_pieces(const klotski_rules *a, const klotski_rules *b)
 
 void klotski_parse_state(ferry_context *context, const char *text, void *state)
 {
-    klotski_rules typed = {0};
+    const klotski_rules *rules = context->data;
+    klotski_rules typed = {.target = rules->target, .has_goal = rules->has_goal};
     if (!klotski_read(context, text, &typed)) return;
-    if (same_pieces(&typed, context->data))
+    if (same_pieces(&typed, rules))
         memcpy(state, typed.start, typed.count);
     else
         models_fail(context,
                     "its size, pieces or walls are not those that the model was opened with");
 }
 
-/* Pieces after A are lettered in reading order. */
+/* Pieces after the first are lettered in reading order. */
 void klotski_format_state(ferry_context *context, const void *state, ferry_text *out)
 {
     const klotski_rules *rules = context->data;
     const uint8_t *corners = state;
-    char letters[KLOTSKI_MOST_PIECES] = {BLOCKS_HERO};
-    uint32_t lettered = 1;
+    char letters[KLOTSKI_MOST_PIECES] = {klotski_target(rules)};
+    const char *unused = LETTERS;
     for (uint32_t cell = 0; cell < rules->ground.width * rules->ground.height; cell++) {
         uint32_t i = 0;
         while (i < rules->count && !(rules->slots[i].shape << corners[i] & blocks_bit(cell))) i++;
-        if (i < rules->count && !letters[i]) letters[i] = LETTERS[lettered++];
+        if (i < rules->count && !letters[i]) {
+            unused += *unused == letters[0];
+            letters[i] = *unused++;
+        }
         if (cell > 0 && cell % rules->ground.width == 0) ferry_text_add_char(out, '/');
         ferry_text_add_char(out, (char)(i < rules->count ? letters[i] : rules->ground.cells[cell]));
     }

@@ -10,14 +10,20 @@ void river_format_party(river_party party, ferry_text *out)
     for (uint32_t i = 0; i < party.devils; i++) ferry_text_add_char(out, 'D');
 }
 
+/* Takes P or D, or the letter that textbooks have for it: missionaries and cannibals. */
+static bool take_kind(const char **cursor, char letter)
+{
+    return scan_take(cursor, letter) || scan_take(cursor, letter == 'P' ? 'M' : 'C');
+}
+
 bool river_scan_party(const char **cursor, river_party *party)
 {
     *party = (river_party){0};
     for (scan_gap(cursor); **cursor; scan_gap(cursor)) {
         uint32_t count = 1;
         scan_number(cursor, &count);
-        bool priest = scan_take(cursor, 'P');
-        if (!priest && !scan_take(cursor, 'D')) return false;
+        bool priest = take_kind(cursor, 'P');
+        if (!priest && !take_kind(cursor, 'D')) return false;
         uint32_t *total = priest ? &party->priests : &party->devils;
         *total = count < UINT32_MAX - *total ? *total + count : UINT32_MAX;
     }
@@ -38,7 +44,7 @@ void river_format_state(ferry_context *context, const void *bytes, ferry_text *o
 
 static bool scan_count(ferry_context *context, const char **cursor, char letter, uint32_t *count)
 {
-    bool found = scan_number(cursor, count) && scan_take(cursor, letter);
+    bool found = scan_number(cursor, count) && take_kind(cursor, letter);
     if (!found)
         return scan_expected(context, *cursor,
                              letter == 'P' ? "the number of priests and then P"
@@ -62,15 +68,52 @@ static bool scan_aboard(ferry_context *context, const char *cursor, river_party 
     return true;
 }
 
+/* Whether a word says that the boat is at the start bank (1), or across (0); otherwise -1. */
+static int side_of(const char *word)
+{
+    static const char *const sides[] = {"0", "1", "r", "l", "right", "left", "false", "true"};
+    for (int i = 0; i < (int)COUNT_OF(sides); i++)
+        if (text_alike(word, sides[i])) return i % 2;
+    return -1;
+}
+
+/* The textbooks' triple: the priests, the devils and the boats on the start bank, as in (3, 3, 1).
+ * Returns false, and does not fail, if the text is no such triple. */
+static bool read_triple(ferry_context *context, const char *text, river_party *bank, bool *across)
+{
+    const river_rules *rules = context->data;
+    grid_text list;
+    int32_t priests = 0;
+    int32_t devils = 0;
+    const grid_form form = {.cells = strlen(text) == 3 ? GRID_OF_LETTERS : GRID_OF_WORDS,
+                            .ragged = true};
+    if (!grid_text_read(text, form, &list, NULL) || list.count != 3 ||
+        !grid_cell_number(&list.cells[0], &priests) || !grid_cell_number(&list.cells[1], &devils) ||
+        side_of(list.cells[2].text) < 0)
+        return false;
+    *bank = (river_party){(uint32_t)priests, (uint32_t)devils};
+    *across = side_of(list.cells[2].text) == 0;
+    if (*across && priests + (int64_t)devils > 0 && bank->priests == rules->priests &&
+        bank->devils == rules->devils)
+        models_fail(context,
+                    "the boat could be at the start bank, or across with nobody to row it; "
+                    "write %dP%dDB or %dP%dD",
+                    priests, devils, priests, devils);
+    return true;
+}
+
 void river_parse_state(ferry_context *context, const char *text, void *bytes)
 {
     const river_rules *rules = context->data;
     river_party bank = {0};
     river_party aboard = {0};
-    if (!scan_count(context, &text, 'P', &bank.priests)) return;
-    if (!scan_count(context, &text, 'D', &bank.devils)) return;
-    bool boat_across = !scan_take(&text, 'B');
-    if (!scan_aboard(context, text, &aboard)) return;
+    bool boat_across = false;
+    if (!read_triple(context, text, &bank, &boat_across)) {
+        if (!scan_count(context, &text, 'P', &bank.priests)) return;
+        if (!scan_count(context, &text, 'D', &bank.devils)) return;
+        boat_across = !scan_take(&text, 'B');
+        if (!scan_aboard(context, text, &aboard)) return;
+    }
 
     if ((uint64_t)bank.priests + aboard.priests > rules->priests)
         models_fail(context, "too many priests: the puzzle has %u", rules->priests);

@@ -56,9 +56,9 @@ static rush_slide *add_slides(rush_lane *lane, uint32_t from, char vehicle, int 
         if (entered < 0) return slide;
         path |= blocks_bit(cell_at(lane, entered));
         uint32_t to = find_line(lane, &line);
+        assert(to < RUSH_ARRANGEMENTS);
         if (to == lane->count) lane->lines[lane->count++] = line;
-        int code = (vehicle - 'A') * RUSH_LETTER_UNIT + RUSH_NO_DISTANCE + distance;
-        *slide++ = (rush_slide){path, (to - from) * lane->unit, (ferry_move)code};
+        *slide++ = (rush_slide){path, (to - from) * lane->unit, rush_move(vehicle, distance)};
     }
 }
 
@@ -89,7 +89,7 @@ static void fill_lane(rush_lane *lane, const blocks_grid *grid)
 
 void rush_build_lanes(rush_rules *rules, const blocks_grid *grid)
 {
-    uint32_t red_row = blocks_first(blocks_cells_of(grid, BLOCKS_HERO)) / RUSH_SIDE;
+    uint32_t red_row = blocks_first(blocks_cells_of(grid, rules->red)) / RUSH_SIDE;
     for (uint32_t i = 0; i < RUSH_LANES; i++) {
         rush_lane *lane = &rules->lanes[i];
         bool is_row = i < RUSH_SIDE;
@@ -99,7 +99,7 @@ void rush_build_lanes(rush_rules *rules, const blocks_grid *grid)
         fill_lane(lane, grid);
     }
     for (uint32_t index = 0; index < rules->lanes[0].count; index++)
-        if (rules->lanes[0].lines[index].cells[RUSH_SIDE - 1] == BLOCKS_HERO)
+        if (rules->lanes[0].lines[index].cells[RUSH_SIDE - 1] == rules->red)
             rules->solved |= 1U << index;
     (void)rush_pack(rules, grid, &rules->start);
 }

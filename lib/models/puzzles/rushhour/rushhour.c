@@ -44,11 +44,18 @@ static void expand(ferry_context *context, const void *state, ferry_moves *out)
     }
 }
 
+/* Nothing ever passes a wall, or a vehicle that lies along the same row. */
 static const char *why_dead(ferry_context *context, const void *state)
 {
-    (void)state;
     const rush_rules *rules = context->data;
-    return rules->solved ? NULL : "a wall or a vehicle in the red car's own row bars the exit";
+    const blocks_grid grid = rush_board(rules, state);
+    const ferry_piece car = rush_outline(&grid, rules->red);
+    const char *row = grid.cells + (size_t)car.row * grid.width;
+    for (uint32_t column = car.column + car.width; column < grid.width; column++)
+        if (row[column] == BLOCKS_WALL ||
+            (row[column] == row[column - 1] && row[column] != BLOCKS_EMPTY))
+            return "a wall or a vehicle in the red car's own row bars the exit";
+    return NULL;
 }
 
 static void settle_lanes(ferry_setup *setup, const rush_rules *rules)
@@ -66,16 +73,18 @@ static void create(ferry_setup *setup, ferry_model *model)
 {
     const char *text = setup->options ? setup->options->state : NULL;
     ferry_context reading = {0};
-    blocks_grid grid;
-    if (!rush_read(&reading, text ? text : DEFAULT_BOARD, &grid)) {
+    blocks_grid grid = {.width = RUSH_SIDE, .height = RUSH_SIDE};
+    rush_rules *rules = ferry_setup_allocate(setup, sizeof *rules);
+    if (!rules || !blocks_read_target(setup, &rules->red)) return;
+    if (!rush_read(&reading, text ? text : DEFAULT_BOARD, &grid, &rules->red)) {
         models_fail(setup->context, "bad state: %s (a state looks like \"%s\")",
                     reading.error.message, DEFAULT_BOARD);
         return;
     }
-    rush_rules *rules = ferry_setup_allocate(setup, sizeof *rules);
-    if (!rules) return;
-    rush_build_lanes(rules, &grid);
-    settle_lanes(setup, rules);
+    rules->width = grid.width;
+    rules->height = grid.height;
+    const char red[] = {rules->red, '\0'};
+    ferry_setup_settle(setup, "target", rules->red == BLOCKS_TARGET ? NULL : red);
 
     *model = (ferry_model){
         .size = sizeof *model,
@@ -86,15 +95,29 @@ static void create(ferry_setup *setup, ferry_model *model)
         .status = status,
         .expand = expand,
         .title = "Rush Hour",
-        .legend = "The red car A must reach the right edge; a move is a vehicle and a distance, "
-                  "with plus for right or down.",
+        .legend = models_phrase(
+            setup,
+            "The red car %s must reach the right edge; a move is a vehicle and a distance, "
+            "with plus for right or down.",
+            red),
         .format_state = rush_format_state,
         .parse_state = rush_parse_state,
         .format_move = rush_format_move,
         .draw = rush_draw,
         .why_dead = why_dead,
     };
+    if (grid.width != RUSH_SIDE || grid.height != RUSH_SIDE) {
+        rush_use_fleet(setup, rules, &grid, model);
+        return;
+    }
+    rush_build_lanes(rules, &grid);
+    settle_lanes(setup, rules);
 }
+
+static const ferry_param params[] = {
+    {"target", NULL, "the red car; if not given, whichever of A, X, R and 1 is in the exit's row"},
+    {0},
+};
 
 const ferry_model_type rushhour_type = {
     .size = sizeof rushhour_type,
@@ -102,8 +125,10 @@ const ferry_model_type rushhour_type = {
     .name = "rushhour",
     .version = 1,
     .summary = "Slide cars and trucks along their lanes until the red car can leave",
-    .state_notation = "36 cells by rows, which may be split by /: o or . is empty, x a wall, A the "
-                      "red car, and another letter another vehicle: " DEFAULT_BOARD ".",
+    .state_notation =
+        "The cells by rows, which may be split by /: o or . is empty, x a wall, A the "
+        "red car, and another letter another vehicle: " DEFAULT_BOARD ".",
     .move_notation = "A vehicle and how far it goes, with plus for right or down: A+2, B-1.",
+    .params = params,
     .create = create,
 };

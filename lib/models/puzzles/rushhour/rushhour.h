@@ -1,6 +1,7 @@
 /* Rush Hour. A vehicle never leaves its lane, which is a row or a column, nor passes another in it,
  * so a lane has at most six arrangements. A state is a uint32_t with a base-6 digit for each of the
- * twelve lanes, and a move adds a constant to it. */
+ * twelve lanes, and a move adds a constant to it. That is for the 6x6 board; any_size.c has
+ * the rules for others. */
 #ifndef MODELS_RUSHHOUR_H
 #define MODELS_RUSHHOUR_H
 
@@ -14,8 +15,17 @@ enum {
     RUSH_SLIDES = 4        /* the most from one arrangement */
 };
 
-/* A move's code has the vehicle's letter above the distance, which is offset to be positive. */
-enum { RUSH_LETTER_UNIT = 16, RUSH_NO_DISTANCE = 8 };
+/* A move's code has the vehicle's place in BLOCKS_NAMES above the distance, which is offset to be
+ * positive. */
+enum { RUSH_LETTER_UNIT = 16, RUSH_NO_DISTANCE = 8, RUSH_LONGEST_SIDE = 9 };
+
+static inline ferry_move rush_move(char name, int distance)
+{
+    static const char names[] = BLOCKS_NAMES;
+    assert(distance > -RUSH_NO_DISTANCE && distance < RUSH_NO_DISTANCE);
+    return (ferry_move)((strchr(names, name) - names) * RUSH_LETTER_UNIT + RUSH_NO_DISTANCE +
+                        distance);
+}
 
 typedef struct rush_slide {
     uint64_t path;   /* the cells that must be free; all cells in an unused slide */
@@ -37,19 +47,37 @@ typedef struct rush_lane {
     uint32_t unit;          /* of its digit in a state */
 } rush_lane;
 
+typedef struct rush_fleet rush_fleet;
+
 typedef struct rush_rules {
+    uint32_t width, height;
+    char red;                    /* the red car's name */
+    const rush_fleet *fleet;     /* NULL on a 6x6 board, which uses the fields below */
     rush_lane lanes[RUSH_LANES]; /* the red car's first, as the lowest digit */
     uint32_t solved;             /* a bit for each arrangement of that lane that is a goal */
     uint32_t start;
 } rush_rules;
 
-/* Makes the lanes of a board that rush_read has accepted. */
+/* lanes.c. Makes the lanes of a board that rush_read has accepted. */
 void rush_build_lanes(rush_rules *rules, const blocks_grid *grid);
 /* Returns false if the board has other vehicles or walls, or has them in other lanes. */
 bool rush_pack(const rush_rules *rules, const blocks_grid *grid, uint32_t *state);
 blocks_grid rush_unpack(const rush_rules *rules, const void *state);
 
-bool rush_read(ferry_context *context, const char *text, blocks_grid *grid);
+/* any_size.c. The first gives a model its state and rules; the others are as those above. */
+void rush_use_fleet(ferry_setup *setup, rush_rules *rules, const blocks_grid *grid,
+                    ferry_model *model);
+bool rush_fleet_pack(const rush_fleet *fleet, const blocks_grid *grid, uint8_t *state);
+blocks_grid rush_fleet_unpack(const rush_fleet *fleet, const uint8_t *state);
+
+/* board.c. `grid` arrives with the likeliest size, and `red` with the red car's name or 0. */
+bool rush_read(ferry_context *context, const char *text, blocks_grid *grid, char *red);
+
+/* text.c */
+/* The rectangle that a vehicle covers. It is 0 wide if there is no such vehicle. */
+ferry_piece rush_outline(const blocks_grid *grid, char name);
+/* The board that a state stands for, at any size. */
+blocks_grid rush_board(const rush_rules *rules, const void *state);
 void rush_parse_state(ferry_context *context, const char *text, void *state);
 void rush_format_state(ferry_context *context, const void *state, ferry_text *out);
 void rush_format_move(ferry_context *context, const void *state, ferry_move move, ferry_text *out);

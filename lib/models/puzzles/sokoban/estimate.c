@@ -92,7 +92,7 @@ static bool can_slide(const sokoban_rules *rules, const sokoban_marks *marks, so
            (rules->squares[ahead].is_live || rules->squares[behind].is_live);
 }
 
-/* Lifts off each box that can slide, until those left hold each other fast. */
+/* The freeze test: removes each box that can still be pushed, until those left block each other. */
 static bool has_box_frozen_off_goal(const sokoban_rules *rules, const sokoban_cell *state)
 {
     sokoban_marks marks;

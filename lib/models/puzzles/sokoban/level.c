@@ -11,38 +11,18 @@ static const char DEFAULT_LEVEL[] = "######|"
                                     " #    #|"
                                     " ######";
 
-enum { OUTSIDE, SEALED, OPEN }; /* what each place is, before the floor is numbered */
-
+/* The walls are closed, so no place inside them is at the grid's edge. */
 static size_t neighbour(const sokoban_rules *rules, size_t place, uint32_t way)
 {
     size_t stride = way == SOKOBAN_UP || way == SOKOBAN_DOWN ? rules->width : 1;
     return way == SOKOBAN_LEFT || way == SOKOBAN_UP ? place - stride : place + stride;
 }
 
-/* The walls are closed, so no open place is at the grid's edge. */
-static bool find_floor(ferry_setup *setup, sokoban_rules *rules, const char *letters)
+/* Boxes and goals that are walled off from the player are numbered too. */
+static bool is_floor(const xsb_level *level, size_t place)
 {
-    size_t places = (size_t)rules->width * rules->height;
-    uint32_t *queue = ferry_setup_allocate(setup, places * sizeof *queue);
-    if (!queue) return false;
-    size_t count = 0;
-    for (uint32_t place = 0; place < places; place++) {
-        rules->boxes += sokoban_is_box(letters[place]);
-        if (sokoban_is_box(letters[place]) || letters[place] == '.') rules->cells[place] = SEALED;
-        if (!sokoban_is_player(letters[place])) continue;
-        rules->cells[place] = OPEN;
-        queue[count++] = place;
-    }
-    for (size_t done = 0; done < count; done++) {
-        for (uint32_t way = 0; way < SOKOBAN_WAYS; way++) {
-            size_t next = neighbour(rules, queue[done], way);
-            if (letters[next] == '#' || rules->cells[next] == OPEN) continue;
-            rules->cells[next] = OPEN;
-            queue[count++] = (uint32_t)next;
-        }
-    }
-    for (size_t place = 0; place < places; place++) rules->floor += rules->cells[place] != OUTSIDE;
-    return true;
+    return level->is_inside[place] || sokoban_is_box(level->cells[place]) ||
+           level->cells[place] == '.';
 }
 
 static bool is_within_limits(ferry_context *context, const sokoban_rules *rules)
@@ -55,22 +35,22 @@ static bool is_within_limits(ferry_context *context, const sokoban_rules *rules)
                        SOKOBAN_MOST_BOXES);
 }
 
-static void number_floor(sokoban_rules *rules, const char *letters)
+static void number_floor(sokoban_rules *rules, const xsb_level *level)
 {
     sokoban_cell cell = 0;
     sokoban_cell *box = rules->start + 1;
     sokoban_cell *goal = rules->goals;
     for (size_t place = 0; place < (size_t)rules->width * rules->height; place++) {
-        char letter = letters[place];
+        char letter = level->cells[place];
         rules->scenery[place] = sokoban_scenery(letter);
-        if (rules->cells[place] == OUTSIDE) {
+        if (!is_floor(level, place)) {
             rules->cells[place] = (sokoban_cell)rules->floor;
             continue;
         }
         rules->squares[cell] = (sokoban_square){.column = (uint16_t)(place % rules->width),
                                                 .row = (uint16_t)(place / rules->width),
                                                 .is_goal = rules->scenery[place] == '.',
-                                                .is_sealed = rules->cells[place] == SEALED};
+                                                .is_sealed = !level->is_inside[place]};
         if (sokoban_is_player(letter)) rules->start[0] = cell;
         if (sokoban_is_box(letter)) *box++ = cell;
         if (rules->squares[cell].is_goal) *goal++ = cell;
@@ -109,16 +89,18 @@ bool sokoban_read_level(ferry_setup *setup, sokoban_rules *rules, const char **t
     rules->number = level.number;
     size_t places = (size_t)level.width * level.height;
     rules->cells = ferry_setup_allocate(setup, places * sizeof *rules->cells);
-    if (!rules->cells || !find_floor(setup, rules, level.cells) ||
-        !is_within_limits(setup->context, rules))
-        return false;
+    for (size_t place = 0; place < places; place++) {
+        rules->boxes += sokoban_is_box(level.cells[place]);
+        rules->floor += is_floor(&level, place);
+    }
+    if (!rules->cells || !is_within_limits(setup->context, rules)) return false;
 
     rules->scenery = ferry_setup_allocate(setup, places + 1);
     rules->squares = ferry_setup_allocate(setup, (rules->floor + 1) * sizeof *rules->squares);
     rules->start = ferry_setup_allocate(setup, sokoban_state_size(rules));
     rules->goals = ferry_setup_allocate(setup, rules->boxes * sizeof *rules->goals);
     if (setup->context->error.code) return false;
-    number_floor(rules, level.cells);
+    number_floor(rules, &level);
     link_floor(rules);
     settle_map(setup, rules);
     return !setup->context->error.code;

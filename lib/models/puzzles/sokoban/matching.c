@@ -1,6 +1,7 @@
-/* The cheapest way to give each box a goal of its own: the Hungarian method, by shortest augmenting
- * paths. Boxes and goals carry prices, so that no pair's cost is below the sum of its two prices
- * and a matched pair's equals it. O(n^3) at worst; a box whose nearest goal is free takes O(n). */
+/* The cheapest way to give each box a goal of its own: the Hungarian method (Kuhn, 1955), by
+ * shortest augmenting paths. Boxes and goals carry prices, so that no pair's cost is below the sum
+ * of its two prices and a matched pair's equals it. O(n^3) at worst; a box whose nearest goal is
+ * free takes O(n). */
 #include "sokoban.h"
 
 enum { NOBODY = SOKOBAN_MOST_BOXES, FAR = INT32_MAX };

@@ -1,6 +1,11 @@
 /* Finding a level in a collection. Boards are told from titles, notes and banners by their look, so
- * one with a wrong letter in it keeps its number, and is refused at that line. */
+ * one with a wrong letter in it keeps its number, and is refused at that line. Titles, saved
+ * games and empty rows follow the SOK format, version 0.17. */
 #include "xsb.h"
+
+#include "base/utf8.h"
+#include "models/levels.h"
+#include "type.h"
 
 enum { FEWEST_ROWS = 3, LONGEST_TITLE = 80 };
 
@@ -40,6 +45,45 @@ static bool is_row(const text_lines *line)
     return start < end && (is_clean ? *start == '*' : *start == '#' && end[-1] == '#');
 }
 
+static bool is_made_of(const text_lines *line, const char *set, const char *needed)
+{
+    bool has_needed = false;
+    for (const char *at = line->start; at < line->end; at++) {
+        if (!is_one_of(*at, set)) return false;
+        has_needed |= is_one_of(*at, needed);
+    }
+    return has_needed;
+}
+
+/* Whether the rows from this line on hold a player. */
+static bool block_has_player(text_lines lines)
+{
+    do {
+        for (const char *at = lines.start; at < lines.end && *at != ';'; at++)
+            if (is_one_of(*at, "@+pP")) return true;
+    } while (lines_advance(&lines) && is_row(&lines));
+    return false;
+}
+
+/* Moves to a board's next row. An empty row within a board is written as dashes. Between two parts
+ * that each have a player, dashes are a rule between levels. */
+static bool next_row(text_lines *lines, bool *has_player)
+{
+    bool passed_dashes = false;
+    while (lines_advance(lines)) {
+        if (is_row(lines)) {
+            if (!passed_dashes) return true;
+            const bool has_another = block_has_player(*lines);
+            if (*has_player && has_another) return false;
+            *has_player |= has_another;
+            return true;
+        }
+        if (!is_made_of(lines, " \t-_", "-_")) break;
+        passed_dashes = true;
+    }
+    return false;
+}
+
 /* Moves to the last row of a block, and tells whether that is a level and not a banner. */
 static bool pass_rows(text_lines *lines, entry *found)
 {
@@ -48,11 +92,11 @@ static bool pass_rows(text_lines *lines, entry *found)
     bool has_wall = false;
     bool is_clean = true;
     found->first = *lines;
-    found->line_count = 0;
+    bool has_player = block_has_player(*lines);
     text_lines ahead = *lines;
     do {
         *lines = ahead;
-        found->line_count++;
+        found->line_count = lines->number - found->first.number + 1;
         rows++;
         for (const char *at = lines->start; at < lines->end && *at != ';'; at++) {
             rows += *at == '|';
@@ -60,7 +104,7 @@ static bool pass_rows(text_lines *lines, entry *found)
             has_wall |= *at == '#';
             is_clean &= is_board_letter(*at) || *at == '\t';
         }
-    } while (lines_advance(&ahead) && is_row(&ahead));
+    } while (next_row(&ahead, &has_player));
     return has_wall && (is_clean ? has_pieces || rows >= FEWEST_ROWS : has_pieces && rows > 1);
 }
 
@@ -76,37 +120,53 @@ static bool pass_comment(text_lines *lines)
     return true;
 }
 
+/* "Author: Name", or a comment that opens with "::". */
 static bool is_note(const text_lines *line)
 {
     return !lines_after_word(line, ";") && !is_row(line) &&
            memchr(line->start, ':', (size_t)(line->end - line->start));
 }
 
-static void take_title(const text_lines *line, span *title)
+static bool take_title(const text_lines *line, const char *opening, span *title)
 {
-    const char *start = lines_after_word(line, "TITLE:");
-    if (!start) start = lines_after_word(line, ";");
-    if (!start && !is_note(line)) start = lines_after_word(line, "");
+    const char *start = lines_after_word(line, opening);
     if (start && start < line->end) *title = (span){start, line->end};
+    return start != NULL;
 }
 
-/* Notes such as "Title:" and "Author:" that follow a board directly belong to it. */
+/* The notes in the paragraph that follows a board directly belong to it. */
 static void pass_notes(text_lines *lines, span *title)
 {
-    for (text_lines ahead = *lines; lines_advance(&ahead) && is_note(&ahead); *lines = ahead)
-        if (!pass_comment(&ahead)) take_title(&ahead, title);
+    for (text_lines ahead = *lines; lines_advance(&ahead) && !lines_at_blank(&ahead) &&
+                                    !is_row(&ahead) && !lines_after_word(&ahead, ";");) {
+        if (!is_note(&ahead)) continue;
+        if (!pass_comment(&ahead)) take_title(&ahead, "TITLE:", title);
+        *lines = ahead;
+    }
 }
 
+/* A board's title is the last line of text before it, if that line opens its paragraph and is not
+ * the moves of a saved game. A "Title:" or a comment after a semicolon serves too. */
 static bool next_entry(text_lines *lines, entry *found)
 {
     found->title = (span){0};
+    bool may_be_title = true;
     while (lines_advance(lines)) {
-        if (pass_comment(lines)) continue;
-        if (!is_row(lines)) {
-            take_title(lines, &found->title);
-        } else if (pass_rows(lines, found)) {
+        if (is_row(lines)) {
+            if (!pass_rows(lines, found)) continue;
             pass_notes(lines, &found->title);
             return true;
+        }
+        if (lines_at_blank(lines) || take_title(lines, ";", &found->title)) {
+            may_be_title = true;
+        } else if (pass_comment(lines) || take_title(lines, "TITLE:", &found->title) ||
+                   is_note(lines)) {
+            may_be_title = false;
+        } else {
+            found->title = (span){0};
+            if (may_be_title && !is_made_of(lines, "lurdLURD0123456789()[]* ", "lurdLURD"))
+                take_title(lines, "", &found->title);
+            may_be_title = false;
         }
     }
     return false;
@@ -117,61 +177,43 @@ static const char *file_name(const ferry_setup *setup)
     return setup->options->source_name ? setup->options->source_name : "the collection";
 }
 
-static bool refuse_empty(ferry_setup *setup)
+static bool find_entry(ferry_setup *setup, entry *found, uint32_t *number)
 {
-    return models_fail(setup->context,
-                       "%.300s has no Sokoban level: rows of # @ + $ * . and spaces",
-                       file_name(setup));
-}
-
-static bool find_by_number(ferry_setup *setup, text_lines lines, entry *found, uint32_t *number)
-{
-    *number = (uint32_t)ferry_setup_int(setup, "level", 1, INT32_MAX);
-    if (setup->context->error.code) return false;
-    for (uint32_t count = 0; count < *number; count++) {
+    const ferry_model_options *options = setup->options;
+    text_lines lines = lines_of(options->source, options->source_size);
+    ferry_bookmark *mark = options->bookmark;
+    if (mark && mark->offset == XSB_ONE_LEVEL) {
+        lines_advance(&lines);
+        *found = (entry){.title = {lines.start, lines.end}, .line_count = UINT32_MAX};
+        lines.start = lines.end;
+        lines.number = (uint32_t)mark->line;
+        lines_advance(&lines);
+        found->first = lines;
+        *number = mark->level;
+        return true;
+    }
+    *number = level_wanted(setup, &mark);
+    if (!*number) return false;
+    for (uint32_t count = lines_resume(&lines, options->source, mark); count < *number; count++) {
         if (next_entry(&lines, found)) continue;
-        if (count == 0) return refuse_empty(setup);
+        if (count == 0)
+            return models_fail(setup->context,
+                               "%.300s has no Sokoban level: rows of # @ + $ * . and spaces",
+                               file_name(setup));
         return models_fail(setup->context, "%.300s has %u level%s, so no level %u",
                            file_name(setup), count, models_plural(count), *number);
     }
+    text_lines ahead = lines;
+    if (mark) lines_mark(&lines, options->source, next_entry(&ahead, &(entry){0}), mark);
     return true;
-}
-
-static bool find_by_bookmark(ferry_setup *setup, text_lines lines, entry *found, uint32_t *number)
-{
-    ferry_bookmark *mark = setup->options->bookmark;
-    if (!mark || mark->offset > setup->options->source_size)
-        return models_fail(setup->context,
-                           "level=all cannot be used here; give one level's number");
-    if (mark->level) lines.rest = setup->options->source + mark->offset;
-    lines.number = (uint32_t)mark->line;
-    if (!next_entry(&lines, found)) return refuse_empty(setup);
-    *number = mark->level + 1;
-    *mark = (ferry_bookmark){.level = *number,
-                             .line = lines.number,
-                             .offset = (uint64_t)(lines.rest - setup->options->source)};
-    entry next;
-    mark->more = next_entry(&lines, &next);
-    ferry_setup_settle(setup, "level", models_phrase(setup, "%u", *number));
-    return true;
-}
-
-static bool wants_all(ferry_setup *setup)
-{
-    const char *text = ferry_setup_text(setup, "level");
-    return text && scan_take(&text, 'A') && scan_take(&text, 'L') && scan_take(&text, 'L') &&
-           !scan_peek(&text);
 }
 
 static const char *keep_title(ferry_setup *setup, span title)
 {
     if (!title.start) return NULL;
-    int length = LONGEST_TITLE;
-    if (title.end - title.start <= LONGEST_TITLE)
-        length = (int)(title.end - title.start);
-    else
-        while (length > 0 && ((unsigned char)title.start[length] & 0xC0) == 0x80) length--;
-    return models_phrase(setup, "%.*s", length, title.start);
+    size_t length = (size_t)(title.end - title.start);
+    if (length > LONGEST_TITLE) length = utf8_cut(title.start, LONGEST_TITLE);
+    return models_phrase(setup, "%.*s", (int)length, title.start);
 }
 
 static bool only_numbers_it(const char *title, uint32_t number)
@@ -182,25 +224,24 @@ static bool only_numbers_it(const char *title, uint32_t number)
 
 static bool read_from_source(ferry_setup *setup, xsb_level *level, xsb_grid *grid)
 {
-    text_lines lines = lines_of(setup->options->source, setup->options->source_size);
     entry found = {0};
-    if (!(wants_all(setup) ? find_by_bookmark : find_by_number)(setup, lines, &found,
-                                                                &level->number))
-        return false;
+    if (!find_entry(setup, &found, &level->number)) return false;
+    ferry_setup_settle(setup, "level", models_phrase(setup, "%u", level->number));
     level->title = keep_title(setup, found.title);
     if (level->title && only_numbers_it(level->title, level->number)) level->title = NULL;
     ferry_context trial = {0};
-    return xsb_read_board(&trial, &found.first, found.line_count, grid) ||
+    return (xsb_read_board(&trial, &found.first, found.line_count, grid) &&
+            xsb_keep_board(setup, &trial, grid, level)) ||
            models_fail(setup->context, "%.300s, level %u, line %u: %.300s", file_name(setup),
                        level->number, found.first.number, trial.error.message);
 }
 
-static bool read_from_text(ferry_setup *setup, const char *text, xsb_grid *grid)
+static bool read_from_text(ferry_setup *setup, const char *text, xsb_level *level, xsb_grid *grid)
 {
     if (ferry_setup_given(setup, "level"))
         return models_fail(setup->context, "a level is picked from a file, as in pack.xsb:level=2");
     ferry_context trial = {0};
-    return xsb_read_rows(&trial, text, grid) ||
+    return (xsb_read_rows(&trial, text, grid) && xsb_keep_board(setup, &trial, grid, level)) ||
            models_fail(setup->context, "not a Sokoban board: %.300s; the form is #####|#@$.#|#####",
                        trial.error.message);
 }
@@ -210,12 +251,6 @@ bool xsb_read_level(ferry_setup *setup, const char *fallback, xsb_level *level)
     const ferry_model_options *options = setup->options;
     xsb_grid grid = {0};
     *level = (xsb_level){0};
-    if (!(options->source
-              ? read_from_source(setup, level, &grid)
-              : read_from_text(setup, options->state ? options->state : fallback, &grid)))
-        return false;
-    level->width = grid.width;
-    level->height = grid.height;
-    level->cells = models_keep(setup, grid.cells, (size_t)grid.width * grid.height);
-    return !setup->context->error.code;
+    if (options->source) return read_from_source(setup, level, &grid);
+    return read_from_text(setup, options->state ? options->state : fallback, level, &grid);
 }

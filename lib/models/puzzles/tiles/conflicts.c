@@ -1,6 +1,7 @@
-/* The estimate for boards too large for pattern databases: the Manhattan distance, and linear
- * conflicts. Tiles that are in their own row cannot pass each other there. So all but a longest run
- * of them that is in order must step out and back, at two more moves each; likewise in columns. */
+/* The heuristic for boards too large for pattern databases: the Manhattan distance, and linear
+ * conflicts (Hansson, Mayer and Yung, 1992). Tiles that are in their own row cannot pass each other
+ * there. So all but a longest run of them that is in order must step out and back, at two more
+ * moves each; likewise in columns. */
 #include "tiles.h"
 
 /* One step of patience sorting, on places as bits. `piles` has a bit for the top of each pile, and

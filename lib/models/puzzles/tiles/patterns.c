@@ -1,4 +1,5 @@
-/* Splits the board into patterns, and projects a packed state onto all of them at once. */
+/* Additive pattern databases (Korf and Felner, 2002). It splits the board into patterns, and
+ * projects a packed state onto all of them at once. Mirror images of a pattern share its table. */
 #include "patterns.h"
 
 enum { HALF, ROW, MIDDLE, MOST_PATTERNS };
@@ -23,7 +24,7 @@ struct tiles_patterns {
 
 static const struct {
     uint32_t pattern, view;
-} READINGS[PER_GROUP] = {{HALF, 0}, {HALF, MIRRORED}, {ROW, 0}, {MIDDLE, 0}};
+} LOOKUPS[PER_GROUP] = {{HALF, 0}, {HALF, MIRRORED}, {ROW, 0}, {MIDDLE, 0}};
 
 /* It writes entries for lookups that a board lacks too, since a fixed count is quicker. */
 static void project(ferry_context *context, const void *state, uint32_t *entries)
@@ -75,20 +76,18 @@ static void add_bits(tiles_patterns *all, uint32_t group, uint32_t cell, uint32_
     }
 }
 
-static void add_lookup(tiles_patterns *all, uint32_t group, uint32_t reading, uint32_t view)
+static void add_lookup(tiles_patterns *all, uint32_t group, uint32_t slot, uint32_t view)
 {
-    const tiles_pattern *pattern = &all->patterns[READINGS[reading].pattern];
+    const tiles_pattern *pattern = &all->patterns[LOOKUPS[slot].pattern];
     const tiles_rules *board = pattern->board;
-    all->lookups[all->abstractions.lookup_count++] =
-        (ferry_lookup){READINGS[reading].pattern, group};
-    all->masks[reading] = (1U << 4 * pattern->count) - 1;
-    if (reading + 1 < PER_GROUP)
-        all->shifts[reading + 1] = all->shifts[reading] + 4 * pattern->count;
+    all->lookups[all->abstractions.lookup_count++] = (ferry_lookup){LOOKUPS[slot].pattern, group};
+    all->masks[slot] = (1U << 4 * pattern->count) - 1;
+    if (slot + 1 < PER_GROUP) all->shifts[slot + 1] = all->shifts[slot] + 4 * pattern->count;
     for (uint32_t tile = 1; tile < board->cells; tile++) {
         const uint8_t *home =
             memchr(pattern->homes, (int)seen_at(board, view, board->home[tile]), pattern->count);
         if (!home) continue;
-        uint32_t shift = all->shifts[reading] + 4 * (uint32_t)(home - pattern->homes);
+        uint32_t shift = all->shifts[slot] + 4 * (uint32_t)(home - pattern->homes);
         for (uint32_t cell = 0; cell < board->cells; cell++)
             add_bits(all, group, cell, tile, (uint64_t)seen_at(board, view, cell) << shift);
     }
@@ -110,11 +109,12 @@ void tiles_use_patterns(ferry_setup *setup, tiles_rules *rules, ferry_model *mod
     for (uint32_t i = 0; i < all->abstractions.count; i++)
         all->items[i] = tiles_abstract(setup, &all->patterns[i]);
 
+    assert(rules->home[0] == 0 || rules->home[0] == rules->cells - 1);
     uint32_t upright = rules->home[0] == 0 ? 0 : TURNED;
     uint32_t groups = rules->width == rules->height ? MOST_GROUPS : 1;
     for (uint32_t group = 0; group < groups; group++)
         for (uint32_t i = 0; i < all->per_group; i++)
-            add_lookup(all, group, i, upright | (group ? TRANSPOSED : 0) | READINGS[i].view);
+            add_lookup(all, group, i, upright | (group ? TRANSPOSED : 0) | LOOKUPS[i].view);
     rules->patterns = all;
     model->abstractions = &all->abstractions;
 }

@@ -2,7 +2,7 @@
  * no board in mind, since it may be what decides the board's size. */
 #include "tiles.h"
 
-enum { MOST_SINGLE_DIGITS = 10 };
+#include <stdio.h>
 
 typedef struct tile_list {
     uint32_t count;
@@ -10,49 +10,33 @@ typedef struct tile_list {
     uint32_t tiles[TILES_MOST_CELLS];
 } tile_list;
 
-/* Whether a small board is typed without spaces, as 123456780 or 123/456/780. */
-static bool is_run_together(const char *text)
+static bool read_tile(const grid_cell *cell, uint32_t *tile)
 {
-    size_t total = 0;
-    while (*text) {
-        size_t run = strspn(text, "0123456789");
-        if (run == 1) return false;
-        total += run;
-        text += run ? run : 1;
-    }
-    return total <= MOST_SINGLE_DIGITS;
+    int32_t number = 0;
+    const bool is_read = grid_cell_number(cell, &number) || grid_cell_is_blank(cell) ||
+                         (!cell->text[1] && strchr("xXbB*#", cell->text[0]));
+    *tile = (uint32_t)MAX(number, 0);
+    return is_read && number >= -1;
 }
 
-static bool scan_tile(const char **cursor, bool one_digit, uint32_t *tile)
+/* `size` is the size that is known already, or NULL. */
+static bool read_list(ferry_context *context, const char *text, const tiles_rules *size,
+                      tile_list *list)
 {
-    const char *first = *cursor;
-    if (!scan_number(cursor, tile)) return false;
-    if (one_digit) {
-        *tile = (uint32_t)(*first - '0');
-        *cursor = first + 1;
-    }
-    return true;
-}
-
-static bool read_list(ferry_context *context, const char *text, tile_list *list)
-{
+    const char *expected = "a tile's number, or 0 for the blank";
+    const grid_form form = {GRID_OF_NUMBERS, size ? size->width : 0, size ? size->height : 0,
+                            false};
+    grid_text typed;
     *list = (tile_list){0};
-    bool one_digit = is_run_together(text);
-    uint32_t rows = 0;
-    scan_gap(&text);
-    do {
-        if (list->count == TILES_MOST_CELLS)
-            return models_fail(context, "the largest board has %d cells", TILES_MOST_CELLS);
-        if (!scan_tile(&text, one_digit, &list->tiles[list->count++]))
-            return scan_expected(context, text, "a tile's number, or 0 for the blank");
-        if (!scan_gap(&text) && *text) continue;
-        if (rows == 0) list->width = list->count;
-        uint32_t length = list->count - rows++ * list->width;
-        if (length != list->width)
-            return models_fail(context, "row %u has %u cell%s, but row 1 has %u", rows, length,
-                               models_plural(length), list->width);
-    } while (*text);
-    if (rows == 1 || list->width == 1) list->width = 0;
+    if (!models_read_grid(context, text, form, &typed)) return false;
+    if (typed.count == 0) return scan_expected(context, "", expected);
+    if (typed.count > TILES_MOST_CELLS)
+        return models_fail(context, "the largest board has %d cells", TILES_MOST_CELLS);
+    list->count = typed.count;
+    list->width = typed.rows > 1 ? typed.count / typed.rows : 0;
+    for (uint32_t i = 0; i < typed.count; i++)
+        if (!read_tile(&typed.cells[i], &list->tiles[i]))
+            return models_refuse_cell(context, &typed.cells[i], expected);
     return true;
 }
 
@@ -67,26 +51,35 @@ static bool check_fit(ferry_context *context, const tiles_rules *rules, const ti
     return true;
 }
 
+bool tiles_read(ferry_context *context, const tiles_rules *rules, const char *text, uint8_t *tiles)
+{
+    tile_list list;
+    if (!read_list(context, text, rules, &list) || !check_fit(context, rules, &list)) return false;
+    for (uint32_t cell = 0; cell < rules->cells; cell++) {
+        if (list.tiles[cell] >= rules->cells)
+            return models_fail(context, "cell %u holds no tile from 1 to %u, nor 0 for the blank",
+                               cell + 1, rules->cells - 1);
+        tiles[cell] = (uint8_t)list.tiles[cell];
+        if (memchr(tiles, tiles[cell], cell))
+            return models_fail(context, "%u comes twice", list.tiles[cell]);
+    }
+    return true;
+}
+
 void tiles_parse_state(ferry_context *context, const char *text, void *state)
 {
-    const tiles_rules *rules = context->data;
-    tile_list list;
-    if (!read_list(context, text, &list) || !check_fit(context, rules, &list)) return;
-
     uint8_t tiles[TILES_MOST_CELLS] = {0};
-    for (uint32_t cell = 0; cell < rules->cells; cell++) {
-        if (list.tiles[cell] >= rules->cells) {
-            models_fail(context, "cell %u holds no tile from 1 to %u, nor 0 for the blank",
-                        cell + 1, rules->cells - 1);
-            return;
-        }
-        tiles[cell] = (uint8_t)list.tiles[cell];
-        if (memchr(tiles, tiles[cell], cell)) {
-            models_fail(context, "%u comes twice", list.tiles[cell]);
-            return;
-        }
-    }
-    tiles_pack(rules, tiles, state);
+    if (tiles_read(context, context->data, text, tiles)) tiles_pack(context->data, tiles, state);
+}
+
+const char *tiles_phrase(ferry_setup *setup, const tiles_rules *rules, const uint8_t *tiles)
+{
+    char text[TILES_MOST_CELLS * sizeof "/35"];
+    size_t used = 0;
+    for (uint32_t cell = 0; cell < rules->cells; cell++)
+        used += (size_t)snprintf(text + used, sizeof text - used, "%c%d",
+                                 cell % rules->width ? ' ' : '/', tiles[cell]);
+    return models_phrase(setup, "%s", text + 1);
 }
 
 /* Rows are split only where the count of cells does not tell the size. */
@@ -154,31 +147,37 @@ static bool size_from_list(ferry_context *context, tiles_rules *rules, const til
         return set_size(rules, list->width, list->count / list->width) ||
                models_fail(context, "it is %ux%u, but each side must be from %d to %d", list->width,
                            list->count / list->width, TILES_SHORTEST_SIDE, TILES_LONGEST_SIDE);
-    for (uint32_t side = TILES_SHORTEST_SIDE; side <= TILES_LONGEST_SIDE; side++)
-        if (side * side == list->count) return set_size(rules, side, side);
-    return models_fail(context,
-                       "it has %u cell%s, which is no square board; for another shape, split the "
-                       "rows with / or give the size",
-                       list->count, models_plural(list->count));
+    const uint32_t side = models_square_side(list->count);
+    if (set_size(rules, side, side)) return true;
+    for (uint32_t width = TILES_LONGEST_SIDE; width >= TILES_SHORTEST_SIDE; width--)
+        if (list->count % width == 0 && set_size(rules, width, list->count / width))
+            return models_fail(context,
+                               "its %u cells could be size=%ux%u or size=%ux%u; give one, "
+                               "or split the rows with /",
+                               list->count, width, rules->height, rules->height, width);
+    return models_fail(context, "it has %u cell%s, which make no board", list->count,
+                       models_plural(list->count));
 }
 
-static bool size_from_state(ferry_setup *setup, tiles_rules *rules, const char *text)
-{
-    ferry_context reading = {0};
-    tile_list list;
-    if (read_list(&reading, text, &list) &&
-        (ferry_setup_given(setup, "size") ? check_fit(&reading, rules, &list)
-                                          : size_from_list(&reading, rules, &list)))
-        return true;
-    return models_fail(setup->context, "bad state: %s (a state looks like \"1 2 3/4 5 6/7 0 8\")",
-                       reading.error.message);
-}
-
+/* The size is that of the parameter, or else of the goal, or else of the state. */
 bool tiles_read_size(ferry_setup *setup, tiles_rules *rules)
 {
-    const char *state = setup->options ? setup->options->state : NULL;
     if (!size_from_parameter(setup, rules)) return false;
-    if (state && !size_from_state(setup, rules, state)) return false;
+    bool is_known = ferry_setup_given(setup, "size");
+    const char *const names[] = {"goal", "state"};
+    const char *const texts[] = {ferry_setup_text(setup, "goal"), setup->options->state};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        if (!texts[i]) continue;
+        ferry_context reading = {0};
+        tile_list list;
+        if (!read_list(&reading, texts[i], is_known ? rules : NULL, &list) ||
+            !(is_known ? check_fit(&reading, rules, &list)
+                       : size_from_list(&reading, rules, &list)))
+            return models_fail(setup->context,
+                               "bad %s: %s (a state looks like \"1 2 3/4 5 6/7 0 8\")", names[i],
+                               reading.error.message);
+        is_known = true;
+    }
     ferry_setup_settle(setup, "size", models_phrase(setup, "%ux%u", rules->width, rules->height));
     return true;
 }

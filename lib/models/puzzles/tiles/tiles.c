@@ -78,16 +78,38 @@ static const char *why_dead(ferry_context *context, const void *state)
     for (uint32_t cell = 0; cell < rules->cells; cell++)
         for (uint32_t earlier = 0; earlier < cell; earlier++)
             parity += rules->home[tiles[earlier]] > rules->home[tiles[cell]];
-    return parity % 2 ? "the tiles' parity is odd, and no move can change it" : NULL;
+    return parity % 2 ? rules->dead_reason : NULL;
 }
 
-static void fill_tables(tiles_rules *rules, bool blank_first)
+/* Returns what the title says of the goal, or NULL after failing. A goal that `blank` can give is
+ * settled as that, so that it has one identity. */
+static const char *read_goal(ferry_setup *setup, const tiles_rules *rules, uint8_t *goal)
 {
-    uint8_t goal[TILES_MOST_CELLS] = {0};
-    for (uint32_t cell = 0; cell < rules->cells; cell++) {
-        goal[cell] = (uint8_t)(blank_first ? cell : (cell + 1) % rules->cells);
-        rules->home[goal[cell]] = (uint8_t)cell;
-    }
+    const char *text = ferry_setup_text(setup, "goal");
+    bool blank_first = ferry_setup_choice(setup, "blank", "first|last") == 0;
+    ferry_context reading = {0};
+    if (text && !tiles_read(&reading, rules, text, goal))
+        models_fail(setup->context, "bad goal: %s", reading.error.message);
+    if (text && ferry_setup_given(setup, "blank"))
+        models_fail(setup->context, "give either goal or blank, not both");
+    if (setup->context->error.code) return NULL;
+    if (text) blank_first = goal[0] == 0;
+
+    uint8_t in_order[TILES_MOST_CELLS];
+    for (uint32_t cell = 0; cell < rules->cells; cell++)
+        in_order[cell] = (uint8_t)(blank_first ? cell : (cell + 1) % rules->cells);
+    if (!text) memcpy(goal, in_order, rules->cells);
+    const char *other =
+        memcmp(goal, in_order, rules->cells) != 0 ? tiles_phrase(setup, rules, goal) : NULL;
+    ferry_setup_settle(setup, "goal", other);
+    ferry_setup_settle(setup, "blank", other ? NULL : blank_first ? "first" : "last");
+    if (other) return models_phrase(setup, ", to %s", other);
+    return blank_first ? ", blank first" : "";
+}
+
+static void fill_tables(tiles_rules *rules, const uint8_t *goal)
+{
+    for (uint32_t cell = 0; cell < rules->cells; cell++) rules->home[goal[cell]] = (uint8_t)cell;
     tiles_pack(rules, goal, rules->goal);
 
     for (uint32_t cell = 0; cell < rules->cells; cell++) {
@@ -104,8 +126,14 @@ static void create(ferry_setup *setup, ferry_model *model)
 {
     tiles_rules *rules = ferry_setup_allocate(setup, sizeof *rules);
     if (!rules || !tiles_read_size(setup, rules)) return;
-    bool blank_first = ferry_setup_choice(setup, "blank", "first|last") == 0;
-    fill_tables(rules, blank_first);
+    uint8_t goal[TILES_MOST_CELLS] = {0};
+    const char *goal_in_title = read_goal(setup, rules, goal);
+    if (!goal_in_title) return;
+    fill_tables(rules, goal);
+    rules->dead_reason = models_phrase(setup,
+                                       "the tiles' parity differs from that of the goal %s, and no "
+                                       "move can change it; goal= sets another goal",
+                                       tiles_phrase(setup, rules, goal));
 
     *model = (ferry_model){
         .size = sizeof *model,
@@ -117,7 +145,7 @@ static void create(ferry_setup *setup, ferry_model *model)
         .status = status,
         .expand = expand,
         .title = models_phrase(setup, "Sliding tiles (%ux%u%s)", rules->width, rules->height,
-                               blank_first ? ", blank first" : ""),
+                               goal_in_title),
         .legend = "A state lists the tiles by rows, with 0 for the blank; a move names the tile "
                   "that slides.",
         .format_state = tiles_format_state,
@@ -130,12 +158,14 @@ static void create(ferry_setup *setup, ferry_model *model)
         return;
     }
     tiles_use_packed(rules, model);
-    tiles_use_patterns(setup, rules, model);
+    if (rules->home[0] == 0 || rules->home[0] == rules->cells - 1)
+        tiles_use_patterns(setup, rules, model);
 }
 
 static const ferry_param params[] = {
     {"size", "3x3", "width x height, each from 2 to 6; a state gives its own size"},
     {"blank", "last", "where the blank is in the goal: first or last"},
+    {"goal", NULL, "any other goal, written as a state: 1 2 3/8 0 4/7 6 5"},
     {0},
 };
 

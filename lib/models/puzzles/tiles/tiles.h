@@ -27,8 +27,9 @@ typedef struct tiles_neighbours {
 typedef struct tiles_patterns tiles_patterns;
 
 typedef struct tiles_rules {
-    const tiles_patterns *patterns; /* NULL on a board that is not packed */
+    const tiles_patterns *patterns; /* NULL where there are none */
     uint32_t width, height, cells;
+    const char *dead_reason;
     uint8_t goal[TILES_MOST_CELLS]; /* as a state */
     uint8_t home[TILES_MOST_CELLS]; /* each tile's cell in the goal */
     tiles_neighbours neighbours[TILES_MOST_CELLS];
@@ -43,15 +44,20 @@ void tiles_unpack(const tiles_rules *rules, const void *state, uint8_t *tiles);
 /* Gives a model of a small board its packed state and the callbacks that work on that. */
 void tiles_use_packed(tiles_rules *rules, ferry_model *model);
 
-/* patterns.c. Gives a packed model its abstractions. */
+/* patterns.c. Gives a packed model its abstractions. The blank's home must be the first cell or the
+ * last. */
 void tiles_use_patterns(ferry_setup *setup, tiles_rules *rules, ferry_model *model);
 
 /* conflicts.c. Gives a model of a large board its estimate. */
 void tiles_use_conflicts(tiles_rules *rules, ferry_model *model);
 
 /* text.c */
-/* Sets the width, the height and the cells from the `size` parameter and the given state. */
+/* Sets the width, the height and the cells from the parameters and the given state. */
 bool tiles_read_size(ferry_setup *setup, tiles_rules *rules);
+/* Reads a board of that size, at a byte a cell. */
+bool tiles_read(ferry_context *context, const tiles_rules *rules, const char *text, uint8_t *tiles);
+/* A board with its rows split by slashes, as text that lasts as long as the model. */
+const char *tiles_phrase(ferry_setup *setup, const tiles_rules *rules, const uint8_t *tiles);
 void tiles_format_state(ferry_context *context, const void *state, ferry_text *out);
 void tiles_parse_state(ferry_context *context, const char *text, void *state);
 void tiles_draw(ferry_context *context, const void *state, ferry_board *out);
