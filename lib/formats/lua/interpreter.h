@@ -82,8 +82,8 @@ void interpreter_check_time(lua_State *lua);
 /* sandbox.c: makes the globals that rules may use. The next three replace parts of them. */
 void sandbox_open(lua_State *lua);
 void key_order_install(lua_State *lua);
-void patterns_install(lua_State *lua);
-void tables_install(lua_State *lua);
+void string_library_install(lua_State *lua);
+void table_library_install(lua_State *lua);
 /* Puts `guard` in place of a library's function, which becomes its first upvalue. */
 void sandbox_guard(lua_State *lua, const char *library, const char *name, lua_CFunction guard);
 /* Ends a guard, by running the function that it stands for on the same arguments. */

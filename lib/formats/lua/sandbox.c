@@ -154,6 +154,6 @@ void sandbox_open(lua_State *lua)
     sandbox_guard(lua, "math", "random", draw_random);
     sandbox_guard(lua, "math", "randomseed", seed_random);
     key_order_install(lua);
-    patterns_install(lua);
-    tables_install(lua);
+    string_library_install(lua);
+    table_library_install(lua);
 }

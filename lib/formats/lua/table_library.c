@@ -120,7 +120,7 @@ static int stable_sort(lua_State *lua)
     return 0;
 }
 
-void tables_install(lua_State *lua)
+void table_library_install(lua_State *lua)
 {
     lua_register(lua, "copy", copy);
     sandbox_guard(lua, "table", "insert", guard_shift);

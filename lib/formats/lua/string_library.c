@@ -241,7 +241,7 @@ static int guard_gsub(lua_State *lua)
     return rehearse(lua, 1, luaL_optinteger(lua, 4, LUA_MAXINTEGER), true);
 }
 
-void patterns_install(lua_State *lua)
+void string_library_install(lua_State *lua)
 {
     sandbox_guard(lua, "string", "find", guard_find);
     sandbox_guard(lua, "string", "match", guard_match);
