@@ -32,13 +32,13 @@ return {
   moves = function(s, emit)
     local after = copy(s)
     after.boat = not s.boat
-    local function fill_boat(crew, free_seats, first)
+    local function fill_boat(aboard, free_seats, first)
       for i = first, #people do
         local name = people[i]
         if s[name] == s.boat then
           after[name] = after.boat
-          emit(crew .. name, after)
-          if free_seats > 1 then fill_boat(crew .. name, free_seats - 1, i + 1) end
+          emit(aboard .. name, after)
+          if free_seats > 1 then fill_boat(aboard .. name, free_seats - 1, i + 1) end
           after[name] = s.boat
         end
       end
@@ -61,3 +61,4 @@ return {
     return s
   end,
 }
+-- same-rules 6f1e6aa2af80f1cb 71cc943bf9df62a7

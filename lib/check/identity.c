@@ -180,8 +180,6 @@ bool check_symmetry(ferry_check *check, uint32_t id)
     ctx->model.canonical(&ctx->context, other_state);
     if (!model_ok(ctx) || !state_load(ctx, other_state, other_state)) return false;
     if (states_equal(ctx, other_state, state)) return true;
-    if (state_length(ctx, other_state) != state_length(ctx, state))
-        return report_asymmetry(check, id, "which has another length");
     if (!states_equal(ctx, model_representative(ctx, other_state), other_state))
         return report_asymmetry(check, id, "which it then changes again");
     ferry_turn turn = graph_at(&check->graph, id)->turn;

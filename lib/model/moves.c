@@ -80,12 +80,47 @@ void *ferry_emit_call(ferry_moves *out, ferry_move move, int64_t weight, const v
     return memcpy(out->states + offset, ctx->spare, size);
 }
 
+/* Puts the state in `ctx->spare` in place of a successor. If it is longer, those behind move up. */
+static void replace_successor(moves *buffer, size_t index)
+{
+    model_context *ctx = buffer->ctx;
+    ferry_moves *out = &buffer->out;
+    const size_t length = state_length(ctx, ctx->spare);
+    if (!size_is_right(ctx, ctx->spare, length)) {
+        ferry_fail(&ctx->context, FERRY_BAD_MODEL, "`canonical` gave a state of a wrong size");
+        return;
+    }
+    const size_t offset = out->items[index].offset;
+    const size_t room = state_aligned(state_length(ctx, moves_state(buffer, index)));
+    if (length > room || offset + length > buffer->storage.capacity) {
+        const size_t growth = state_aligned(length) - room;
+        size_t end = 0;
+        for (size_t i = 0; i < out->count; i++)
+            end = MAX(end, out->items[i].offset + state_length(ctx, moves_state(buffer, i)));
+        if (!make_room(buffer, state_aligned(end) + growth)) {
+            context_lack_memory(&ctx->context);
+            return;
+        }
+        memmove(out->states + offset + room + growth, out->states + offset + room,
+                state_aligned(end) - offset - room);
+        for (size_t i = 0; i < out->count; i++)
+            if (out->items[i].offset > offset) out->items[i].offset += (uint32_t)growth;
+    }
+    memcpy(moves_state(buffer, index), ctx->spare, length);
+}
+
 bool moves_make_canonical(moves *buffer)
 {
     model_context *ctx = buffer->ctx;
     if (!ctx->model.canonical) return true;
-    for (size_t i = 0; i < buffer->out.count; i++)
-        ctx->model.canonical(&ctx->context, moves_state(buffer, i));
+    for (size_t i = 0; i < buffer->out.count; i++) {
+        if (ctx->fixed_size) {
+            ctx->model.canonical(&ctx->context, moves_state(buffer, i));
+        } else {
+            model_representative(ctx, moves_state(buffer, i));
+            replace_successor(buffer, i);
+        }
+    }
     return model_ok(ctx);
 }
 

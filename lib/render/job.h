@@ -5,8 +5,8 @@
 #ifndef RENDER_JOB_H
 #define RENDER_JOB_H
 
+#include "base/c_locale.h"
 #include "base/compiler.h"
-#include "c_locale.h"
 
 #include <ferry/position.h>
 #include <ferry/render.h>

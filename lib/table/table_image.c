@@ -1,5 +1,7 @@
 #include "table/table_image.h"
 
+#include <ferry/model_type.h>
+
 #include <float.h>
 #include <inttypes.h>
 #include <math.h>
@@ -246,12 +248,56 @@ static const char *quote_identity(const void *identity, size_t size, char *quote
     return size ? quoted : "a model with no identity";
 }
 
-/* A model may take its start from a level or a position, and the walk then goes elsewhere. Only an
+typedef struct identity_reader {
+    const char *at, *end;
+} identity_reader;
+
+static bool is_default(const ferry_param *params, const char *part, size_t length)
+{
+    const char *equals = memchr(part, '=', length);
+    for (; equals && params && params->name; params++) {
+        const size_t value_length = length - (size_t)(equals + 1 - part);
+        if (params->fallback && text_span_alike(part, (size_t)(equals - part), params->name) &&
+            strlen(params->fallback) == value_length &&
+            memcmp(equals + 1, params->fallback, value_length) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Skips to the next part of "type@1:name=value,name=value" that is not a parameter at its default,
+ * and gives its length, with the separator before it; 0 at the end. */
+static size_t next_part(identity_reader *reader, const ferry_param *params)
+{
+    for (size_t length = 0; reader->at < reader->end; reader->at += length) {
+        for (length = 1; reader->at + length < reader->end; length++)
+            if (reader->at[length] == ':' || reader->at[length] == ',') break;
+        if (!is_default(params, reader->at + 1, length - 1)) return length;
+    }
+    return 0;
+}
+
+/* A rule file's identity has only the parameters that the user gave, who may spell out a default.
+ */
+static bool identities_agree(identity_reader saved, identity_reader own, const ferry_param *params)
+{
+    for (size_t skipped = 0;; skipped = 1) {
+        const size_t length = next_part(&saved, params);
+        if (next_part(&own, params) != length) return false;
+        if (length == 0) return true;
+        if (memcmp(saved.at + skipped, own.at + skipped, length - skipped) != 0) return false;
+        saved.at += length;
+        own.at += length;
+    }
+}
+
+/* The chance flag says only that there may be dice; the fingerprint has the turns themselves.
+ * A model may take its start from a level or a position, and the walk then goes elsewhere. Only an
  * identity can vouch for that. */
 static bool stamps_agree(const table_stamp *saved, const table_stamp *own, bool has_identity)
 {
-    return saved->flags == own->flags && saved->state_size == own->state_size &&
-           saved->cost_scale == own->cost_scale &&
+    return ((saved->flags ^ own->flags) & ~(uint64_t)TABLE_CHANCE) == 0 &&
+           saved->state_size == own->state_size && saved->cost_scale == own->cost_scale &&
            (saved->start_hash == own->start_hash ? saved->fingerprint == own->fingerprint
                                                  : has_identity);
 }
@@ -260,10 +306,11 @@ bool table_image_fits(const table_image *image, model_context *ctx)
 {
     const char *identity = ctx->model.identity ? ctx->model.identity : "";
     const size_t size = strlen(identity);
-    const unsigned char *saved = image->file + TABLE_HEADER_SIZE;
+    const char *saved = (const char *)image->file + TABLE_HEADER_SIZE;
     char theirs[MOST_QUOTED + 1];
     char ours[MOST_QUOTED + 1];
-    if (size != image->header.identity_size || memcmp(saved, identity, size) != 0)
+    if (!identities_agree((identity_reader){saved, saved + image->header.identity_size},
+                          (identity_reader){identity, identity + size}, ctx->model.params))
         return MODEL_FAIL(ctx, FERRY_BAD_INPUT, "%s was made for %s, not for %s", image->name,
                           quote_identity(saved, (size_t)image->header.identity_size, theirs),
                           quote_identity(identity, size, ours));

@@ -11,7 +11,8 @@ test_decimal_costs() {
 }
 
 test_estimate_in_thirds_stays_admissible() {
-    puzzle 'emit("step", { n = s.n + 1 }, 1 / 3)' 'estimate = function(s) return (4 - s.n) / 3 end'
+    puzzle 'emit("step", { n = s.n + 1 }, 1 / 3)' 'admissible = true,
+        estimate = function(s) return (4 - s.n) / 3 end'
     expect_answer 0 '.problems == []' check p.lua
 }
 

@@ -49,7 +49,7 @@ expect_bad_field "\`lost\` must be a function" 'lost = true'
 expect_bad_field "\`parse\` is missing" 'format = tostring'
 expect_bad_field 'players = 2' 'turn = print'
 expect_bad_field 'start.x is the float' 'start = { x = 1.0 }'
-expect_bad_field "\`canonical\` changed" 'canonical = function() return 1 end'
+expect_bad_field "\`goal\` is missing" 'reversible = true'
 expect_bad_field 'p.lua:4: ' '= 1'
 expect_bad_field 'no-break space' $'name =\xC2\xA0"pasted"'
 

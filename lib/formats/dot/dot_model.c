@@ -1,8 +1,8 @@
 /* A DOT graph as a model. A state is its node's number, and a move its place among that node's. */
 #include "dot_graph.h"
 
+#include "base/c_locale.h"
 #include "base/hash.h"
-#include "render/c_locale.h"
 #include "render/graphviz.h"
 
 #include <inttypes.h>

@@ -1,5 +1,7 @@
-/* `board(s)`: text, or a list of rows, as pieces on a grid. */
+#include "board.h"
+
 #include "base/spelling.h"
+#include "base/utf8.h"
 #include "interpreter.h"
 
 static const char *const colours[FERRY_COLOUR_COUNT] = {
@@ -13,17 +15,9 @@ typedef struct drawing {
     uint32_t columns, rows; /* covered so far */
 } drawing;
 
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
 static void set_text(ferry_piece *piece, const char *text, size_t length)
 {
-    if (length >= sizeof piece->text) {
-        length = sizeof piece->text - 1;
-        while (length && continues_character(text[length])) length--;
-    }
+    if (length >= sizeof piece->text) length = utf8_cut(text, sizeof piece->text - 1);
     memcpy(piece->text, text, length);
 }
 
@@ -35,7 +29,7 @@ static void place(drawing *self, ferry_piece piece)
     const uint32_t right = piece.column + (piece.width ? piece.width : 1);
     const uint32_t bottom = piece.row + (piece.height ? piece.height : 1);
     if (right > FERRY_MAX_BOARD_SIDE || bottom > FERRY_MAX_BOARD_SIDE)
-        interpreter_stop(self->lua, "a board is past the limit of 1024 cells a side");
+        call_limits_stop(self->lua, "a board is past the limit of 1024 cells a side");
     if (right > self->columns) self->columns = right;
     if (bottom > self->rows) self->rows = bottom;
     if (piece.text[0] || piece.shape != FERRY_SHAPE_MARK) ferry_board_add(self->out, &piece);
@@ -58,7 +52,7 @@ static void place_lines(drawing *self)
 {
     const char *text = lua_tostring(self->lua, -1);
     for (size_t length = 1; *text; text += length) {
-        for (length = 1; continues_character(text[length]);) length++;
+        for (length = 1; utf8_is_continuation(text[length]);) length++;
         if (*text == '\n' && text[1]) {
             self->row++;
             self->column = 0;
@@ -144,7 +138,7 @@ static lua_Integer last_place(lua_State *lua)
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1))
         if (lua_isinteger(lua, -2) && lua_tointeger(lua, -2) > last) last = lua_tointeger(lua, -2);
     if (last > FERRY_MAX_BOARD_SIDE)
-        interpreter_stop(lua, "a board is past the limit of 1024 cells a side");
+        call_limits_stop(lua, "a board is past the limit of 1024 cells a side");
     return last;
 }
 
@@ -209,7 +203,7 @@ static int board_job(lua_State *lua)
     return 0;
 }
 
-void board_draw(ferry_context *context, const void *state, ferry_board *out)
+void rule_board_draw(ferry_context *context, const void *state, ferry_board *out)
 {
     drawing self = {.out = out, .columns = 1, .rows = 1};
     /* Pieces must fit as they are added, and the size is known only after the last. */

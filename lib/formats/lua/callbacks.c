@@ -1,7 +1,10 @@
-/* The model's callbacks, apart from moves and boards. Each runs a job that calls the file's
- * function and checks what it returns. */
+#include "callbacks.h"
+
 #include "atoms.h"
-#include "interpreter.h"
+#include "board.h"
+#include "candidates.h"
+#include "moves.h"
+#include "state_json.h"
 
 #include <stdlib.h>
 
@@ -49,31 +52,16 @@ static ferry_turn puzzle_status(ferry_context *context, const void *state)
  * that `solved` runs are a measure of progress. */
 static int progress_job(lua_State *lua)
 {
-    interpreter *self = interpreter_of(lua);
-    interpreter_count_instructions(self, true);
-    interpreter_ask(self, RULE_SOLVED);
+    interpreter_ask(interpreter_of(lua), RULE_SOLVED);
     return 0;
 }
 
 static int64_t progress(ferry_context *context, const void *state)
 {
     interpreter *self = context->scratch;
+    call_limits_start_counting(&self->limits);
     interpreter_run(context, RULE_SOLVED, progress_job, state, NULL);
-    interpreter_count_instructions(self, false);
-    return self->call.instructions;
-}
-
-ferry_turn callbacks_turn(interpreter *self)
-{
-    lua_State *lua = self->lua;
-    const int type = interpreter_ask(self, RULE_TURN);
-    const lua_Integer player = type == LUA_TNUMBER ? lua_tointeger(lua, -1) : 0;
-    if (player == 1 || player == 2) return player == 1 ? FERRY_TURN_FIRST : FERRY_TURN_SECOND;
-    if (type != LUA_TSTRING || strcmp(lua_tostring(lua, -1), "chance") != 0)
-        interpreter_refuse_result(lua, "1, 2 or \"chance\"");
-    if (!(self->file->flags & FERRY_MODEL_CHANCE))
-        interpreter_refuse_result(lua, "1 or 2 unless the file has `chance = true`");
-    return FERRY_TURN_CHANCE;
+    return call_limits_stop_counting(&self->limits);
 }
 
 static int game_status_job(lua_State *lua)
@@ -84,7 +72,7 @@ static int game_status_job(lua_State *lua)
     if (lua_toboolean(lua, -1))
         return interpreter_refuse_result(lua,
                                          "nil while play goes on, then the first player's payoff");
-    *turn = callbacks_turn(self);
+    *turn = rule_moves_turn(self);
     return 0;
 }
 
@@ -131,7 +119,10 @@ static double evaluate(ferry_context *context, const void *state)
 static int64_t estimate(ferry_context *context, const void *state)
 {
     const double cost = ask_number(context, RULE_ESTIMATE, state);
-    return isinf(cost) ? -1 : weight_of(fmin(cost, MOST_COST), floor);
+    /* Only an admissible estimate may rule a state out. Any other puts it last. */
+    const rule_file *file = context->data;
+    if (isinf(cost) && (file->flags & FERRY_MODEL_ADMISSIBLE)) return -1;
+    return units_of(fmin(cost, MOST_COST), floor);
 }
 
 static int locate_job(lua_State *lua)
@@ -206,7 +197,7 @@ static int parse_job(lua_State *lua)
                           lua_isstring(lua, -1) ? lua_tostring(lua, -1)
                                                 : "`parse` does not accept it");
     lua_pop(lua, 1);
-    pack_state(lua, &self->packed, "state");
+    pack_state(lua, -1, &self->packed, "state");
     return 0;
 }
 
@@ -217,6 +208,31 @@ static void parse_state(ferry_context *context, const char *text, void *state)
         memcpy(state, self->packed.bytes, packed_length(self->packed.bytes));
 }
 
+static int pack_json(lua_State *lua)
+{
+    interpreter *self = interpreter_of(lua);
+    state_json_push(lua, self->call.argument);
+    pack_state(lua, -1, &self->packed, "state");
+    return 0;
+}
+
+static void parse_json(ferry_context *context, const char *text, void *state)
+{
+    interpreter *self = context->scratch;
+    json_error_t error;
+    json_t *json =
+        json_loads(text, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, &error);
+    if (!json) {
+        char message[sizeof error.text + 32];
+        snprintf(message, sizeof message, "it is not JSON: %s", error.text);
+        ferry_fail(context, FERRY_BAD_INPUT, message);
+        return;
+    }
+    if (interpreter_run(context, RULE_PARSE, pack_json, NULL, json))
+        memcpy(state, self->packed.bytes, packed_length(self->packed.bytes));
+    json_decref(json);
+}
+
 /* ---- Atoms ---- */
 
 static int atoms_job(lua_State *lua)
@@ -224,7 +240,7 @@ static int atoms_job(lua_State *lua)
     interpreter *self = interpreter_of(lua);
     if (interpreter_ask(self, RULE_ATOMS) == LUA_TNIL)
         return interpreter_refuse_result(lua, "the facts of the state, as a table or a string");
-    pack_state(lua, &self->packed, "atoms");
+    pack_state(lua, -1, &self->packed, "atoms");
     return 0;
 }
 
@@ -242,13 +258,7 @@ static int canonical_job(lua_State *lua)
     interpreter *self = interpreter_of(lua);
     if (interpreter_ask(self, RULE_CANONICAL) == LUA_TNIL)
         return interpreter_refuse_result(lua, "a state");
-    const size_t length = pack_state(lua, &self->packed, "state");
-    if (length != packed_length(self->call.state))
-        return luaL_error(lua,
-                          "`canonical` changed the state's size from %d to %d bytes; it may only "
-                          "rearrange the state and swap values of one size, such as integers from "
-                          "-8 to 199, or strings of one length",
-                          (int)packed_length(self->call.state), (int)length);
+    const size_t length = pack_state(lua, -1, &self->packed, "state");
     memcpy(self->call.argument, self->packed.bytes, length);
     return 0;
 }
@@ -264,21 +274,21 @@ void callbacks_install(const rule_file *file, ferry_model *model)
     const bool has_notation = rule_file_has(file, RULE_FORMAT);
     model->start = start;
     model->status = is_game ? game_status : puzzle_status;
-    model->expand = moves_expand;
-    model->format_move = moves_format;
+    model->expand = rule_moves_expand;
+    model->format_move = rule_moves_format;
     model->format_state = has_notation ? format_state : format_json;
-    model->parse_state = has_notation ? parse_state : state_json_parse;
+    model->parse_state = has_notation ? parse_state : parse_json;
     if (is_game) {
         model->payoff = payoff;
     } else {
-        model->cost_scale = WEIGHT_SCALE;
+        model->cost_scale = UNITS_PER_ONE;
         model->atoms = rule_file_has(file, RULE_ATOMS) ? own_atoms : packed_atoms;
         model->progress = progress;
     }
     if (file->goal) model->goal = goal;
-    if (rule_file_has(file, RULE_CANDIDATES)) model->candidates = moves_candidates;
+    if (rule_file_has(file, RULE_CANDIDATES)) model->candidates = candidates_expand;
     if (rule_file_has(file, RULE_LABEL)) model->format_label = format_label;
-    if (rule_file_has(file, RULE_BOARD)) model->draw = board_draw;
+    if (rule_file_has(file, RULE_BOARD)) model->draw = rule_board_draw;
     if (rule_file_has(file, RULE_LOCATE)) model->locate = locate;
     if (rule_file_has(file, RULE_CANONICAL)) model->canonical = canonical;
     if (rule_file_has(file, RULE_ESTIMATE)) model->estimate = estimate;

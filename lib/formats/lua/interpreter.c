@@ -1,71 +1,12 @@
-/* Running jobs under the limits on time and memory, and wording their errors. */
 #include "interpreter.h"
 
-#include <stdlib.h>
-#include <time.h>
+#include "base/c_locale.h"
+#include "base/utf8.h"
+#include "state_json.h"
 
-enum {
-    MOST_SECONDS = 5,
-    /* Checked between instructions, where the line is known. The pool's cap is the backstop. */
-    MOST_LIVE_BYTES = MEMORY_CAP / 2,
-    /* Instructions between checks. With a large string or table about, each may take long. */
-    CHECK_INTERVAL = 1000,
-    WARY_INTERVAL = 20,
-    LARGE_BLOCK = 1 << 20,
-    LONGEST_STATE_QUOTE = 300,
-    HANDLER_INDEX = 1
-};
+#include <assert.h>
 
-#define OUT_OF_MEMORY "the rules need more than the limit of 128 MiB of memory"
-
-int interpreter_stop(lua_State *lua, const char *why)
-{
-    interpreter_of(lua)->call.stopped = true;
-    lua_pushstring(lua, why);
-    return lua_error(lua);
-}
-
-void interpreter_check_time(lua_State *lua)
-{
-    interpreter_call *call = &interpreter_of(lua)->call;
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    const double now = (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-    if (call->deadline == 0) call->deadline = now + MOST_SECONDS;
-    if (now > call->deadline)
-        interpreter_stop(
-            lua, "stopped after the limit of 5 seconds for one call; is this an endless loop?");
-}
-
-static void check_limits(lua_State *lua, lua_Debug *event)
-{
-    (void)event;
-    const memory_pool *memory = &interpreter_of(lua)->memory;
-    interpreter_check_time(lua);
-    if (memory->used > MOST_LIVE_BYTES) lua_gc(lua, LUA_GCCOLLECT);
-    if (memory->used > MOST_LIVE_BYTES) interpreter_stop(lua, OUT_OF_MEMORY);
-}
-
-static void count_instruction(lua_State *lua, lua_Debug *event)
-{
-    if (++interpreter_of(lua)->call.instructions % WARY_INTERVAL == 0) check_limits(lua, event);
-}
-
-void interpreter_count_instructions(interpreter *self, bool on)
-{
-    if (on) self->check_interval = lua_gethookcount(self->lua);
-    lua_sethook(self->lua, on ? count_instruction : check_limits, LUA_MASKCOUNT,
-                on ? 1 : self->check_interval);
-}
-
-static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
-{
-    interpreter *self = user;
-    /* Only once, since setting a hook restarts its count. */
-    if (new_size >= LARGE_BLOCK && lua_gethookcount(self->lua) != WARY_INTERVAL)
-        lua_sethook(self->lua, check_limits, LUA_MASKCOUNT, WARY_INTERVAL);
-    return memory_resize(&self->memory, block, old_size, new_size);
-}
+enum { LONGEST_QUOTE = 300, HANDLER_INDEX = 1 };
 
 /* ---- Messages ---- */
 
@@ -83,7 +24,7 @@ int interpreter_refuse_result(lua_State *lua, const char *expected)
 {
     push_description(lua, lua_gettop(lua));
     return luaL_error(lua, "`%s` returned %s, but must return %s",
-                      fields_rule_name(interpreter_of(lua)->call.rule), lua_tostring(lua, -1),
+                      rule_fields[interpreter_of(lua)->call.rule].name, lua_tostring(lua, -1),
                       expected);
 }
 
@@ -129,8 +70,7 @@ static const char *advice_for(const char *message)
     return "";
 }
 
-/* The message handler: it runs where the error was raised, which is the time to ask for the line.
- */
+/* The message handler. It runs where the error was raised, so it can ask for the line. */
 static int note_error(lua_State *lua)
 {
     interpreter *self = interpreter_of(lua);
@@ -143,15 +83,12 @@ static int note_error(lua_State *lua)
 
 static int quote_length(const char *text)
 {
-    size_t length = strnlen(text, LONGEST_STATE_QUOTE);
-    while (length && ((unsigned char)text[length] & 0xC0) == 0x80) length--;
-    return (int)length;
+    return (int)utf8_cut(text, MIN(strlen(text), LONGEST_QUOTE));
 }
 
-static ferry_code error_code(const interpreter_call *call)
+static ferry_code error_code(rule which)
 {
-    if (call->stopped) return FERRY_PAST_LIMIT;
-    return call->rule == RULE_PARSE || call->rule == RULE_NONE ? FERRY_BAD_INPUT : FERRY_BAD_MODEL;
+    return which == RULE_PARSE || which == RULE_NONE ? FERRY_BAD_INPUT : FERRY_BAD_MODEL;
 }
 
 /* The state is given as JSON even if the file has a `format`, which may be what failed. */
@@ -159,23 +96,24 @@ static void report(ferry_context *context, interpreter *self, int status)
 {
     interpreter_call *call = &self->call;
     int line = call->error_line ? call->error_line : current_line(self);
-    const char *why = status == LUA_ERRMEM ? OUT_OF_MEMORY : lua_tostring(self->lua, -1);
+    const char *why =
+        status == LUA_ERRMEM ? CALL_LIMITS_OUT_OF_MEMORY : lua_tostring(self->lua, -1);
     why = skip_place(self->file, why ? why : "an error without a message", &line);
-    call->stopped |= status == LUA_ERRMEM;
 
     char place[16] = "";
-    char about[LONGEST_STATE_QUOTE + 64] = "";
+    char about[LONGEST_QUOTE + 64] = "";
     char message[2 * FERRY_MESSAGE_SIZE];
     char *state = call->state ? state_json_text(call->state) : NULL;
     if (line > 0) snprintf(place, sizeof place, ":%d", line);
     if (state)
         snprintf(about, sizeof about, " (in `%s`, for the state %.*s%s)",
-                 fields_rule_name(call->rule), quote_length(state), state,
+                 rule_fields[call->rule].name, quote_length(state), state,
                  state[quote_length(state)] ? "..." : "");
     snprintf(message, sizeof message, "%.*s%s: %.*s%s%s", quote_length(self->file->name),
              self->file->name, place, quote_length(why), why, advice_for(why), about);
     free(state);
-    ferry_fail(context, error_code(call), message);
+    const bool past_limit = status == LUA_ERRMEM || self->limits.stopped;
+    ferry_fail(context, past_limit ? FERRY_PAST_LIMIT : error_code(call->rule), message);
 }
 
 /* ---- Jobs ---- */
@@ -186,9 +124,16 @@ bool interpreter_run(ferry_context *context, rule which, lua_CFunction job, cons
     interpreter *self = context->scratch;
     /* A search may ask about a whole batch before it looks, and each could take the full time. */
     if (context->error.code) return false;
-    self->call = (interpreter_call){.rule = which, .state = state, .argument = argument};
+    assert(lua_gettop(self->lua) == HANDLER_INDEX); /* jobs do not nest */
+    self->call = (interpreter_call){.rule = which,
+                                    .state = state,
+                                    .argument = argument,
+                                    .first_serial = self->limits.memory.serial + 1};
+    call_limits_begin(&self->limits);
+    const c_locale hosts = c_locale_enter();
     lua_pushcfunction(self->lua, job);
     const int status = lua_pcall(self->lua, 0, 0, HANDLER_INDEX);
+    c_locale_leave(hosts);
     if (status == LUA_OK) return true;
     report(context, self, status);
     lua_settop(self->lua, HANDLER_INDEX);
@@ -203,24 +148,21 @@ interpreter *interpreter_create(ferry_context *context)
         memset(self, 0, offsetof(interpreter, packed));
         memset(self->named, 0, PACKED_HEADER);
         self->file = context->data;
-        self->lua = lua_newstate(allocate, self);
+        self->loaded_serial = UINT64_MAX;
+        self->lua = call_limits_open(&self->limits);
     }
     if (!self || !self->lua) {
         interpreter_destroy(self);
         ferry_fail(context, FERRY_NO_MEMORY, "out of memory");
         return NULL;
     }
-    *(interpreter **)lua_getextraspace(self->lua) = self;
     lua_pushcfunction(self->lua, note_error);
-    self->check_interval = CHECK_INTERVAL;
-    interpreter_count_instructions(self, false);
     return self;
 }
 
 void interpreter_destroy(interpreter *self)
 {
     if (!self) return;
-    if (self->lua) lua_close(self->lua);
-    memory_drain(&self->memory);
+    call_limits_close(&self->limits);
     free(self);
 }

@@ -1,266 +1,212 @@
-/* `moves` and its `emit`.
- *
- * A move's code is its place in the order of emits, which every interpreter agrees on and which
- * keeps two moves of one name apart. A search never looks at names; they are found when asked for,
- * by running `moves` again. */
-#include "interpreter.h"
+#include "moves.h"
 
-enum { NAME = 1, NEXT_STATE, WEIGHT };
+#include <assert.h>
 
-typedef struct emitter {
-    ferry_moves *out; /* NULL when collecting names */
-    ferry_move count;
-    bool is_chance;
-} emitter;
+/* In the registry: the list of the moves' names, for the state in the interpreter's `named`. */
+static const char names_key[] = "ferry.names";
 
-static int64_t read_weight(lua_State *lua, const rule_file *file, bool is_chance)
+ferry_turn rule_moves_turn(interpreter *self)
 {
-    const bool is_game = file->flags & FERRY_MODEL_GAME;
-    if (is_game && !is_chance) return 1;
-    if (lua_isnoneornil(lua, WEIGHT)) return WEIGHT_SCALE;
-    const char *kind = is_chance ? "likelihood" : "cost";
-    if (lua_type(lua, WEIGHT) != LUA_TNUMBER)
-        luaL_error(lua, "the %s of the move \"%s\" must be a number, not a %s", kind,
-                   lua_tostring(lua, NAME), luaL_typename(lua, WEIGHT));
-    const double weight = lua_tonumber(lua, WEIGHT);
-    const char *fault = NULL;
-    if (weight < 0)
-        fault = "is negative";
-    else if (!(weight <= MOST_COST))
-        fault = "is not a number up to 1e9";
-    else if (is_chance && weight == 0)
-        fault = "must be above 0; leave the move out";
-    else if (weight != 1 && (file->flags & FERRY_MODEL_UNIT_COST))
-        fault = "breaks `unit_cost = true`";
-    if (fault)
-        luaL_error(lua, "the %s of the move \"%s\", %s, %s", kind, lua_tostring(lua, NAME),
-                   luaL_tolstring(lua, WEIGHT, NULL), fault);
-    /* Costs round up and estimates down, so that an admissible estimate stays so. */
-    return weight_of(weight, ceil);
+    lua_State *lua = self->lua;
+    const int type = interpreter_ask(self, RULE_TURN);
+    const lua_Integer player = type == LUA_TNUMBER ? lua_tointeger(lua, -1) : 0;
+    if (player == 1 || player == 2) return player == 1 ? FERRY_TURN_FIRST : FERRY_TURN_SECOND;
+    if (type != LUA_TSTRING || strcmp(lua_tostring(lua, -1), "chance") != 0)
+        interpreter_refuse_result(lua, "1, 2 or \"chance\"");
+    if (!(self->file->flags & FERRY_MODEL_CHANCE))
+        interpreter_refuse_result(lua, "1 or 2 unless the file has `chance = true`");
+    return FERRY_TURN_CHANCE;
 }
 
-static void note_name(lua_State *lua, const interpreter *self, ferry_move move)
-{
-    size_t length = 0;
-    const char *name = lua_tolstring(lua, NAME, &length);
-    if (length == 0 || strcspn(name, "\n\r") != length)
-        luaL_error(lua, "a move's name must be one line of text, and not empty");
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, self->move_names);
-    lua_pushvalue(lua, NAME);
-    lua_rawseti(lua, -2, (lua_Integer)move + 1);
-}
+/* ---- Any kind of emit ---- */
 
-/* What every kind of `emit` starts with. Gives the move's code. */
-static inline ferry_move begin_emit(lua_State *lua, emitter *moves)
-{
-    if (!moves) return (ferry_move)luaL_error(lua, "emit can be called only while `moves` runs");
-    if (!lua_isstring(lua, NAME))
-        luaL_error(lua,
-                   "emit(name, next_state) needs a string or a number as the name, not a %s value",
-                   luaL_typename(lua, NAME));
-    if (moves->count == FERRY_MAX_MOVES)
-        interpreter_stop(lua, "a state's moves are past the limit of 65535");
-    return moves->count++;
-}
-
-static inline size_t pack_next_state(lua_State *lua, interpreter *self)
-{
-    lua_settop(lua, NEXT_STATE);
-    return pack_state(lua, &self->packed, "next_state");
-}
-
-static int emit_state(lua_State *lua)
-{
-    interpreter *self = interpreter_of(lua);
-    emitter *moves = self->call.emitter;
-    const ferry_move move = begin_emit(lua, moves);
-    const int64_t weight = read_weight(lua, self->file, moves->is_chance);
-    const size_t size = pack_next_state(lua, self);
-    ferry_emit_call(moves->out, move, weight, self->packed.bytes, size);
-    return 0;
-}
-
-static int emit_name(lua_State *lua)
-{
-    interpreter *self = interpreter_of(lua);
-    note_name(lua, self, begin_emit(lua, self->call.emitter));
-    return 0;
-}
-
-void moves_bind(lua_State *lua)
-{
-    interpreter *self = interpreter_of(lua);
-    lua_newtable(lua);
-    self->move_names = luaL_ref(lua, LUA_REGISTRYINDEX);
-}
-
-/* Calls `moves` or `candidates` with the `emit` on top of the stack, which it pops. Gives the
- * number of emits. */
-static ferry_move run_emitter(interpreter *self, rule which, emitter *moves)
+ferry_move emitter_run(interpreter *self, rule which, emitter *moves)
 {
     lua_State *lua = self->lua;
     interpreter_push_rule(self, which);
     unpack_state(lua, self->call.state);
-    lua_rotate(lua, -3, -1);
+    lua_pushvalue(lua, -3);
     self->call.emitter = moves;
     lua_call(lua, 2, 1);
     self->call.emitter = NULL;
     if (moves->count == 0 && lua_istable(lua, -1))
         luaL_error(lua, "`%s` returned a table; it must call emit(name, next_state) for each move",
-                   fields_rule_name(which));
-    lua_pop(lua, 1);
+                   rule_fields[which].name);
+    lua_pop(lua, 2);
     return moves->count;
 }
 
-static void run_moves(interpreter *self, lua_CFunction emit, ferry_moves *out)
+static int refuse_emit(const interpreter *self)
 {
-    emitter moves = {.out = out};
-    moves.is_chance =
-        (self->file->flags & FERRY_MODEL_CHANCE) && callbacks_turn(self) == FERRY_TURN_CHANCE;
-    lua_pushcfunction(self->lua, emit);
-    if (run_emitter(self, RULE_MOVES, &moves) == 0 && moves.is_chance)
-        luaL_error(self->lua, "`moves` emitted nothing on chance's turn");
+    lua_State *lua = self->lua;
+    if (!self->call.emitter) return luaL_error(lua, "emit can be called only while `moves` runs");
+    if (self->call.emitter->count == FERRY_MAX_MOVES)
+        return call_limits_stop(lua, "a state's moves are past the limit of 65535");
+    return luaL_error(
+        lua, "emit(name, next_state) needs a string or a number as the name, not a %s value",
+        luaL_typename(lua, EMIT_NAME));
+}
+
+ferry_move emitter_begin_move(interpreter *self)
+{
+    emitter *moves = self->call.emitter;
+    if (!moves || moves->count == FERRY_MAX_MOVES || !lua_isstring(self->lua, EMIT_NAME))
+        return (ferry_move)refuse_emit(self);
+    return moves->count++;
+}
+
+/* ---- Costs and likelihoods ---- */
+
+static int refuse_weight(lua_State *lua, const char *kind, const char *fault)
+{
+    return luaL_error(lua, "the %s of the move \"%s\", %s, %s", kind, lua_tostring(lua, EMIT_NAME),
+                      luaL_tolstring(lua, EMIT_WEIGHT, NULL), fault);
+}
+
+static double read_weight(lua_State *lua, const char *kind)
+{
+    if (lua_isnoneornil(lua, EMIT_WEIGHT)) return 1;
+    if (lua_type(lua, EMIT_WEIGHT) != LUA_TNUMBER)
+        luaL_error(lua, "the %s of the move \"%s\" must be a number, not a %s", kind,
+                   lua_tostring(lua, EMIT_NAME), luaL_typename(lua, EMIT_WEIGHT));
+    const double weight = lua_tonumber(lua, EMIT_WEIGHT);
+    if (weight < 0) refuse_weight(lua, kind, "is negative");
+    return weight;
+}
+
+int64_t emitter_read_cost(interpreter *self)
+{
+    lua_State *lua = self->lua;
+    if (lua_gettop(lua) < EMIT_WEIGHT) return UNITS_PER_ONE;
+    const double cost = read_weight(lua, "cost");
+    if (!(cost <= MOST_COST)) refuse_weight(lua, "cost", "is not a number up to 1e9");
+    if (cost != 1 && (self->file->flags & FERRY_MODEL_UNIT_COST))
+        refuse_weight(lua, "cost", "breaks `unit_cost = true`");
+    /* Below this lies only the noise of a subtraction that was meant to give 0. */
+    const double least_meant = 1e-14;
+    if (cost > least_meant && units_of(cost, floor) == 0)
+        refuse_weight(lua, "cost", "is too small: costs count to nine decimals, so scale them up");
+    /* Costs round up and estimates down, so that an admissible estimate stays so. */
+    return units_of(cost, ceil);
+}
+
+/* Likelihoods are relative, so they can be scaled only once all are known. Until then each waits in
+ * its move's weight, as the bits of a double. */
+static int64_t hold_likelihood(lua_State *lua)
+{
+    const double likelihood = read_weight(lua, "likelihood");
+    if (likelihood == 0) refuse_weight(lua, "likelihood", "must be above 0; leave the move out");
+    if (!isfinite(likelihood)) refuse_weight(lua, "likelihood", "is not a finite number");
+    int64_t bits = 0;
+    memcpy(&bits, &likelihood, sizeof bits);
+    return bits;
+}
+
+static double held_likelihood(const ferry_successor *outcome)
+{
+    double likelihood = 0;
+    memcpy(&likelihood, &outcome->weight, sizeof likelihood);
+    return likelihood;
+}
+
+/* Saved tables depend on the weights, so likelihoods keep their own scale wherever nine decimals
+ * hold each one well and the whole very well. Others are scaled to add up to MOST_COST. */
+static void scale_likelihoods(ferry_successor *outcomes, size_t count)
+{
+    const double most_error_of_one = 1e-4;
+    const double most_error_of_all = 1e-6;
+    double greatest = 0;
+    for (size_t i = 0; i < count; i++) greatest = fmax(greatest, held_likelihood(&outcomes[i]));
+    bool keeps_scale = greatest <= MOST_COST;
+    double total = 0; /* this and the next are in multiples of the greatest */
+    double total_error = 0;
+    for (size_t i = 0; i < count; i++) {
+        const double likelihood = held_likelihood(&outcomes[i]);
+        total += likelihood / greatest;
+        if (!keeps_scale) continue;
+        const double error = (double)units_of(likelihood, ceil) / UNITS_PER_ONE - likelihood;
+        keeps_scale = error <= likelihood * most_error_of_one;
+        total_error += error / greatest;
+    }
+    keeps_scale = keeps_scale && total_error <= total * most_error_of_all;
+    for (size_t i = 0; i < count; i++) {
+        const double own = held_likelihood(&outcomes[i]);
+        const int64_t weight =
+            units_of(keeps_scale ? own : own / greatest / total * MOST_COST, ceil);
+        outcomes[i].weight = MAX(weight, 1);
+    }
+}
+
+/* ---- Expanding ---- */
+
+static int emit_state(lua_State *lua)
+{
+    interpreter *self = interpreter_of(lua);
+    const ferry_move move = emitter_begin_move(self);
+    const emitter *moves = self->call.emitter;
+    if (!moves->out) return luaL_error(lua, "this emit was kept from an earlier call of `moves`");
+    int64_t weight = 1;
+    if (!(self->file->flags & FERRY_MODEL_GAME))
+        weight = emitter_read_cost(self);
+    else if (moves->is_chance)
+        weight = hold_likelihood(lua);
+    const size_t size = pack_state(lua, EMIT_NEXT_STATE, &self->packed, "next_state");
+    ferry_emit_call(moves->out, move, weight, self->packed.bytes, size);
+    return 0;
 }
 
 static int expand_job(lua_State *lua)
 {
     interpreter *self = interpreter_of(lua);
-    run_moves(self, emit_state, self->call.argument);
+    ferry_moves *out = self->call.argument;
+    const size_t first = out->count;
+    emitter moves = {.out = out};
+    moves.is_chance =
+        (self->file->flags & FERRY_MODEL_CHANCE) && rule_moves_turn(self) == FERRY_TURN_CHANCE;
+    lua_pushcfunction(lua, emit_state);
+    emitter_run(self, RULE_MOVES, &moves);
+    if (!moves.is_chance) return 0;
+    if (moves.count == 0) return luaL_error(lua, "`moves` emitted nothing on chance's turn");
+    if (out->count > first) scale_likelihoods(out->items + first, out->count - first);
     return 0;
 }
 
-void moves_expand(ferry_context *context, const void *state, ferry_moves *out)
+void rule_moves_expand(ferry_context *context, const void *state, ferry_moves *out)
 {
     interpreter_run(context, RULE_MOVES, expand_job, state, out);
 }
 
-/* ---- Candidates ----
- *
- * A candidate needs the code of its legal move. So `candidates` only fills in a table of wanted
- * moves, and `moves` then runs with an `emit` that passes over the others. The table has each
- * candidate's key at its place in the order of emits, until a legal move matches it, and that place
- * at the key. The key is the name, followed by the packed state if one was given; the name alone
- * is then marked with `true`. */
-
-#define WANTED lua_upvalueindex(1)
-
-static void push_full_key(lua_State *lua, const interpreter *self)
-{
-    lua_pushvalue(lua, NAME);
-    lua_pushliteral(lua, "\n");
-    lua_pushlstring(lua, (const char *)self->packed.bytes, packed_length(self->packed.bytes));
-    lua_concat(lua, 3);
-}
-
-static int emit_wanted(lua_State *lua)
-{
-    interpreter *self = interpreter_of(lua);
-    const lua_Integer place = begin_emit(lua, self->call.emitter) + 1;
-    const char *name = lua_tostring(lua, NAME);
-    if (lua_isnoneornil(lua, NEXT_STATE)) {
-        lua_settop(lua, NAME);
-    } else {
-        pack_next_state(lua, self);
-        if (lua_getfield(lua, WANTED, name) == LUA_TNIL) lua_pushboolean(lua, true);
-        lua_setfield(lua, WANTED, name);
-        push_full_key(lua, self);
-    }
-    lua_pushvalue(lua, -1);
-    const bool is_repeat = lua_rawget(lua, WANTED) == LUA_TNUMBER;
-    lua_pop(lua, 1);
-    if (is_repeat) return 0;
-    lua_pushvalue(lua, -1);
-    lua_rawseti(lua, WANTED, place);
-    lua_pushinteger(lua, place);
-    lua_rawset(lua, WANTED);
-    return 0;
-}
-
-/* Strikes off the candidate whose key is on top of the stack. Gives its place; 0 if there is none.
- */
-static lua_Integer match_candidate(lua_State *lua)
-{
-    if (lua_rawget(lua, WANTED) != LUA_TNUMBER) return 0;
-    const lua_Integer place = lua_tointeger(lua, -1);
-    lua_pushnil(lua);
-    lua_rawseti(lua, WANTED, place);
-    return place;
-}
-
-static int emit_if_wanted(lua_State *lua)
-{
-    interpreter *self = interpreter_of(lua);
-    emitter *moves = self->call.emitter;
-    const ferry_move move = begin_emit(lua, moves);
-    const int64_t cost = read_weight(lua, self->file, false);
-    lua_tostring(lua, NAME);
-    lua_pushvalue(lua, NAME);
-    if (lua_rawget(lua, WANTED) == LUA_TNIL) return 0;
-    lua_pop(lua, 1);
-    const size_t size = pack_next_state(lua, self);
-    lua_pushvalue(lua, NAME);
-    const lua_Integer by_name = match_candidate(lua);
-    push_full_key(lua, self);
-    const lua_Integer by_state = match_candidate(lua);
-    const lua_Integer place = by_name ? by_name : by_state;
-    /* In a game the weight is a priority, and the first candidate is tried first. */
-    const int64_t weight =
-        self->file->flags & FERRY_MODEL_GAME ? FERRY_MAX_MOVES + 1 - place : cost;
-    if (place) ferry_emit_call(moves->out, move, weight, self->packed.bytes, size);
-    return 0;
-}
-
-static int candidates_job(lua_State *lua)
-{
-    interpreter *self = interpreter_of(lua);
-    lua_newtable(lua);
-    const int wanted = lua_gettop(lua);
-    lua_pushvalue(lua, wanted);
-    lua_pushcclosure(lua, emit_wanted, 1);
-    const ferry_move count = run_emitter(self, RULE_CANDIDATES, &(emitter){0});
-    /* A player who has no candidate must still move. */
-    if (count == 0) return self->file->flags & FERRY_MODEL_GAME ? expand_job(lua) : 0;
-    lua_pushvalue(lua, wanted);
-    lua_pushcclosure(lua, emit_if_wanted, 1);
-    run_emitter(self, RULE_MOVES, &(emitter){.out = self->call.argument});
-    self->call.rule = RULE_CANDIDATES;
-    for (ferry_move place = 1; place <= count; place++, lua_pop(lua, 1)) {
-        if (lua_rawgeti(lua, wanted, place) == LUA_TNIL) continue;
-        const char *key = lua_tostring(lua, -1);
-        const size_t length = strcspn(key, "\n");
-        luaL_error(lua, "the candidate \"%s\" is no legal move: `moves` does not emit it%s",
-                   lua_pushlstring(lua, key, length), key[length] ? " with that next state" : "");
-    }
-    return 0;
-}
-
-void moves_candidates(ferry_context *context, const void *state, ferry_moves *out)
-{
-    interpreter_run(context, RULE_CANDIDATES, candidates_job, state, out);
-}
-
 /* ---- Names ---- */
 
-typedef struct name_request {
-    ferry_move move;
-    ferry_text *out;
-} name_request;
+static int emit_name(lua_State *lua)
+{
+    const ferry_move move = emitter_begin_move(interpreter_of(lua));
+    size_t length = 0;
+    const char *name = lua_tolstring(lua, EMIT_NAME, &length);
+    if (length == 0 || strcspn(name, "\n\r") != length)
+        luaL_error(lua, "a move's name must be one line of text, and not empty");
+    lua_settop(lua, EMIT_NAME);
+    lua_rawseti(lua, lua_upvalueindex(1), (lua_Integer)move + 1);
+    return 0;
+}
 
 /* Callers go through one state's moves in turn, so its names are kept. */
 static void push_names(interpreter *self)
 {
     lua_State *lua = self->lua;
     if (!packed_same(self->named, self->call.state)) {
-        memset(self->named, 0, PACKED_HEADER);
         lua_newtable(lua);
-        lua_rawseti(lua, LUA_REGISTRYINDEX, self->move_names);
-        run_moves(self, emit_name, NULL);
+        lua_pushvalue(lua, -1);
+        lua_pushcclosure(lua, emit_name, 1);
+        emitter_run(self, RULE_MOVES, &(emitter){0});
+        lua_rawsetp(lua, LUA_REGISTRYINDEX, names_key);
         memcpy(self->named, self->call.state, packed_length(self->call.state));
     }
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, self->move_names);
+    lua_rawgetp(lua, LUA_REGISTRYINDEX, names_key);
+    assert(lua_istable(lua, -1));
 }
 
-void moves_push_codes(interpreter *self)
+void rule_moves_push_codes(interpreter *self)
 {
     lua_State *lua = self->lua;
     push_names(self);
@@ -272,6 +218,11 @@ void moves_push_codes(interpreter *self)
         lua_rawset(lua, -3);
     }
 }
+
+typedef struct name_request {
+    ferry_move move;
+    ferry_text *out;
+} name_request;
 
 static int name_job(lua_State *lua)
 {
@@ -285,7 +236,7 @@ static int name_job(lua_State *lua)
     return 0;
 }
 
-void moves_format(ferry_context *context, const void *state, ferry_move move, ferry_text *out)
+void rule_moves_format(ferry_context *context, const void *state, ferry_move move, ferry_text *out)
 {
     name_request request = {move, out};
     interpreter_run(context, RULE_MOVES, name_job, state, &request);

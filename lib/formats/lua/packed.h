@@ -2,7 +2,9 @@
  *
  * After the state's length comes one value: a tag, then what the tag calls for, with numbers
  * big-endian. A table is its list (the values at keys 1 to n, for the greatest such n), then its
- * other keys, each followed by its value, in the order of the keys' bytes. */
+ * other keys, each followed by its value, in the order of the keys' bytes.
+ *
+ * Saved tables hold these bytes, so the format cannot change. */
 #ifndef FERRY_LUA_PACKED_H
 #define FERRY_LUA_PACKED_H
 
@@ -29,23 +31,6 @@ enum {
     LEAST_SMALL = -8
 };
 
-/* A key and its value, already packed, waiting to be put in order. */
-typedef struct packed_entry {
-    const unsigned char *bytes;
-    uint16_t key_size, size;
-    uint16_t place; /* the key, if it could be a place in a list; else 0 */
-} packed_entry;
-
-typedef struct packer {
-    unsigned char *end; /* of what is written */
-    int root;           /* where the state is on Lua's stack */
-    const char *name;
-    size_t entry_count;
-    unsigned char bytes[FERRY_MAX_STATE_SIZE];
-    unsigned char shuffled[FERRY_MAX_STATE_SIZE];
-    packed_entry entries[FERRY_MAX_STATE_SIZE / 2];
-} packer;
-
 static inline size_t packed_length(const void *state)
 {
     uint32_t length = 0;
@@ -58,12 +43,6 @@ static inline bool packed_same(const void *left, const void *right)
     size_t length = packed_length(left);
     return length == packed_length(right) && memcmp(left, right, length) == 0;
 }
-
-/* Packs the value on top of the stack into `out->bytes`, and returns the length. Raises an error
- * that names the place, within `name`, of anything that a state cannot hold. */
-size_t pack_state(lua_State *lua, packer *out, const char *name);
-/* Pushes a fresh copy of the state. */
-void unpack_state(lua_State *lua, const void *state);
 
 /* One value, or the head of a table whose contents come next. */
 typedef struct packed_item {
@@ -103,10 +82,5 @@ static inline packed_item packed_read(const unsigned char **at)
     *at += length;
     return (packed_item){LUA_TSTRING, .string = (const char *)*at - length, .length = length};
 }
-
-/* A state's JSON, for the caller to free; NULL if a string is not UTF-8, or memory ran out. */
-char *state_json_text(const void *state);
-/* The `parse_state` of a file that has no notation of its own. */
-void state_json_parse(ferry_context *context, const char *text, void *state);
 
 #endif

@@ -1,10 +1,9 @@
-/* The parameters, as the table that a rule file gets in `...`.
- *
- * A file need not declare its parameters, so the table notes which names are asked for: they are
- * the ones that the model lists. One that the user gave and the file has no use for is taken for a
- * typing mistake. */
+#include "params.h"
+
 #include "base/spelling.h"
+#include "fields.h"
 #include "interpreter.h"
+#include "lexer.h"
 
 /* In the registry: a list of the names asked for, which also has each as the key of a list of its
  * default and its help; and a weak list that holds the parameters' table while the rules do. */
@@ -117,10 +116,23 @@ void params_push(lua_State *lua)
     lua_setfield(lua, LUA_REGISTRYINDEX, watch_key);
 }
 
+/* Whether the code has the name as a string, or after a dot. */
+static bool is_mentioned(const char *text, const char *name)
+{
+    for (token last = {0}; *text;) {
+        const token next = lexer_next(&text);
+        if (token_is_like(next, token_is(last, TOKEN_SYMBOL, ".") ? TOKEN_WORD : TOKEN_STRING,
+                          name))
+            return true;
+        last = next;
+    }
+    return false;
+}
+
 /* Whether a function has kept the table, and so could still ask for the name. */
 static bool may_ask_later(lua_State *lua, const char *name)
 {
-    if (!source_mentions(interpreter_of(lua)->file, ".\"'", name)) return false;
+    if (!is_mentioned(interpreter_of(lua)->file->text, name)) return false;
     lua_gc(lua, LUA_GCCOLLECT);
     lua_getfield(lua, LUA_REGISTRYINDEX, watch_key);
     const bool kept = lua_rawgeti(lua, -1, 1) != LUA_TNIL;

@@ -10,14 +10,15 @@
 #include <math.h>
 #include <stdbool.h>
 
-/* The weight of a move that costs 1, or of a likelihood of 1; and the most that either may be. */
-enum { WEIGHT_SCALE = 1000000000, MOST_COST = 1000000000 };
+/* The engine counts costs and likelihoods in whole units, of which UNITS_PER_ONE make 1. Saved
+ * tables hold these units, so the scale cannot change. */
+enum { UNITS_PER_ONE = 1000000000, MOST_COST = 1000000000 };
 
-/* A number as a weight. What is within floating point's error of a whole weight is that weight, so
+/* A number in those units. What is within floating point's error of a whole unit is that unit, so
  * that 0.1 + 0.2 costs 0.3; `otherwise` rounds the rest. */
-static inline int64_t weight_of(double number, double (*otherwise)(double))
+static inline int64_t units_of(double number, double (*otherwise)(double))
 {
-    const double scaled = number * WEIGHT_SCALE;
+    const double scaled = number * UNITS_PER_ONE;
     const double nearest = round(scaled);
     return (int64_t)(fabs(scaled - nearest) <= scaled * 1e-14 ? nearest : otherwise(scaled));
 }
@@ -44,14 +45,28 @@ typedef enum rule {
     RULE_NONE = RULE_COUNT /* the file's top level */
 } rule;
 
+enum { FOR_PUZZLES = 1, FOR_GAMES = 2, FOR_BOTH = 3 };
+
+/* A field of the table that a file returns. */
+typedef struct rule_field {
+    const char *name;
+    int type; /* Lua's; LUA_TNONE for a state, which may have any */
+    int use;
+    const char *need; /* if it is required: what it is for */
+} rule_field;
+
+/* The functions come first, in the order of `rule`. It ends with a NULL name. */
+extern const rule_field rule_fields[];
+
 typedef struct rule_param {
     const char *name, *value;
 } rule_param;
 
 typedef struct rule_file {
-    const char *name;       /* for messages */
-    const char *chunk_name; /* the same, as Lua wants it */
-    const char *text;       /* with plain line endings and no byte-order mark */
+    const char *name;         /* for messages */
+    const char *chunk_name;   /* the same, as Lua wants it */
+    const char *text;         /* with plain line endings and no byte-order mark */
+    const char *checked_text; /* the same, with loop checks; or NULL */
     size_t size;
     const rule_param *params;
     size_t param_count;
@@ -67,12 +82,5 @@ static inline bool rule_file_has(const rule_file *file, rule which)
 {
     return file->lines[which] != 0;
 }
-
-/* Fills in the file's name and text from the options, and settles the text's hash. */
-bool source_read(rule_file *file, ferry_setup *setup);
-uint64_t source_hash(const void *bytes, size_t size);
-/* Whether `word` stands in the text outside `--` comments: after a dot or between quotes, of the
- * kinds that `leads` lists. */
-bool source_mentions(const rule_file *file, const char *leads, const char *word);
 
 #endif

@@ -1,17 +1,13 @@
-/* The globals that rules see: nothing that reaches outside, nothing that differs between runs, and
- * nothing that escapes the limits. */
+#include "sandbox.h"
+
+#include "base/hash.h"
+#include "guard.h"
 #include "interpreter.h"
+#include "key_order.h"
+#include "string_library.h"
+#include "table_library.h"
 
 #include <lualib.h>
-
-void sandbox_guard(lua_State *lua, const char *library, const char *name, lua_CFunction guard)
-{
-    lua_getglobal(lua, library);
-    lua_getfield(lua, -1, name);
-    lua_pushcclosure(lua, guard, 1);
-    lua_setfield(lua, -2, name);
-    lua_pop(lua, 1);
-}
 
 static int print(lua_State *lua)
 {
@@ -32,8 +28,7 @@ static int print(lua_State *lua)
 static bool attempt(lua_State *lua, int index)
 {
     const int status = lua_pcall(lua, lua_gettop(lua) - index, LUA_MULTRET, 0);
-    if (status == LUA_ERRMEM || (status != LUA_OK && interpreter_of(lua)->call.stopped))
-        lua_error(lua);
+    if (status == LUA_ERRMEM || (status != LUA_OK && call_limits_of(lua)->stopped)) lua_error(lua);
     luaL_checkstack(lua, 2, NULL);
     return status == LUA_OK;
 }
@@ -63,7 +58,8 @@ static int xpcall(lua_State *lua)
     return lua_gettop(lua);
 }
 
-/* No hook fires in a finalizer. A table gets one only if its metatable has it at this moment. */
+/* A finalizer runs where no hook fires and errors are dropped. A table gets one only if its
+ * metatable has it at this moment. */
 static int guard_setmetatable(lua_State *lua)
 {
     if (lua_istable(lua, 2)) {
@@ -72,7 +68,7 @@ static int guard_setmetatable(lua_State *lua)
             return luaL_error(lua, "rule files cannot have __gc finalizers");
         lua_pop(lua, 1);
     }
-    return sandbox_proceed(lua);
+    return guard_proceed(lua);
 }
 
 /* Repeating nothing takes no memory, so only time would end it. */
@@ -88,16 +84,17 @@ static int guard_rep(lua_State *lua)
         return 1;
     }
     if (count > 1 && (double)count * (double)(length + separator) > MEMORY_CAP)
-        return interpreter_stop(lua, "string.rep would pass the limit on memory");
-    return sandbox_proceed(lua);
+        return call_limits_stop(lua, "string.rep would pass the limit on memory");
+    return guard_proceed(lua);
 }
 
-/* SplitMix64. Each call into the rules starts afresh from its state, so that rules stay pure. */
+/* SplitMix64. Each call into the rules starts afresh from its state, so that rules stay pure.
+ * Levels and saved tables depend on these very numbers. */
 static uint64_t next_random(interpreter_call *call)
 {
     if (!call->seeded && call->state)
-        call->random = source_hash((const char *)call->state + PACKED_HEADER,
-                                   packed_length(call->state) - PACKED_HEADER);
+        call->random = hash_fnv(HASH_FNV_START, (const char *)call->state + PACKED_HEADER,
+                                packed_length(call->state) - PACKED_HEADER);
     call->seeded = true;
     uint64_t bits = call->random += 0x9E3779B97F4A7C15;
     bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
@@ -149,10 +146,10 @@ void sandbox_open(lua_State *lua)
     lua_register(lua, "print", print);
     lua_register(lua, "pcall", pcall);
     lua_register(lua, "xpcall", xpcall);
-    sandbox_guard(lua, LUA_GNAME, "setmetatable", guard_setmetatable);
-    sandbox_guard(lua, "string", "rep", guard_rep);
-    sandbox_guard(lua, "math", "random", draw_random);
-    sandbox_guard(lua, "math", "randomseed", seed_random);
+    guard_install(lua, LUA_GNAME, "setmetatable", guard_setmetatable);
+    guard_install(lua, "string", "rep", guard_rep);
+    guard_install(lua, "math", "random", draw_random);
+    guard_install(lua, "math", "randomseed", seed_random);
     key_order_install(lua);
     string_library_install(lua);
     table_library_install(lua);

@@ -1,6 +1,8 @@
-/* A rule file's scripted player: its `weights`, its `rules`, and `score` with its `propose`. */
+#include "script.h"
+
 #include "base/spelling.h"
-#include "interpreter.h"
+#include "fields.h"
+#include "moves.h"
 
 #include <stdlib.h>
 
@@ -95,25 +97,25 @@ static double number_field(lua_State *lua, const char *name)
 }
 
 /* What `score` returned is on top of the stack. */
-static void read_manner(lua_State *lua, ferry_scores *out)
+static void read_options(lua_State *lua, ferry_scores *out)
 {
     static const char *const known[] = {"noise", "offset", "by_lot", "note"};
     if (lua_isnil(lua, -1)) return;
     bool fits = lua_istable(lua, -1);
-    const int manner = lua_gettop(lua);
-    for (lua_pushnil(lua); fits && lua_next(lua, manner); lua_pop(lua, 1)) {
+    const int options = lua_gettop(lua);
+    for (lua_pushnil(lua); fits && lua_next(lua, options); lua_pop(lua, 1)) {
         fits = false;
         for (size_t i = 0; i < COUNT_OF(known) && lua_type(lua, -2) == LUA_TSTRING; i++)
             fits |= strcmp(lua_tostring(lua, -2), known[i]) == 0;
     }
-    lua_settop(lua, manner);
+    lua_settop(lua, options);
     if (!fits)
         interpreter_refuse_result(lua, "nothing, or only `noise`, `offset`, `by_lot` and `note`");
     const double offset = number_field(lua, "offset");
     ferry_difficulty(out, offset, number_field(lua, "noise"));
-    lua_getfield(lua, manner, "by_lot");
+    lua_getfield(lua, options, "by_lot");
     if (lua_toboolean(lua, -1)) ferry_by_lot(out);
-    lua_getfield(lua, manner, "note");
+    lua_getfield(lua, options, "note");
     ferry_note(out, lua_tostring(lua, -1));
     lua_setfield(lua, LUA_REGISTRYINDEX, note_key);
 }
@@ -128,7 +130,7 @@ static int score_job(lua_State *lua)
     static const char *const skills[] = {"perfect", "easy", "normal", "hard"};
     interpreter *self = interpreter_of(lua);
     const score_request *request = self->call.argument;
-    moves_push_codes(self);
+    rule_moves_push_codes(self);
     lua_pushcclosure(lua, propose, 1);
     interpreter_push_rule(self, RULE_SCORE);
     unpack_state(lua, self->call.state);
@@ -137,7 +139,7 @@ static int score_job(lua_State *lua)
     self->call.scores = request->out;
     lua_call(lua, 3, 1);
     self->call.scores = NULL;
-    read_manner(lua, request->out);
+    read_options(lua, request->out);
     return 0;
 }
 

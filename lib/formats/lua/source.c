@@ -1,7 +1,8 @@
-/* A rule file's text, made the same however an editor saved it. */
-#include "rule_file.h"
+#include "source.h"
 
-#include <ctype.h>
+#include "base/hash.h"
+#include "base/utf8.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -18,7 +19,7 @@ static bool refuse(const rule_file *file, ferry_setup *setup, ferry_code code, c
 static size_t copy_plainly(char *to, const char *from, const char *end)
 {
     size_t size = 0;
-    if (end - from >= 3 && memcmp(from, "\xEF\xBB\xBF", 3) == 0) from += 3;
+    from += utf8_bom_length(from, (size_t)(end - from));
     if (end - from >= 2 && memcmp(from, "#!", 2) == 0)
         while (from < end && *from != '\n' && *from != '\r') from++;
     for (; from < end; from++) {
@@ -31,19 +32,20 @@ static size_t copy_plainly(char *to, const char *from, const char *end)
     return size;
 }
 
+/* The hash of the text ties saved tables to it. After an edit that changes no rule, a last line
+ * "-- same-rules OLD NEW" lets the text whose hash is NEW go by the hash OLD. That line is no part
+ * of NEW, and any further edit voids it. */
 static void settle_hash(const rule_file *file, ferry_setup *setup)
 {
-    char text[17];
-    snprintf(text, sizeof text, "%016" PRIx64, source_hash(file->text, file->size));
-    ferry_setup_settle(setup, "#source", text);
-}
-
-uint64_t source_hash(const void *bytes, size_t size)
-{
-    uint64_t hash = 0xCBF29CE484222325; /* FNV-1a */
-    for (size_t i = 0; i < size; i++)
-        hash = (hash ^ ((const unsigned char *)bytes)[i]) * 0x100000001B3;
-    return hash;
+    const char *last_line = strrchr(file->text, '\n');
+    char old[17] = "";
+    char vouched[17] = "";
+    size_t size = file->size;
+    if (last_line && sscanf(last_line, " -- same-rules %16[0-9a-f] %16[0-9a-f]", old, vouched) == 2)
+        for (size = (size_t)(last_line - file->text); size && file->text[size - 1] == '\n';) size--;
+    char own[17];
+    snprintf(own, sizeof own, "%016" PRIx64, hash_fnv(HASH_FNV_START, file->text, size));
+    ferry_setup_settle(setup, "#source", strcmp(own, vouched) == 0 ? old : own);
 }
 
 static bool read_name(rule_file *file, ferry_setup *setup)
@@ -58,7 +60,7 @@ static bool read_name(rule_file *file, ferry_setup *setup)
     return true;
 }
 
-bool source_read(rule_file *file, ferry_setup *setup)
+bool rule_source_read(rule_file *file, ferry_setup *setup)
 {
     const char *source = setup->options->source;
     size_t size = setup->options->source_size;
@@ -75,23 +77,4 @@ bool source_read(rule_file *file, ferry_setup *setup)
     file->text = text;
     settle_hash(file, setup);
     return true;
-}
-
-static bool starts_with_word(const char *text, const char *word)
-{
-    for (; *word; text++, word++)
-        if (tolower((unsigned char)*text) != tolower((unsigned char)*word)) return false;
-    return !isalnum((unsigned char)*text) && *text != '_';
-}
-
-bool source_mentions(const rule_file *file, const char *leads, const char *word)
-{
-    for (const char *at = file->text; *at; at++) {
-        if (at[0] == '-' && at[1] == '-')
-            at += strcspn(at, "\n") - 1;
-        else if (strchr(leads, *at) && starts_with_word(at + 1, word) &&
-                 (*at == '.' || at[1 + strlen(word)] == *at))
-            return true;
-    }
-    return false;
 }

@@ -1,11 +1,9 @@
-/* The default notation: a state as JSON.
- *
- * A list is an array, and any other table an object. JSON has only string keys, so the integer key
- * 3 is written "3", and a string key that could be mistaken gets a leading apostrophe: "'3". */
-#include "interpreter.h"
+#include "state_json.h"
+
+#include "packed.h"
 
 #include <inttypes.h>
-#include <jansson.h>
+#include <lauxlib.h>
 #include <stdlib.h>
 
 enum { INTEGER_TEXT = 24 };
@@ -81,7 +79,7 @@ static void push_key(lua_State *lua, const char *key)
         lua_pushstring(lua, key + (*key == '\''));
 }
 
-static void push_json(lua_State *lua, json_t *json)
+void state_json_push(lua_State *lua, json_t *json)
 {
     luaL_checkstack(lua, 3, NULL);
     switch (json_typeof(json)) {
@@ -96,37 +94,12 @@ static void push_json(lua_State *lua, json_t *json)
     default: lua_newtable(lua);
     }
     for (size_t i = 0; i < json_array_size(json); i++) {
-        push_json(lua, json_array_get(json, i));
+        state_json_push(lua, json_array_get(json, i));
         lua_rawseti(lua, -2, (lua_Integer)i + 1);
     }
     for (void *each = json_object_iter(json); each; each = json_object_iter_next(json, each)) {
         push_key(lua, json_object_iter_key(each));
-        push_json(lua, json_object_iter_value(each));
+        state_json_push(lua, json_object_iter_value(each));
         lua_rawset(lua, -3);
     }
-}
-
-static int pack_json(lua_State *lua)
-{
-    interpreter *self = interpreter_of(lua);
-    push_json(lua, self->call.argument);
-    pack_state(lua, &self->packed, "state");
-    return 0;
-}
-
-void state_json_parse(ferry_context *context, const char *text, void *state)
-{
-    interpreter *self = context->scratch;
-    json_error_t error;
-    json_t *json =
-        json_loads(text, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, &error);
-    if (!json) {
-        char message[sizeof error.text + 32];
-        snprintf(message, sizeof message, "it is not JSON: %s", error.text);
-        ferry_fail(context, FERRY_BAD_INPUT, message);
-        return;
-    }
-    if (interpreter_run(context, RULE_PARSE, pack_json, NULL, json))
-        memcpy(state, self->packed.bytes, packed_length(self->packed.bytes));
-    json_decref(json);
 }

@@ -1,15 +1,15 @@
-/* Holds Lua's pattern matching to the limit on time.
- *
- * Lua's matcher backtracks in C and cannot be interrupted. So a match that might take long is first
- * rehearsed here, by the same steps but with an eye on the clock. If the rehearsal ends in time,
- * the real one takes no longer. Results and messages about bad patterns all come from Lua. */
-#include "interpreter.h"
+#include "string_library.h"
+
+#include "call_limits.h"
+#include "guard.h"
 
 #include <ctype.h>
+#include <lauxlib.h>
+#include <string.h>
 
 enum { FEW_STEPS = 100000, MOST_CAPTURES = 32, MOST_DEPTH = 200 /* the last two are Lua's */ };
 
-typedef struct rehearsal {
+typedef struct dry_run {
     lua_State *lua;
     const char *text, *text_end, *pattern_end;
     size_t steps;
@@ -17,14 +17,14 @@ typedef struct rehearsal {
     struct {
         const char *start, *end; /* `end` is NULL while it is open */
     } captures[MOST_CAPTURES];
-} rehearsal;
+} dry_run;
 
-static void spend(rehearsal *self, size_t steps)
+static void spend(dry_run *self, size_t steps)
 {
     self->steps += steps;
     if (self->steps < FEW_STEPS) return;
     self->steps = 0;
-    interpreter_check_time(self->lua);
+    call_limits_check_time(self->lua);
 }
 
 static bool in_class(int character, int name)
@@ -60,7 +60,7 @@ static bool in_item(char letter, const char *item, const char *end)
 }
 
 /* NULL if the item is malformed. */
-static const char *item_end(const rehearsal *self, const char *item)
+static const char *item_end(const dry_run *self, const char *item)
 {
     const char *at = item + 1 + (*item == '%');
     if (*item == '[') {
@@ -74,9 +74,9 @@ static const char *item_end(const rehearsal *self, const char *item)
 
 /* Each of these gives the end of the match, or NULL. A bad pattern may give either, since Lua
  * stops at its first error. */
-static const char *match(rehearsal *self, const char *at, const char *pattern);
+static const char *match(dry_run *self, const char *at, const char *pattern);
 
-static const char *match_capture(rehearsal *self, const char *at, const char *pattern)
+static const char *match_capture(dry_run *self, const char *at, const char *pattern)
 {
     const bool opens = *pattern == '(';
     int index = opens ? self->capture_count : self->capture_count - 1;
@@ -91,7 +91,7 @@ static const char *match_capture(rehearsal *self, const char *at, const char *pa
     return end;
 }
 
-static const char *match_repeated(rehearsal *self, const char *at, const char *item,
+static const char *match_repeated(dry_run *self, const char *at, const char *item,
                                   const char *suffix)
 {
     const size_t cost = (size_t)(suffix - item);
@@ -108,7 +108,7 @@ static const char *match_repeated(rehearsal *self, const char *at, const char *i
     }
 }
 
-static const char *skip_balanced(rehearsal *self, const char *at, char open, char close)
+static const char *skip_balanced(dry_run *self, const char *at, char open, char close)
 {
     if (at == self->text_end || *at != open) return NULL;
     for (size_t depth = 1; ++at < self->text_end; spend(self, 1)) {
@@ -118,7 +118,7 @@ static const char *skip_balanced(rehearsal *self, const char *at, char open, cha
     return NULL;
 }
 
-static const char *skip_captured(rehearsal *self, const char *at, int index)
+static const char *skip_captured(dry_run *self, const char *at, int index)
 {
     if (index < 0 || index >= self->capture_count || !self->captures[index].end) return NULL;
     const char *start = self->captures[index].start;
@@ -129,7 +129,7 @@ static const char *skip_captured(rehearsal *self, const char *at, int index)
 }
 
 /* "%bxy", "%f[set]" and "%1", none of which can be repeated. Moves `*pattern` past it. */
-static const char *skip_special(rehearsal *self, const char *at, const char **pattern)
+static const char *skip_special(dry_run *self, const char *at, const char **pattern)
 {
     const char kind = (*pattern)[1];
     const char *rest = *pattern + 2;
@@ -153,7 +153,7 @@ static bool is_one_of(char character, const char *set)
     return character && strchr(set, character);
 }
 
-static const char *match_items(rehearsal *self, const char *at, const char *pattern)
+static const char *match_items(dry_run *self, const char *at, const char *pattern)
 {
     while (at && pattern < self->pattern_end) {
         if (is_one_of(*pattern, "()")) return match_capture(self, at, pattern);
@@ -175,7 +175,7 @@ static const char *match_items(rehearsal *self, const char *at, const char *patt
     return at;
 }
 
-static const char *match(rehearsal *self, const char *at, const char *pattern)
+static const char *match(dry_run *self, const char *at, const char *pattern)
 {
     spend(self, 1);
     /* Twice Lua's depth, as "()" takes two levels here and one there. */
@@ -197,15 +197,15 @@ static bool is_quick(size_t text_length, const char *pattern, size_t length)
     return steps < FEW_STEPS;
 }
 
-/* Rehearses the first `matches` matches from the place `from`. */
-static int rehearse(lua_State *lua, lua_Integer from, lua_Integer matches, bool may_anchor)
+/* Tries the first `matches` matches from the place `from`. */
+static int try_matches(lua_State *lua, lua_Integer from, lua_Integer matches, bool may_anchor)
 {
     size_t size = 0;
     size_t length = 0;
     const char *text = luaL_checklstring(lua, 1, &size);
     const char *pattern = luaL_checklstring(lua, 2, &length);
-    if (is_quick(size, pattern, length)) return sandbox_proceed(lua);
-    rehearsal self = {lua, text, text + size, .pattern_end = pattern + length, .steps = FEW_STEPS};
+    if (is_quick(size, pattern, length)) return guard_proceed(lua);
+    dry_run self = {lua, text, text + size, .pattern_end = pattern + length, .steps = FEW_STEPS};
     const bool anchored = may_anchor && *pattern == '^';
     if (from < 0) from += (lua_Integer)size + 1;
     for (lua_Integer at = from > 0 ? from - 1 : 0; at <= (lua_Integer)size && matches > 0;) {
@@ -213,12 +213,12 @@ static int rehearse(lua_State *lua, lua_Integer from, lua_Integer matches, bool 
         matches = anchored ? 0 : matches - (end != NULL);
         at = end && end > text + at ? end - text : at + 1;
     }
-    return sandbox_proceed(lua);
+    return guard_proceed(lua);
 }
 
 static int guard_match(lua_State *lua)
 {
-    return rehearse(lua, luaL_optinteger(lua, 3, 1), 1, true);
+    return try_matches(lua, luaL_optinteger(lua, 3, 1), 1, true);
 }
 
 static int guard_find(lua_State *lua)
@@ -226,25 +226,25 @@ static int guard_find(lua_State *lua)
     if (!lua_toboolean(lua, 4)) return guard_match(lua);
     const double steps = (double)lua_rawlen(lua, 1) * (double)lua_rawlen(lua, 2);
     if (steps > 1e11)
-        interpreter_stop(lua, "string.find could pass the limit on time with strings so long");
-    if (steps > FEW_STEPS) interpreter_check_time(lua);
-    return sandbox_proceed(lua);
+        call_limits_stop(lua, "string.find could pass the limit on time with strings so long");
+    if (steps > FEW_STEPS) call_limits_check_time(lua);
+    return guard_proceed(lua);
 }
 
 static int guard_gmatch(lua_State *lua)
 {
-    return rehearse(lua, luaL_optinteger(lua, 3, 1), LUA_MAXINTEGER, false);
+    return try_matches(lua, luaL_optinteger(lua, 3, 1), LUA_MAXINTEGER, false);
 }
 
 static int guard_gsub(lua_State *lua)
 {
-    return rehearse(lua, 1, luaL_optinteger(lua, 4, LUA_MAXINTEGER), true);
+    return try_matches(lua, 1, luaL_optinteger(lua, 4, LUA_MAXINTEGER), true);
 }
 
 void string_library_install(lua_State *lua)
 {
-    sandbox_guard(lua, "string", "find", guard_find);
-    sandbox_guard(lua, "string", "match", guard_match);
-    sandbox_guard(lua, "string", "gmatch", guard_gmatch);
-    sandbox_guard(lua, "string", "gsub", guard_gsub);
+    guard_install(lua, "string", "find", guard_find);
+    guard_install(lua, "string", "match", guard_match);
+    guard_install(lua, "string", "gmatch", guard_gmatch);
+    guard_install(lua, "string", "gsub", guard_gsub);
 }

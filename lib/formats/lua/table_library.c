@@ -1,5 +1,11 @@
-/* `copy`, and the table library held to the limits: its loops run in C, where no hook fires. */
-#include "interpreter.h"
+#include "table_library.h"
+
+#include "call_limits.h"
+#include "guard.h"
+#include "lua_layout.h"
+#include "packed.h"
+
+#include <lauxlib.h>
 
 enum { MOST_ITEMS = MEMORY_CAP / 16, MANY_ITEMS = 1024 };
 
@@ -10,9 +16,20 @@ static void copy_table(lua_State *lua, int depth)
         luaL_error(lua, "copy: the table holds a cycle, or is nested more than %d deep",
                    PACKED_MOST_DEPTH);
     luaL_checkstack(lua, 6, NULL);
-    const lua_Unsigned length = lua_rawlen(lua, -1);
-    lua_createtable(lua, length < MANY_ITEMS ? (int)length : MANY_ITEMS, 0);
-    for (lua_pushnil(lua); lua_next(lua, -3); lua_rawset(lua, -4)) {
+    const raw_table *from = raw_table_at(lua, -1);
+    const size_t length = raw_array_size(from);
+    const size_t nodes = (size_t)1 << from->log2_node_count;
+    if (length + nodes > MANY_ITEMS) call_limits_check_time(lua);
+    lua_createtable(lua, (int)length, nodes > 1 ? (int)nodes : 0);
+    raw_value *to = raw_table_at(lua, -1)->array;
+    size_t done = 0;
+    for (; done < length && from->array[done].tag == RAW_INTEGER; done++)
+        to[done] = from->array[done];
+    if (done)
+        lua_pushinteger(lua, (lua_Integer)done);
+    else
+        lua_pushnil(lua);
+    for (; lua_next(lua, -3); lua_rawset(lua, -4)) {
         if (lua_istable(lua, -1)) copy_table(lua, depth + 1);
         lua_pushvalue(lua, -2);
         lua_insert(lua, -2);
@@ -32,9 +49,9 @@ static void check_range(lua_State *lua, lua_Integer first, lua_Integer last)
 {
     const double count = (double)last - (double)first;
     if (count > MOST_ITEMS)
-        interpreter_stop(lua,
+        call_limits_stop(lua,
                          "a table function was given more items than the limit on memory allows");
-    if (count > MANY_ITEMS) interpreter_check_time(lua);
+    if (count > MANY_ITEMS) call_limits_check_time(lua);
 }
 
 /* A __len could tell the guard one length and the function another. */
@@ -50,20 +67,20 @@ static lua_Integer list_length(lua_State *lua)
 static int guard_shift(lua_State *lua)
 {
     check_range(lua, 1, list_length(lua));
-    return sandbox_proceed(lua);
+    return guard_proceed(lua);
 }
 
 static int guard_move(lua_State *lua)
 {
     check_range(lua, luaL_checkinteger(lua, 2), luaL_checkinteger(lua, 3));
-    return sandbox_proceed(lua);
+    return guard_proceed(lua);
 }
 
 static int guard_concat(lua_State *lua)
 {
     const lua_Integer length = list_length(lua);
     check_range(lua, luaL_optinteger(lua, 3, 1), luaL_optinteger(lua, 4, length));
-    return sandbox_proceed(lua);
+    return guard_proceed(lua);
 }
 
 /* ---- A stable sort. Lua's picks pivots by the clock, so ties could fall differently. ---- */
@@ -95,7 +112,7 @@ static void merge_sort(lua_State *lua, lua_Integer first, lua_Integer end)
         lua_rawseti(lua, SPARE, i - first + 1);
     }
     for (lua_Integer left = first, right = middle, to = first; left < middle; to++) {
-        if (to % 64 == 0) interpreter_check_time(lua);
+        if (to % 64 == 0) call_limits_check_time(lua);
         lua_rawgeti(lua, SPARE, left - first + 1);
         if (right < end) lua_geti(lua, LIST, right);
         if (right < end && top_goes_first(lua)) {
@@ -123,9 +140,9 @@ static int stable_sort(lua_State *lua)
 void table_library_install(lua_State *lua)
 {
     lua_register(lua, "copy", copy);
-    sandbox_guard(lua, "table", "insert", guard_shift);
-    sandbox_guard(lua, "table", "remove", guard_shift);
-    sandbox_guard(lua, "table", "move", guard_move);
-    sandbox_guard(lua, "table", "concat", guard_concat);
-    sandbox_guard(lua, "table", "sort", stable_sort);
+    guard_install(lua, "table", "insert", guard_shift);
+    guard_install(lua, "table", "remove", guard_shift);
+    guard_install(lua, "table", "move", guard_move);
+    guard_install(lua, "table", "concat", guard_concat);
+    guard_install(lua, "table", "sort", stable_sort);
 }

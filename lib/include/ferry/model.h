@@ -205,8 +205,9 @@ typedef struct ferry_model {
     /* Working memory for one caller, such as an interpreter: `context->scratch` from then on. */
     void *(*open_scratch)(ferry_context *context);
     void (*close_scratch)(ferry_context *context);
-    /* Rewrites `state` as the one representative of the states symmetric to it, at the same length.
-     * Symmetric states have the same status and payoff, and moves that match in weight. */
+    /* Rewrites `state` as the one representative of the states symmetric to it, which may have
+     * another length. Symmetric states have the same status and payoff, and moves that match in
+     * weight. */
     void (*canonical)(ferry_context *context, void *state);
     /* A number below `rank_count` that no other state has. */
     uint64_t (*rank)(ferry_context *context, const void *state);

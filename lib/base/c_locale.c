@@ -1,5 +1,5 @@
 #define _POSIX_C_SOURCE 200809L /* for uselocale */
-#include "c_locale.h"
+#include "base/c_locale.h"
 
 #include <locale.h>
 #include <stdlib.h>

@@ -1,0 +1,43 @@
+#include "rule_file.h"
+
+#include <lua.h>
+
+const rule_field rule_fields[] = {
+    [RULE_MOVES] = {"moves", LUA_TFUNCTION, FOR_BOTH,
+                    "a function(s, emit) that calls emit(name, next_state) for each move"},
+    [RULE_SOLVED] = {"solved", LUA_TFUNCTION, FOR_PUZZLES,
+                     "a function(s) that is true at a goal (a game has `players = 2` instead)"},
+    [RULE_LOST] = {"lost", LUA_TFUNCTION, FOR_PUZZLES, NULL},
+    [RULE_ESTIMATE] = {"estimate", LUA_TFUNCTION, FOR_PUZZLES, NULL},
+    [RULE_TURN] = {"turn", LUA_TFUNCTION, FOR_GAMES, "a function(s) that gives 1, 2 or \"chance\""},
+    [RULE_RESULT] =
+        {"result", LUA_TFUNCTION, FOR_GAMES,
+         "a function(s) that gives nil while play goes on, then the first player's payoff"},
+    [RULE_EVALUATE] = {"evaluate", LUA_TFUNCTION, FOR_GAMES, NULL},
+    [RULE_FORMAT] = {"format", LUA_TFUNCTION, FOR_BOTH, NULL},
+    [RULE_PARSE] = {"parse", LUA_TFUNCTION, FOR_BOTH, NULL},
+    [RULE_LABEL] = {"label", LUA_TFUNCTION, FOR_BOTH, NULL},
+    [RULE_BOARD] = {"board", LUA_TFUNCTION, FOR_BOTH, NULL},
+    [RULE_LOCATE] = {"locate", LUA_TFUNCTION, FOR_BOTH, NULL},
+    [RULE_CANONICAL] = {"canonical", LUA_TFUNCTION, FOR_BOTH, NULL},
+    [RULE_SCORE] = {"score", LUA_TFUNCTION, FOR_BOTH, NULL},
+    [RULE_CANDIDATES] = {"candidates", LUA_TFUNCTION, FOR_BOTH, NULL},
+    [RULE_ATOMS] = {"atoms", LUA_TFUNCTION, FOR_PUZZLES, NULL},
+    {"weights", LUA_TTABLE, FOR_BOTH, NULL},
+    {"rules", LUA_TTABLE, FOR_BOTH, NULL},
+    {"scripted", LUA_TBOOLEAN, FOR_GAMES, NULL},
+    {"start", LUA_TNONE, FOR_BOTH, "the first state"},
+    {"goal", LUA_TNONE, FOR_PUZZLES, NULL},
+    {"name", LUA_TSTRING, FOR_BOTH, NULL},
+    {"title", LUA_TSTRING, FOR_BOTH, NULL},
+    {"legend", LUA_TSTRING, FOR_BOTH, NULL},
+    {"description", LUA_TSTRING, FOR_BOTH, NULL},
+    {"acyclic", LUA_TBOOLEAN, FOR_BOTH, NULL},
+    {"players", LUA_TNUMBER, FOR_BOTH, NULL},
+    {"admissible", LUA_TBOOLEAN, FOR_PUZZLES, NULL},
+    {"unit_cost", LUA_TBOOLEAN, FOR_PUZZLES, NULL},
+    {"reversible", LUA_TBOOLEAN, FOR_PUZZLES, NULL},
+    {"chance", LUA_TBOOLEAN, FOR_GAMES, NULL},
+    {"player_names", LUA_TTABLE, FOR_GAMES, NULL},
+    {"payoff_limit", LUA_TNUMBER, FOR_GAMES, NULL},
+    {NULL, 0, 0, NULL}};
