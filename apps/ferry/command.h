@@ -3,18 +3,16 @@
 #ifndef COMMAND_H
 #define COMMAND_H
 
-#include "io/failure.h"
-#include "subject/weights.h"
+#include "io/exit_status.h"
+#include "request/weights.h"
 
 #include <ferry/session.h>
-
-#include <popt.h>
 
 /* The groups of shared options that a command picks from. */
 enum {
     GROUP_POSITION = 1 << 0,  /* --state --after */
     GROUP_BATCH = 1 << 1,     /* --batch */
-    GROUP_ANSWER = 1 << 2,    /* --all, and with GROUP_POSITION --plan */
+    GROUP_ANSWER = 1 << 2,    /* --all --any --within, and with GROUP_POSITION --plan */
     GROUP_EXTENT = 1 << 3,    /* --depth --symmetry */
     GROUP_BUDGET = 1 << 4,    /* --time --nodes --memory --store --threads --seed */
     GROUP_JSON = 1 << 5,      /* --json */
@@ -25,14 +23,23 @@ enum {
     GROUP_SOLVER = GROUP_PLAYER | GROUP_ANSWER
 };
 
-/* A command's own options have no `arg`, and OPTION_OWN + n as their `val`. */
-enum { OPTION_OWN = 100, MAX_OWN_OPTIONS = 16 };
+/* A command's own options have the codes OPTION_OWN + n, which lie above those of the letters. */
+enum { OPTION_OWN = 512, MAX_OWN_OPTIONS = 24 };
 
-/* The command line, read and checked. A text is NULL, and a number 0, where it has no value. */
+typedef struct command_option {
+    const char *name;
+    char letter; /* or 0 */
+    int code;
+    const char *help;
+    const char *value; /* what the help calls it; NULL for a switch */
+} command_option;
+
+/* The command line, read and checked. Texts lie in the program's arguments. A text is NULL, and a
+ * number 0, where it has no value. */
 typedef struct command_options {
-    char *model;
-    char *state, *after, *plan, *batch, *solver, *table, *script;
-    double seconds;
+    const char *model;
+    const char *state, *after, *plan, *batch, *solver, *table, *script;
+    double seconds, within;
     bool no_time_limit; /* --time none */
     uint64_t nodes, memory, threads, seed;
     ferry_store store;
@@ -44,9 +51,8 @@ typedef struct command_options {
     const struct command_options *opponent;
     uint32_t depth;
     uint32_t space_flags; /* FERRY_SPACE_ */
-    bool all, explain, json, help;
-    bool refuse_plugins;        /* where models are named by a client, and not by the user */
-    char *own[MAX_OWN_OPTIONS]; /* the value of own option n; "" if it takes none */
+    bool all, any, explain, json, help;
+    const char *own[MAX_OWN_OPTIONS]; /* the value of own option n; "" if it takes none */
 } command_options;
 
 typedef enum command_operand {
@@ -62,7 +68,7 @@ typedef struct command {
     const char *examples; /* indented lines */
     command_operand operand;
     unsigned groups;
-    const struct poptOption *own_options; /* or NULL */
+    const command_option *own_options; /* ends with a NULL name; or NULL */
     double default_seconds;
     /* On failure it fills in `error` and returns failure_status(error); main prints the message. */
     exit_status (*run)(const command_options *options, ferry_error *error);

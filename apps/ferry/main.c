@@ -40,13 +40,13 @@ static const command *find_command(const char *name, ferry_error *error)
     return NULL;
 }
 
-static exit_status run_command(int count, const char **words, ferry_error *error)
+static exit_status run_command(int count, char **words, ferry_error *error)
 {
     const command *chosen = find_command(words[0], error);
     if (!chosen) return failure_status(error);
     command_options options;
     exit_status status = EXIT_ANSWERED;
-    if (!options_parse(chosen, count - 1, words + 1, &options, error))
+    if (!options_parse(chosen, count, words, &options, error))
         status = failure_status(error);
     else if (options.help)
         options_print_help(chosen);
@@ -62,7 +62,7 @@ static bool asks_for_help(const char *word)
     return strcmp(word, "help") == 0 || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
 
-static exit_status dispatch(int count, const char **words, ferry_error *error)
+static exit_status dispatch(int count, char **words, ferry_error *error)
 {
     if (count < 1) {
         print_overview(stderr);
@@ -75,19 +75,19 @@ static exit_status dispatch(int count, const char **words, ferry_error *error)
     else if (count == 1 || asks_for_help(words[1]))
         print_overview(stdout);
     else
-        return run_command(2, (const char *[]){words[1], "--help", NULL}, error);
+        return run_command(2, (char *[]){words[1], (char[]){"--help"}, NULL}, error);
     return EXIT_ANSWERED;
 }
 
 /* Looked for apart from the other options, so that a mistake among them is reported as JSON too. */
-static bool wants_json(int count, const char **words)
+static bool wants_json(int count, char **words)
 {
     for (int i = 0; i < count; i++)
         if (strcmp(words[i], "--json") == 0) return true;
     return false;
 }
 
-int main(int argc, const char **argv)
+int main(int argc, char **argv)
 {
     /* A closed pipe and a file size limit then show as failed writes, which can be cleaned up. */
     signal(SIGPIPE, SIG_IGN);

@@ -1,19 +1,21 @@
-/* popt splits the words and lays out the help. Every value is taken as text and read by quantity.c,
- * because popt's own numbers are lax. A shared option is a code, a table row and a case in `take`.
- */
+/* getopt_long splits the words, and quantity.c reads the values. A shared option is a code, a row
+ * in `shared_options` and a case in `take`. */
 #include "options.h"
 
+#include "base/error.h"
+#include "base/spelling.h"
 #include "io/machine.h"
-#include "io/quantity.h"
+#include "io/output.h"
 #include "io/terminal.h"
+#include "request/quantity.h"
 
 #include <ferry/space.h>
 
-#include <stdlib.h>
+#include <getopt.h>
 #include <string.h>
 
 enum {
-    OPTION_STATE = 1,
+    OPTION_STATE = 256, /* above the letters */
     OPTION_AFTER,
     OPTION_BATCH,
     OPTION_SOLVER,
@@ -24,6 +26,8 @@ enum {
     OPTION_WEIGHTS,
     OPTION_EXPLAIN,
     OPTION_ALL,
+    OPTION_ANY,
+    OPTION_WITHIN,
     OPTION_DEPTH,
     OPTION_PAST_GOAL,
     OPTION_SYMMETRY,
@@ -38,61 +42,54 @@ enum {
     OPTION_HELP
 };
 
-#define VALUED(name, code, value, help)                   \
-    {                                                     \
-        name, 0, POPT_ARG_STRING, NULL, code, help, value \
-    }
-#define SWITCH(name, code, help)                       \
-    {                                                  \
-        name, 0, POPT_ARG_NONE, NULL, code, help, NULL \
-    }
-
 static const struct shared_option {
     unsigned group; /* 0: every command has it */
-    struct poptOption option;
+    command_option option;
 } shared_options[] = {
-    {GROUP_POSITION, VALUED("state", OPTION_STATE, "TEXT", "start from this state")},
-    {GROUP_POSITION, VALUED("after", OPTION_AFTER, "MOVES", "then play these moves")},
-    {GROUP_BATCH,
-     VALUED("batch", OPTION_BATCH, "FILE", "answer a state a line; - is standard input")},
-    {GROUP_ANSWER, SWITCH("all", OPTION_ALL, "grade every legal move")},
-    {GROUP_PLAYER, VALUED("solver", OPTION_SOLVER, "NAME", "auto, or one that `ferry list` names")},
+    {GROUP_POSITION, {"state", 0, OPTION_STATE, "start from this state", "TEXT"}},
+    {GROUP_POSITION, {"after", 0, OPTION_AFTER, "then play these moves", "MOVES"}},
+    {GROUP_BATCH, {"batch", 0, OPTION_BATCH, "answer a state a line; - is standard input", "FILE"}},
+    {GROUP_ANSWER, {"all", 0, OPTION_ALL, "grade every legal move", NULL}},
+    {GROUP_ANSWER, {"any", 0, OPTION_ANY, "stop at the first plan, or a game's verdict", NULL}},
+    {GROUP_ANSWER, {"within", 0, OPTION_WITHIN, "stop at a plan that costs at most this", "COST"}},
+    {GROUP_PLAYER, {"solver", 0, OPTION_SOLVER, "auto, or one that `ferry list` names", "NAME"}},
+    {GROUP_PLAYER, {"skill", 0, OPTION_SKILL, "in a game: easy, normal, hard or perfect", "LEVEL"}},
+    {GROUP_PLAYER, {"table", 0, OPTION_TABLE, "answer from a saved .ferry table", "FILE"}},
+    {GROUP_PLAYER, {"script", 0, OPTION_SCRIPT, "which of the model's scripts plays", "NAME"}},
     {GROUP_PLAYER,
-     VALUED("skill", OPTION_SKILL, "LEVEL", "in a game: easy, normal, hard or perfect")},
-    {GROUP_PLAYER, VALUED("table", OPTION_TABLE, "FILE", "answer from a saved .ferry table")},
-    {GROUP_PLAYER, VALUED("script", OPTION_SCRIPT, "NAME", "which of the model's scripts plays")},
-    {GROUP_PLAYER, VALUED("scripted", OPTION_SCRIPTED, "SIDE",
-                          "first, second or none: it plays by script, and hints count on that")},
-    {GROUP_EXPLAIN, SWITCH("explain", OPTION_EXPLAIN, "show how the script scores each move")},
-    {0, VALUED("weights", OPTION_WEIGHTS, "FILE", "change the model's weights, from JSON")},
+     {"scripted", 0, OPTION_SCRIPTED,
+      "first, second or none: it plays by script, and hints count on that", "SIDE"}},
+    {GROUP_EXPLAIN, {"explain", 0, OPTION_EXPLAIN, "show how the script scores each move", NULL}},
+    {0, {"weights", 0, OPTION_WEIGHTS, "change the model's weights, from JSON", "FILE"}},
     {GROUP_ANSWER | GROUP_POSITION,
-     VALUED("plan", OPTION_PLAN, "MOVES", "the rest of an earlier plan, to keep or beat")},
-    {GROUP_EXTENT, VALUED("depth", OPTION_DEPTH, "N", "go no further than N moves from the start")},
-    {GROUP_PAST_GOAL, SWITCH("past-goal", OPTION_PAST_GOAL, "play on from solved states too")},
-    {GROUP_EXTENT, SWITCH("symmetry", OPTION_SYMMETRY, "merge symmetric states")},
-    {GROUP_BUDGET, VALUED("time", OPTION_TIME, "TIME", "stop after 50ms, 1.5s, 2m...; or none")},
-    {GROUP_BUDGET, VALUED("nodes", OPTION_NODES, "N", "stop after expanding about N states")},
+     {"plan", 0, OPTION_PLAN, "the rest of an earlier plan, to keep or beat", "MOVES"}},
+    {GROUP_EXTENT, {"depth", 0, OPTION_DEPTH, "go no further than N moves from the start", "N"}},
+    {GROUP_PAST_GOAL, {"past-goal", 0, OPTION_PAST_GOAL, "play on from solved states too", NULL}},
+    {GROUP_EXTENT, {"symmetry", 0, OPTION_SYMMETRY, "merge symmetric states", NULL}},
+    {GROUP_BUDGET, {"time", 0, OPTION_TIME, "stop after 50ms, 1.5s, 2m...; or none", "TIME"}},
+    {GROUP_BUDGET, {"nodes", 0, OPTION_NODES, "stop after expanding about N states", "N"}},
     {GROUP_BUDGET,
-     VALUED("memory", OPTION_MEMORY, "SIZE", "256M, 4G... (default: half the machine's)")},
+     {"memory", 0, OPTION_MEMORY, "256M, 4G... (default: half the machine's)", "SIZE"}},
     {GROUP_BUDGET,
-     VALUED("store", OPTION_STORE, "KIND", "how states are kept: auto, hashed or ranked")},
-    {GROUP_BUDGET, VALUED("threads", OPTION_THREADS, "N", "use at most N (default: all cores)")},
-    {GROUP_BUDGET, VALUED("seed", OPTION_SEED, "N", "for every random choice (default: 0)")},
-    {GROUP_JSON, SWITCH("json", OPTION_JSON, "print one JSON object a line")},
-    {0, {"help", 'h', POPT_ARG_NONE, NULL, OPTION_HELP, "show this help", NULL}},
+     {"store", 0, OPTION_STORE, "how states are kept: auto, hashed or ranked", "KIND"}},
+    {GROUP_BUDGET, {"threads", 0, OPTION_THREADS, "use at most N (default: all cores)", "N"}},
+    {GROUP_BUDGET, {"seed", 0, OPTION_SEED, "for every random choice (default: 0)", "N"}},
+    {GROUP_JSON, {"json", 0, OPTION_JSON, "print one JSON object a line", NULL}},
+    {0, {"help", 'h', OPTION_HELP, "show this help", NULL}},
 };
 
 enum { SHARED_COUNT = sizeof shared_options / sizeof *shared_options };
+enum { MOST_ROWS = MAX_OWN_OPTIONS + SHARED_COUNT + 1 };
 
 typedef struct option_table {
-    struct poptOption rows[MAX_OWN_OPTIONS + SHARED_COUNT + 1]; /* ends with a zeroed row */
+    command_option rows[MOST_ROWS]; /* ends with a zeroed row */
 } option_table;
 
 static option_table table_of(const command *chosen)
 {
     option_table table = {0};
     size_t count = 0;
-    for (const struct poptOption *own = chosen->own_options; own && own->longName; own++)
+    for (const command_option *own = chosen->own_options; own && own->name; own++)
         table.rows[count++] = *own;
     for (size_t i = 0; i < SHARED_COUNT; i++)
         if (!(shared_options[i].group & ~chosen->groups))
@@ -100,25 +97,12 @@ static option_table table_of(const command *chosen)
     return table;
 }
 
-static const char *name_of(const option_table *table, int code)
-{
-    const struct poptOption *row = table->rows;
-    while (row->val != code) row++;
-    return row->longName;
-}
-
-static bool keep(char **slot, const char *text, ferry_error *error)
-{
-    free(*slot);
-    *slot = strdup(text);
-    return *slot || failure_of_memory(error);
-}
-
 /* For where letting the last value win would silently answer another question. */
-static bool keep_once(char **slot, const char *text, ferry_error *error)
+static bool keep_once(const char **slot, const char *text, ferry_error *error)
 {
     if (*slot) return failure_set(error, FERRY_BAD_INPUT, "it may be given only once");
-    return keep(slot, text, error);
+    *slot = text;
+    return true;
 }
 
 static bool take_time(command_options *options, const char *text, ferry_error *error)
@@ -143,12 +127,13 @@ static bool take(command_options *options, int code, const char *text, ferry_err
     case OPTION_STATE: return keep_once(&options->state, text, error);
     case OPTION_AFTER: return keep_once(&options->after, text, error);
     case OPTION_BATCH: return keep_once(&options->batch, text, error);
-    case OPTION_SOLVER: return keep(&options->solver, text, error);
+    case OPTION_SOLVER: options->solver = text; return true;
     case OPTION_SKILL: return quantity_skill(text, &options->skill, error);
     case OPTION_TABLE: return keep_once(&options->table, text, error);
-    case OPTION_SCRIPT: return keep(&options->script, text, error);
+    case OPTION_SCRIPT: options->script = text; return true;
     case OPTION_SCRIPTED: return quantity_scripted(text, &options->scripted, error);
-    case OPTION_WEIGHTS: return weights_read_file(&options->weights, text, error);
+    case OPTION_WEIGHTS:
+        return output_protect(text, error) && weights_read_file(&options->weights, text, error);
     case OPTION_EXPLAIN: options->explain = true; return true;
     case OPTION_DEPTH: return take_depth(options, text, error);
     case OPTION_TIME: return take_time(options, text, error);
@@ -158,50 +143,111 @@ static bool take(command_options *options, int code, const char *text, ferry_err
     case OPTION_SEED: return quantity_count(text, 0, INT64_MAX, &options->seed, error);
     case OPTION_PLAN: return keep_once(&options->plan, text, error);
     case OPTION_MEMORY: return quantity_size(text, &options->memory, error);
-    case OPTION_STORE: return quantity_choice(text, "auto|hashed|ranked", &options->store, error);
+    case OPTION_STORE: return quantity_store(text, &options->store, error);
     case OPTION_PAST_GOAL: options->space_flags |= FERRY_SPACE_PAST_GOAL; return true;
     case OPTION_SYMMETRY: options->space_flags |= FERRY_SPACE_SYMMETRY; return true;
     case OPTION_ALL: options->all = true; return true;
+    case OPTION_ANY: options->any = true; return true;
+    case OPTION_WITHIN: return quantity_cost(text, &options->within, error);
     case OPTION_JSON: options->json = true; return true;
     case OPTION_HELP: options->help = true; return true;
-    default: return keep(&options->own[code - OPTION_OWN], text, error);
+    default: options->own[code - OPTION_OWN] = text; return true;
     }
 }
 
-static bool take_options(const command *chosen, const option_table *table, poptContext parser,
-                         command_options *options, ferry_error *error)
-{
-    int code = 0;
-    while ((code = poptGetNextOpt(parser)) > 0) {
-        char *text = poptGetOptArg(parser);
-        const bool taken = take(options, code, text ? text : "", error);
-        free(text);
-        if (!taken) return failure_locate(error, "--%s", name_of(table, code));
-    }
-    if (code == -1) return true;
-    return failure_set(error, FERRY_BAD_INPUT, "%.80s: %s; see `ferry %s --help`",
-                       poptBadOption(parser, POPT_BADOPTION_NOALIAS), poptStrerror(code),
-                       chosen->name);
-}
-
-static bool take_operand(const command *chosen, poptContext parser, command_options *options,
+static bool take_operand(const command *chosen, const char *word, command_options *options,
                          ferry_error *error)
 {
-    const char *model = chosen->operand == OPERAND_NONE ? NULL : poptGetArg(parser);
-    if (poptPeekArg(parser))
+    if (options->model || chosen->operand == OPERAND_NONE)
         return failure_set(error, FERRY_BAD_INPUT,
                            "unexpected argument \"%.80s\"; quote a value that holds spaces, and "
                            "give parameters as in river:priests=4,boat=3",
-                           poptPeekArg(parser));
-    if (model) return keep(&options->model, model, error);
-    if (chosen->operand != OPERAND_MODEL) return true;
-    return failure_set(error, FERRY_BAD_INPUT,
-                       "a model is needed, as in `ferry %s river`; `ferry list` names them",
-                       chosen->name);
+                           word);
+    options->model = word;
+    return true;
+}
+
+/* The option that `word` spells. An abbreviation, which getopt_long takes, is none: it would change
+ * its meaning as options are added. */
+static const command_option *option_of(const option_table *table, const char *word)
+{
+    const size_t length = strcspn(word, "=") - 2;
+    for (const command_option *row = table->rows; row->name; row++)
+        if (word[1] == '-'
+                ? strlen(row->name) == length && strncmp(word + 2, row->name, length) == 0
+                : word[1] == row->letter)
+            return row;
+    return NULL;
+}
+
+static bool refuse_option(const command *chosen, const option_table *table, const char *word,
+                          ferry_error *error)
+{
+    const command_option *row = option_of(table, word);
+    const char *fault = "unknown option";
+    if (row) fault = row->value ? "missing argument" : "option does not take an argument";
+    failure_set(error, FERRY_BAD_INPUT, "%.80s: %s; see `ferry %s --help`", word, fault,
+                chosen->name);
+    if (row) return false;
+    const char *nearest = NULL;
+    size_t slips = SIZE_MAX;
+    for (row = table->rows; row->name; row++)
+        if (spelling_closer(word + strspn(word, "-"), row->name, &slips)) nearest = row->name;
+    if (nearest) error_append(error, ". Did you mean --%s?", nearest);
+    return false;
+}
+
+/* The table as getopt_long takes it. */
+typedef struct getopt_table {
+    struct option rows[MOST_ROWS];
+    char letters[MOST_ROWS + MOST_ROWS + sizeof "-:"];
+} getopt_table;
+
+static getopt_table getopt_table_of(const option_table *table)
+{
+    /* The dash has operands come in turn, whatever POSIXLY_CORRECT says. */
+    getopt_table result = {.letters = "-:"};
+    char *letter = result.letters + strlen(result.letters);
+    for (size_t i = 0; table->rows[i].name; i++) {
+        const command_option *row = &table->rows[i];
+        result.rows[i] = (struct option){row->name, row->value ? required_argument : no_argument,
+                                         NULL, row->code};
+        if (row->letter) *letter++ = row->letter;
+        if (row->letter && row->value) *letter++ = ':';
+    }
+    return result;
+}
+
+static bool take_words(const command *chosen, int count, char **words, command_options *options,
+                       ferry_error *error)
+{
+    enum { OPERAND = 1 };
+    const option_table table = table_of(chosen);
+    const getopt_table known = getopt_table_of(&table);
+    for (;;) {
+        const char *word = words[optind];
+        const int found = getopt_long(count, words, known.letters, known.rows, NULL);
+        if (found == -1) break;
+        if (found == OPERAND) {
+            if (!options->help && !take_operand(chosen, optarg, options, error)) return false;
+            continue;
+        }
+        const command_option *row = option_of(&table, word);
+        if (!row || found == '?' || found == ':') return refuse_option(chosen, &table, word, error);
+        if (!take(options, row->code, row->value ? optarg : "", error))
+            return failure_locate(error, "--%s", row->name);
+    }
+    for (; optind < count; optind++) /* what follows "--" */
+        if (!take_operand(chosen, words[optind], options, error)) return false;
+    return true;
 }
 
 static bool settle(const command *chosen, command_options *options, ferry_error *error)
 {
+    if (!options->model && chosen->operand == OPERAND_MODEL)
+        return failure_set(error, FERRY_BAD_INPUT,
+                           "a model is needed, as in `ferry %s river`; `ferry list` names them",
+                           chosen->name);
     if (options->state && options->batch)
         return failure_set(error, FERRY_BAD_INPUT,
                            "--state and --batch both say where to start; give one of them");
@@ -212,55 +258,33 @@ static bool settle(const command *chosen, command_options *options, ferry_error 
     return true;
 }
 
-static poptContext open_parser(const option_table *table, int count, const char **words)
-{
-    return poptGetContext("ferry", count, words, table->rows,
-                          POPT_CONTEXT_KEEP_FIRST | POPT_CONTEXT_NO_EXEC);
-}
-
-bool options_parse(const command *chosen, int count, const char **words, command_options *options,
+bool options_parse(const command *chosen, int count, char **words, command_options *options,
                    ferry_error *error)
 {
     *options = (command_options){.seconds = chosen->default_seconds};
-    const option_table table = table_of(chosen);
-    poptContext parser = open_parser(&table, count, words);
-    if (!parser) return failure_of_memory(error);
-    bool parsed = take_options(chosen, &table, parser, options, error);
-    if (parsed && !options->help)
-        parsed = take_operand(chosen, parser, options, error) && settle(chosen, options, error);
-    poptFreeContext(parser);
-    return parsed;
+    return take_words(chosen, count, words, options, error) &&
+           (options->help || settle(chosen, options, error));
 }
 
 void options_free(command_options *options)
 {
-    free(options->model);
-    free(options->state);
-    free(options->after);
-    free(options->plan);
-    free(options->batch);
-    free(options->solver);
-    free(options->table);
-    free(options->script);
     weights_free(&options->weights);
-    for (size_t i = 0; i < MAX_OWN_OPTIONS; i++) free(options->own[i]);
 }
 
 void options_print_help(const command *chosen)
 {
+    enum { HELP_COLUMN = 25 };
     static const char *const operands[] = {
         [OPERAND_MODEL] = " MODEL", [OPERAND_OPTIONAL_MODEL] = " [MODEL]", [OPERAND_NONE] = ""};
     terminal_paragraph(chosen->details, 0);
-    putchar('\n');
-
-    char usage[80];
-    snprintf(usage, sizeof usage, "ferry %s%s [OPTION...]", chosen->name,
-             operands[chosen->operand]);
+    printf("\nUsage: ferry %s%s [OPTION...]\n", chosen->name, operands[chosen->operand]);
     const option_table table = table_of(chosen);
-    poptContext parser = open_parser(&table, 0, (const char *[]){NULL});
-    if (!parser) return;
-    poptSetOtherOptionHelp(parser, usage);
-    poptPrintHelp(parser, stdout, 0);
-    poptFreeContext(parser);
+    for (const command_option *row = table.rows; row->name; row++) {
+        int column = row->letter ? printf("  -%c, ", row->letter) : printf("      ");
+        column +=
+            printf("--%s%s%s", row->name, row->value ? "=" : "", row->value ? row->value : "");
+        printf("%*s", MAX(HELP_COLUMN - column, 2), "");
+        terminal_paragraph(row->help, MAX(HELP_COLUMN, column + 2));
+    }
     printf("\nExamples:\n%s", chosen->examples);
 }

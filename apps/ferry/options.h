@@ -4,8 +4,9 @@
 
 #include "command.h"
 
-/* `words` are those after the command's name. Call options_free even after a failure. */
-bool options_parse(const command *chosen, int count, const char **words, command_options *options,
+/* `words` start with the command's name, and end with NULL. Call options_free even after a failure.
+ */
+bool options_parse(const command *chosen, int count, char **words, command_options *options,
                    ferry_error *error);
 void options_free(command_options *options);
 void options_print_help(const command *chosen);

@@ -1,6 +1,6 @@
 # find_package(ferry) gives ferry::ferry and ferry::models, which need only the C library.
 # find_package(ferry COMPONENTS render) adds ferry::render, and only then looks for Graphviz.
-# The component lua adds ferry::lua in the same way.
+# The component lua adds ferry::lua in the same way, and request adds ferry::request and its formats.
 # Those targets are static; each has a shared twin, as in ferry::ferry_shared.
 find_package(Threads QUIET)
 include("${CMAKE_CURRENT_LIST_DIR}/ferry-targets.cmake")
@@ -21,7 +21,7 @@ if(";${ferry_FIND_COMPONENTS};" MATCHES ";render;"
     endif()
 endif()
 
-if(";${ferry_FIND_COMPONENTS};" MATCHES ";lua;"
+if(";${ferry_FIND_COMPONENTS};" MATCHES ";(lua|request);"
         AND EXISTS "${CMAKE_CURRENT_LIST_DIR}/ferry-lua-targets.cmake")
     find_package(PkgConfig QUIET)
     if(PKG_CONFIG_FOUND)
@@ -34,11 +34,24 @@ if(";${ferry_FIND_COMPONENTS};" MATCHES ";lua;"
     endif()
 endif()
 
+if(";${ferry_FIND_COMPONENTS};" MATCHES ";request;"
+        AND EXISTS "${CMAKE_CURRENT_LIST_DIR}/ferry-request-targets.cmake")
+    find_package(PkgConfig QUIET)
+    if(PKG_CONFIG_FOUND)
+        pkg_check_modules(JANSSON QUIET IMPORTED_TARGET jansson)
+    endif()
+    if(JANSSON_FOUND
+            AND (ferry_lua_FOUND OR NOT EXISTS "${CMAKE_CURRENT_LIST_DIR}/ferry-lua-targets.cmake"))
+        include("${CMAKE_CURRENT_LIST_DIR}/ferry-request-targets.cmake")
+        set(ferry_request_FOUND TRUE)
+    endif()
+endif()
+
 foreach(ferry_component IN LISTS ferry_FIND_COMPONENTS)
     if(ferry_FIND_REQUIRED_${ferry_component} AND NOT ferry_${ferry_component}_FOUND)
         set(ferry_FOUND FALSE)
         string(CONCAT ferry_NOT_FOUND_MESSAGE "The component '${ferry_component}' is unavailable. "
-            "There are ferry, models and, if they were installed, render and lua. Both need "
-            "pkg-config and Jansson; render needs Graphviz, and lua needs Lua 5.4.")
+            "There are ferry, models and, if they were installed, render, lua and request. Those "
+            "need pkg-config and Jansson; render needs Graphviz, and lua needs Lua 5.4.")
     endif()
 endforeach()

@@ -7,7 +7,7 @@ source "$FERRY_SOURCE/tests/cli/common.sh"
 for command in hint solve; do
     expect_answer 0 '.state == "2P2D" and .status == "solvable" and .optimal and .move == "P" and
         .next == "3P2DB" and .moves_left == 10 and .cost == 10 and (.plan | length) == 10 and
-        .plan[0] == "P" and .stats.nodes > 0 and .stats.seconds >= 0 and keys == ["cost", "move",
+        .plan[0] == "P" and .stats.nodes > 0 and .stats.seconds >= 0 and keys == ["assumes", "cost", "move",
         "moves_left", "next", "optimal", "plan", "solver", "state", "stats", "status"]' \
         $command river --state 2P2D
     expect_text out '"cost":10,'

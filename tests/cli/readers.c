@@ -1,8 +1,7 @@
-/* The command line's readers of quantities, UTF-8 and lists of moves. */
+/* The command line's readers of quantities and of UTF-8. */
 #include "base/utf8.h"
-#include "io/json_out.h"
-#include "io/quantity.h"
-#include "subject/move_list.h"
+#include "io/json_print.h"
+#include "request/quantity.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -73,61 +72,12 @@ static void any_bytes_become_json_text(void **unused)
     }
 }
 
-/* A model in which three moves, two of them with spaces in their names, are always legal. */
-static void start(ferry_context *context, void *state)
-{
-    (void)context, (void)state;
-}
-
-static ferry_turn status(ferry_context *context, const void *state)
-{
-    (void)context, (void)state;
-    return FERRY_TURN_FIRST;
-}
-
-static void expand(ferry_context *context, const void *state, ferry_moves *out)
-{
-    (void)context;
-    for (ferry_move move = 0; move < 3; move++)
-        ++*(unsigned char *)ferry_emit(out, move, 1, state, 1);
-}
-
-static void format_move(ferry_context *context, const void *state, ferry_move move, ferry_text *out)
-{
-    (void)context, (void)state;
-    static const char *const names[] = {"go", "go left", "go right"};
-    ferry_text_add(out, names[move]);
-}
-
-static void names_may_hold_spaces(void **unused)
-{
-    (void)unused;
-    const ferry_model model = {.size = sizeof model,
-                               .state_size = 1,
-                               .start = start,
-                               .status = status,
-                               .expand = expand,
-                               .format_move = format_move};
-    ferry_error error;
-    ferry_position *position = ferry_position_create(&model, NULL, &error);
-    ferry_move moves[32];
-    size_t count = 0;
-    assert_true(move_list_play(position, "Go Right, go,go left ", moves, &count, &error));
-    assert_int_equal(count, 3);
-    assert_memory_equal(moves, ((ferry_move[]){2, 0, 1}), 3 * sizeof *moves);
-    assert_false(move_list_play(position, "go left, fly up", moves, &count, &error));
-    assert_int_equal(count, 1);
-    assert_non_null(strstr(error.message, "fly up"));
-    ferry_position_destroy(position);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quantities_have_their_units),
         cmocka_unit_test(doubtful_quantities_are_refused),
         cmocka_unit_test(any_bytes_become_json_text),
-        cmocka_unit_test(names_may_hold_spaces),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,8 +6,9 @@
  *     batch               the lines of a batch */
 #include "fuzz.h"
 
+#include "formats/text_file.h"
 #include "io/lines.h"
-#include "io/text_file.h"
+#include "request/hints.h"
 #include "table/hint_file.h"
 
 #include <ferry/render.h>
@@ -59,18 +60,19 @@ static bool read_model_file(const char *head, const char *path)
 static bool read_hints(const char *spec, const char *path)
 {
     ferry_error error = {0};
-    subject about = {.model = ferry_bundled_open(spec, NULL, &error)};
-    if (!about.model) return fuzz_refused_by_library(&error);
-    about.cursor = fuzz_position(about.model);
-    json_t *hints = hint_file_read(path, &about, &error);
+    ferry_model *model = ferry_bundled_open(spec, NULL, &error);
+    if (!model) return fuzz_refused_by_library(&error);
+    ferry_position *cursor = fuzz_position(model);
+    json_t *hints = hint_file_read(path, model, cursor, &error);
     const bool accepted = hints || fuzz_refused(&error);
     for (void *at = json_object_iter(hints); at; at = json_object_iter_next(hints, at)) {
         const char *state = json_object_iter_key(at);
-        REQUIRE(!ferry_position_parse(about.cursor, state, &error), error.message);
-        REQUIRE(hint_file_lookup(hints, ferry_position_state(about.cursor), state), state);
+        REQUIRE(!ferry_position_parse(cursor, state, &error), error.message);
+        REQUIRE(hints_lookup(hints, ferry_position_state(cursor), state), state);
     }
     json_decref(hints);
-    subject_close(&about);
+    ferry_position_destroy(cursor);
+    ferry_model_close(model);
     return accepted;
 }
 

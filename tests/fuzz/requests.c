@@ -1,18 +1,16 @@
-/* Requests to `ferry serve`. The head and each line of the body is a message, and the input counts
- * as accepted if none gets an error. Guards before the true methods keep to bundled models and tiny
- * budgets, so no fuzzed text opens a file or a plug-in. */
+/* Requests. The head and each line of the body is a message, and the input counts
+ * as accepted if none gets an error. The server may open no file and no plug-in. */
 #include "fuzz.h"
 
-#include "serve/server.h"
+#include "base/utf8.h"
+#include "request/rpc.h"
+
+#include <ferry/request.h>
 
 #include <time.h>
 
-enum {
-    MOST_METHODS = 16,
-    MOST_MESSAGES = 24,
-    MOST_NODES = 30,
-    SESSION_MEMORY = 4 << 20 /* too little for pattern databases, whose cache is a file */
-};
+enum { MOST_MESSAGES = 24, MOST_NODES = 30 };
+#define DEFAULTS "{\"nodes\": 30, \"time\": \"none\", \"memory\": \"4M\", \"threads\": 1}"
 
 /* The linker puts this in the place of the clock, so that time budgets repeat exactly. */
 static long ticks;
@@ -27,65 +25,39 @@ int __wrap_clock_gettime(clockid_t clock, struct timespec *now)
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-static void run_true_method(const char *name, rpc_call *call)
+/* Keeps a request to the bundled C models and to a tiny budget. Tells whether it changed it. */
+static bool tame(json_t *request)
 {
-    const rpc_method *method = server_methods;
-    while (strcmp(method->name, name) != 0) method++;
-    method->run(call);
-}
-
-/* Without a dot there is no extension, so no part of the text is even looked for as a file. */
-static bool is_bundled_spec(const char *spec)
-{
-    char *name = strndup(spec, strcspn(spec, ":"));
-    const bool found = ferry_bundled_find(name, NULL) != NULL;
+    json_t *params = json_object_get(request, "params");
+    const char *spec = json_string_value(json_object_get(params, "model"));
+    char *name = spec ? strndup(spec, strcspn(spec, ":")) : NULL;
+    const bool foreign = name && !ferry_bundled_find(name, NULL);
     free(name);
-    return found && !strchr(spec, '.');
+    if (foreign) json_object_del(params, "model");
+    const bool costly = json_number_value(json_object_get(params, "nodes")) > MOST_NODES;
+    if (costly) json_object_set_new(params, "nodes", json_integer(MOST_NODES));
+    const bool has_source = json_object_del(params, "source") == 0;
+    return foreign || costly || has_source;
 }
 
-static void guard_open(rpc_call *call)
+static json_t *reply_to(ferry_server *server, const char *text, size_t length)
 {
-    const char *model = json_string_value(rpc_param(call, "model"));
-    if (model && !is_bundled_spec(model))
-        RPC_FAIL(call, RPC_INVALID_PARAMS, "only bundled models are fuzzed");
-    else
-        run_true_method("open", call);
-}
-
-static void cap_nodes(rpc_call *call)
-{
-    if (json_number_value(rpc_param(call, "nodes")) > MOST_NODES)
-        json_object_set_new(call->params, "nodes", json_integer(MOST_NODES));
-}
-
-static void guard_hint(rpc_call *call)
-{
-    cap_nodes(call);
-    run_true_method("hint", call);
-}
-
-static void guard_act(rpc_call *call)
-{
-    cap_nodes(call);
-    run_true_method("act", call);
-}
-
-/* A new method that names a model or a budget stops the target until it has a guard. */
-static void guard_methods(rpc_method *methods)
-{
-    for (size_t i = 0; server_methods[i].name; i++) {
-        REQUIRE(i + 1 < MOST_METHODS, "too many methods");
-        rpc_method *own = &methods[i];
-        *own = server_methods[i];
-        if (strcmp(own->name, "open") == 0)
-            own->run = guard_open;
-        else if (strcmp(own->name, "hint") == 0)
-            own->run = guard_hint;
-        else if (strcmp(own->name, "act") == 0)
-            own->run = guard_act;
-        else
-            REQUIRE(!strstr(own->params, "model") && !strstr(own->params, "nodes"), own->name);
-    }
+    const size_t mark = utf8_bom_length(text, length);
+    json_t *message =
+        json_loadb(text + mark, length - mark, JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES, NULL);
+    bool changed = tame(message);
+    for (size_t i = 0; i < json_array_size(message); i++)
+        changed |= tame(json_array_get(message, i));
+    char *tamed = changed ? json_dumps(message, 0) : NULL;
+    json_decref(message);
+    ferry_error error;
+    const char *line =
+        ferry_request(server, tamed ? tamed : text, tamed ? strlen(tamed) : length, &error);
+    free(tamed);
+    REQUIRE(line, error.message);
+    json_t *reply = json_loads(line, JSON_ALLOW_NUL, NULL);
+    REQUIRE(reply || !*line, line);
+    return reply;
 }
 
 /* Whether it holds a result. */
@@ -106,9 +78,6 @@ static bool check_response(const json_t *response)
 
 static bool check_reply(const json_t *reply)
 {
-    char *line = json_dumps(reply, JSON_COMPACT);
-    REQUIRE(line, "a reply cannot be written");
-    free(line);
     if (!json_is_array(reply)) return check_response(reply);
     bool succeeded = true;
     for (size_t i = 0; i < json_array_size(reply); i++)
@@ -117,28 +86,26 @@ static bool check_reply(const json_t *reply)
 }
 
 /* Where every session's player is, and how far from its start. */
-static json_t *snapshot(const server *self)
+static json_t *snapshot(const ferry_server *server)
 {
     json_t *all = json_array();
-    for (const server_session *each = self->sessions; each; each = each->hh.next) {
-        const ferry_session *session = each->about.session;
-        const char *state = ferry_position_text(ferry_session_position(session), NULL);
-        REQUIRE(strcmp(state, ferry_position_text(each->about.position, NULL)) == 0, state);
-        json_array_append_new(all,
-                              json_pack("[si]", state, (int)ferry_session_history_length(session)));
+    for (uint32_t number = 1; number <= MOST_MESSAGES; number++) {
+        const ferry_session *session = ferry_server_session(server, number);
+        if (session)
+            json_array_append_new(
+                all, json_pack("[si]", ferry_position_text(ferry_session_position(session), NULL),
+                               (int)ferry_session_history_length(session)));
     }
     return all;
 }
 
 /* A request that fails changes nothing. */
-static bool send_message(const rpc_method *methods, server *self, const char *text, size_t length)
+static bool send_message(ferry_server *server, const char *text, size_t length)
 {
-    ferry_error error = {0};
-    json_t *before = snapshot(self);
-    json_t *reply = rpc_reply(methods, self, text, length, &error);
-    REQUIRE(!error.code, error.message);
+    json_t *before = snapshot(server);
+    json_t *reply = reply_to(server, text, length);
     const bool succeeded = !reply || check_reply(reply);
-    json_t *after = snapshot(self);
+    json_t *after = snapshot(server);
     REQUIRE(succeeded || json_is_array(reply) || json_equal(before, after), text);
     json_decref(after);
     json_decref(reply);
@@ -148,21 +115,19 @@ static bool send_message(const rpc_method *methods, server *self, const char *te
 
 bool target_read(const fuzz_input *input)
 {
-    const command_options options = {
-        .nodes = MOST_NODES, .memory = SESSION_MEMORY, .threads = 1, .refuse_plugins = true};
-    server self = {.options = &options};
-    rpc_method methods[MOST_METHODS] = {{0}};
-    guard_methods(methods);
+    const ferry_server_options options = {.size = sizeof options, .defaults = DEFAULTS};
+    ferry_server *server = ferry_server_create(&options, NULL);
+    REQUIRE(server, "there is no server");
     ticks = 0;
-    bool accepted = send_message(methods, &self, input->head, strlen(input->head));
+    bool accepted = send_message(server, input->head, strlen(input->head));
     for (size_t at = 0, sent = 1; at < input->size && sent < MOST_MESSAGES; sent++) {
         const char *line = input->body + at;
         const char *end = memchr(line, '\n', input->size - at);
         const size_t length = end ? (size_t)(end - line) : input->size - at;
-        accepted &= send_message(methods, &self, line, length);
+        accepted &= send_message(server, line, length);
         at += length + 1;
     }
-    while (self.sessions) server_close(&self, self.sessions);
+    ferry_server_destroy(server);
     return accepted;
 }
 

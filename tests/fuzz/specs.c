@@ -2,9 +2,9 @@
  * kind of quantity. The body, if there is one, is the model's file of weights. */
 #include "fuzz.h"
 
-#include "io/quantity.h"
 #include "play/player_spec.h"
-#include "subject/weights.h"
+#include "request/quantity.h"
+#include "request/weights.h"
 
 #include <math.h>
 
@@ -42,7 +42,7 @@ static bool read_player(const char *spec)
     const bool read = player_spec_read(spec, &player, &error) || fuzz_refused(&error);
     REQUIRE(player.threads <= FERRY_MAX_THREADS && isfinite(player.seconds), spec);
     const bool accepted = read && is_solver(player.solver);
-    free(player.solver);
+    free((void *)player.solver);
     return accepted;
 }
 

@@ -17,11 +17,9 @@ test_nothing_points_at_the_checkout() {
 
 test_command_line() {
     expect_working_ferry "$prefix/bin/ferry"
-    echo 'return { description = "already done", start = 0, moves = function() end,
-        solved = function() return true end }' >"$prefix/share/ferry/rules/added.lua"
-    expect_exit 0 "$prefix/bin/ferry" hint Added
-    expect_exit 0 "$prefix/bin/ferry" list
-    expect_text out "already done"
+    expect_exit 0 "$prefix/bin/ferry" hint "$prefix/share/ferry/rules/nim.lua"
+    cp "$prefix/bin/ferry" alone
+    expect_exit 0 ./alone hint Wolf-Goat-Cabbage
     expect_exit 0 "$prefix/bin/ferry-river" --help
 }
 

@@ -7,7 +7,7 @@
  *
  * The puzzle is a chain: each state has one move, to the next, and the last is solved. A move has
  * the name of the state that it leads to. */
-#include "io/failure.h"
+#include "io/exit_status.h"
 #include "table/table_source.h"
 
 #include <stdio.h>

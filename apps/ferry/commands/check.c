@@ -1,54 +1,20 @@
 /* ferry check: mistakes in the rules, or in a game's existing hints. */
-#include "io/json_out.h"
-#include "io/quantity.h"
+#include "context/context.h"
+#include "context/runner.h"
+#include "io/json_print.h"
 #include "io/terminal.h"
-#include "subject/runner.h"
+#include "request/check_json.h"
+#include "request/hints.h"
 #include "table/hint_file.h"
 
 enum { OWN_HINTS };
-enum { SHOWN_OF_A_KIND = 10, PATHS_OF_A_KIND = 100 };
+enum { SHOWN_OF_A_KIND = 10 };
 
-static const struct poptOption own_options[] = {
-    {"hints", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_HINTS,
-     "check these hints too: a JSON object from state to move", "FILE"},
-    POPT_TABLEEND,
+static const command_option own_options[] = {
+    {"hints", 0, OPTION_OWN + OWN_HINTS, "check these hints too: a JSON object from state to move",
+     "FILE"},
+    {0},
 };
-
-static json_t *problem_json(ferry_check *check, uint32_t index, uint64_t *listed,
-                            ferry_error *error)
-{
-    ferry_problem problem = {.size = sizeof problem};
-    if (ferry_check_problem(check, index, &problem, error)) return NULL;
-    json_t *object =
-        json_pack("{ss so so sI sI}", "kind", ferry_problem_name(problem.kind), "state",
-                  json_out_text(problem.text), "message", json_out_text(problem.message), "depth",
-                  (json_int_t)problem.depth, "count", (json_int_t)problem.count);
-    if (listed[problem.kind]++ >= PATHS_OF_A_KIND) return object;
-    json_t *path = json_array();
-    for (const char *const *name = ferry_check_path(check, index, error); name && *name; name++)
-        json_out_append(path, json_out_text(*name), error);
-    json_out_set(object, "path", path, error);
-    return object;
-}
-
-static void print_json(ferry_check *check, bool with_hints, double seconds, ferry_error *error)
-{
-    const ferry_check_progress *report = ferry_check_status(check);
-    uint64_t listed[FERRY_MAX_PROBLEM_KINDS] = {0};
-    json_t *problems = json_array();
-    for (uint32_t i = 0; i < report->problem_count && !error->code; i++)
-        json_out_append(problems, problem_json(check, i, listed, error), error);
-    json_t *object =
-        json_pack("{so sb sI sI sI sI}", "problems", problems, "complete", report->complete,
-                  "states", (json_int_t)report->states, "depth", (json_int_t)report->depth,
-                  "walked", (json_int_t)report->walked, "judged", (json_int_t)report->judged);
-    if (with_hints) json_out_set(object, "hints", json_integer((json_int_t)report->hints), error);
-    if (report->stop != FERRY_STOP_DONE)
-        json_out_set(object, "stopped", json_string(ferry_stop_name(report->stop)), error);
-    json_out_set(object, "stats", json_out_stats(report->nodes, seconds, report->peak_memory),
-                 error);
-    json_out_print(object, error);
-}
 
 static void print_problem(const ferry_problem *problem, const char *const *path)
 {
@@ -81,7 +47,8 @@ static bool print_problems(ferry_check *check, ferry_error *error)
     return true;
 }
 
-static void print_summary(const subject *about, const ferry_check_progress *report, bool with_hints)
+static void print_summary(const command_context *context, const ferry_check_progress *report,
+                          bool with_hints)
 {
     const uint32_t count = report->problem_count;
     terminal_line(stdout, count ? STYLE_BAD : STYLE_GOOD, "%s problem%s in %s %s state%s.",
@@ -91,7 +58,7 @@ static void print_summary(const subject *about, const ferry_check_progress *repo
     if (with_hints)
         printf("The hints were checked from %s state%s.\n", terminal_count(report->hints).text,
                terminal_plural(report->hints));
-    if (with_hints && !report->complete && subject_has_chance(about))
+    if (with_hints && !report->complete && context_has_chance(context))
         puts("In a game of chance, the worth of hints is judged only on the whole space.");
     if (report->stop != FERRY_STOP_DONE)
         printf("The check is unfinished: %s.\n", runner_stop_cause(report->stop));
@@ -104,30 +71,30 @@ static void print_summary(const subject *about, const ferry_check_progress *repo
     puts("Mistakes may lie outside it; --time or --nodes sets its size.");
 }
 
-static exit_status run_check(const subject *about, json_t *hints, ferry_error *error)
+static exit_status run_check(const command_context *context, json_t *hints, ferry_error *error)
 {
-    const command_options *options = about->options;
+    const command_options *options = context->options;
     const bool moved = options->state || options->after;
     const ferry_check_options settings = {.size = sizeof settings,
-                                          .start =
-                                              moved ? ferry_position_state(about->position) : NULL,
+                                          .start = moved ? ferry_position_state(context->position)
+                                                         : NULL,
                                           .states = options->nodes           ? options->nodes
                                                     : options->no_time_limit ? UINT64_MAX
                                                                              : 0,
                                           .seconds = options->seconds,
                                           .seed = options->seed,
                                           .memory = options->memory,
-                                          .hinter = hints ? hint_file_lookup : NULL,
+                                          .hinter = hints ? hints_lookup : NULL,
                                           .hinter_user = hints};
-    ferry_check *check = ferry_check_create(about->model, &settings, error);
+    ferry_check *check = ferry_check_create(context->model, &settings, error);
     exit_status status = EXIT_ANSWERED;
     double seconds = 0;
     if (check && runner_check(check, &seconds, error)) {
         const ferry_check_progress *report = ferry_check_status(check);
         if (options->json)
-            print_json(check, hints != NULL, seconds, error);
+            json_out_print(check_json(check, hints != NULL, seconds, error), error);
         else if (print_problems(check, error))
-            print_summary(about, report, hints != NULL);
+            print_summary(context, report, hints != NULL);
         if (report->stop != FERRY_STOP_DONE) status = EXIT_LIMIT;
         if (report->problem_count) status = EXIT_NEGATIVE;
     }
@@ -138,13 +105,14 @@ static exit_status run_check(const subject *about, json_t *hints, ferry_error *e
 static exit_status run(const command_options *options, ferry_error *error)
 {
     const char *path = options->own[OWN_HINTS];
-    subject about;
+    command_context context;
     json_t *hints = NULL;
-    if (subject_open(&about, options, error) && path) hints = hint_file_read(path, &about, error);
+    if (context_open(&context, options, WITHOUT_SESSION, error) && path)
+        hints = hint_file_read(path, context.model, context.cursor, error);
     const exit_status status =
-        error->code ? failure_status(error) : run_check(&about, hints, error);
+        error->code ? failure_status(error) : run_check(&context, hints, error);
     json_decref(hints);
-    subject_close(&about);
+    context_close(&context);
     return status;
 }
 

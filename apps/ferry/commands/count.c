@@ -1,22 +1,15 @@
 /* ferry count: the reachable states and moves, by depth. A count that a budget stops is still
  * printed, marked as partial. */
-#include "io/json_out.h"
+#include "context/batch.h"
+#include "context/runner.h"
 #include "io/terminal.h"
 #include "report/board_view.h"
-#include "report/census_out.h"
-#include "subject/batch.h"
-#include "subject/runner.h"
+#include "report/census_text.h"
+#include "request/space_json.h"
+
+#include <string.h>
 
 enum { BAR_WIDTH = 40 };
-
-static void print_json(const subject *about, const ferry_census *census, double seconds,
-                       const ferry_error *shortfall, ferry_error *error)
-{
-    json_t *object = census_json(about, census, shortfall, error);
-    json_out_set(object, "stats", json_out_stats(census->nodes, seconds, census->peak_memory),
-                 error);
-    json_out_print(object, error);
-}
 
 static void print_depths(const ferry_census *census)
 {
@@ -33,33 +26,35 @@ static void print_depths(const ferry_census *census)
     }
 }
 
-static void print_text(const subject *about, const char *state, const ferry_census *census)
+static void print_text(const command_context *context, const char *state,
+                       const ferry_census *census)
 {
-    if (subject_is_one_of_many(about)) {
+    if (context_is_one_of_many(context)) {
         terminal_print(stdout, STYLE_PLAIN, "%s", state);
         putchar('\t');
     } else {
-        board_view_title(about->model, state);
+        board_view_title(context->model, state);
         putchar('\n');
         print_depths(census);
         putchar('\n');
     }
-    census_print_totals(about, census);
+    census_print_totals(context, census);
 }
 
-static exit_status count(subject *about, ferry_error *error)
+static exit_status count(command_context *context, ferry_error *error)
 {
-    const char *state = subject_heading(about, error);
-    ferry_space *space = state ? subject_space(about, 0, error) : NULL;
+    const char *state = context_heading(context, error);
+    ferry_space *space = state ? context_space(context, 0, error) : NULL;
     ferry_error shortfall = {0};
     double seconds = 0;
-    if (space && runner_space(space, about->options, &seconds, error)) {
+    if (space && runner_space(space, context->options, &seconds, error)) {
         const ferry_census *census = ferry_space_census(space);
         runner_require_done(space, &shortfall);
-        if (about->options->json)
-            print_json(about, census, seconds, &shortfall, error);
+        if (context->options->json)
+            census_print_json(space_count_json(space, context->position, seconds, error),
+                              &shortfall, error);
         else
-            print_text(about, state, census);
+            print_text(context, state, census);
         if (shortfall.code) failure_report(&shortfall, false);
     }
     ferry_space_destroy(space);
@@ -68,7 +63,7 @@ static exit_status count(subject *about, ferry_error *error)
 
 static exit_status run(const command_options *options, ferry_error *error)
 {
-    return batch_run(options, count, error);
+    return batch_run(options, WITHOUT_SESSION, count, error);
 }
 
 const command cmd_count = {

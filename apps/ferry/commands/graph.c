@@ -1,15 +1,15 @@
 /* ferry graph: the state diagram. */
+#include "context/context.h"
+#include "context/runner.h"
 #include "diagram/graph_options.h"
 #include "diagram/graph_search.h"
-#include "io/json_out.h"
+#include "io/json_print.h"
 #include "io/output.h"
-#include "report/answer.h"
-#include "subject/runner.h"
-#include "subject/subject.h"
 
 #include <ferry/render.h>
 
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 /* The finished file, kept in memory so that it can be written whole. */
@@ -37,58 +37,58 @@ static int32_t collect(void *user, const void *bytes, size_t size)
     return 0;
 }
 
-static void deliver(const subject *about, collected *file, ferry_error *error)
+static void deliver(const command_context *context, collected *file, ferry_error *error)
 {
     if (file->overflowed)
         *error = (ferry_error){FERRY_NO_MEMORY, "the diagram does not fit in the memory budget"};
     if (error->code)
-        graph_suggest(about, error);
+        graph_suggest(context, error);
     else
-        output_write(about->options->own[OWN_OUTPUT], file->bytes, file->size, error);
+        output_write(context->options->own[OWN_OUTPUT], file->bytes, file->size, error);
     free(file->bytes);
 }
 
-static void write_diagram(const subject *about, ferry_space *space, ferry_render_options render,
-                          ferry_error *error)
+static void write_diagram(const command_context *context, ferry_space *space,
+                          ferry_render_options render, ferry_error *error)
 {
     /* The diagram and its bytes share what the space has left. */
-    collected file = {.most = subject_memory_left(about, space) / 2};
+    collected file = {.most = context_memory_left(context, space) / 2};
     render.memory = file.most + 1;
     ferry_render(space, &render, collect, &file, error);
-    deliver(about, &file, error);
+    deliver(context, &file, error);
 }
 
-static void graph_space(const subject *about, const ferry_render_options *render,
+static void graph_space(const command_context *context, const ferry_render_options *render,
                         ferry_error *error)
 {
-    ferry_space *space = graph_search(about, render, error);
-    if (space) write_diagram(about, space, *render, error);
+    ferry_space *space = graph_search(context, render, error);
+    if (space) write_diagram(context, space, *render, error);
     ferry_space_destroy(space);
 }
 
-static void graph_strip(subject *about, ferry_render_options render, ferry_error *error)
+static void graph_strip(command_context *context, ferry_render_options render, ferry_error *error)
 {
-    answer result;
-    if (!answer_find(&result, about, FERRY_ASK_PLAN, error)) return;
-    const ferry_answer *found = result.found;
+    answer_report report;
+    if (!context_search(context, FERRY_ASK_PLAN, FERRY_SKILL_PERFECT, &report, error)) return;
+    const ferry_answer *found = ferry_session_answer(context->session);
     if (found->verdict == FERRY_UNKNOWN) {
         failure_set(error, FERRY_PAST_LIMIT, "--strip has no proven line to draw: %s; try %s",
                     runner_stop_cause(found->stop), runner_stop_remedy(found->stop));
         return;
     }
-    const uint64_t memory = about->options->memory;
+    const uint64_t memory = context->options->memory;
     collected file = {.most = memory > found->peak_memory ? (memory - found->peak_memory) / 2 : 0};
     render.memory = file.most + 1;
-    ferry_render_strip(about->model, ferry_position_state(about->origin), found, &render, collect,
-                       &file, error);
-    deliver(about, &file, error);
+    ferry_render_strip(context->model, ferry_position_state(context->origin), found, &render,
+                       collect, &file, error);
+    deliver(context, &file, error);
 }
 
-static const ferry_machine *find_machine(const subject *about, ferry_error *error)
+static const ferry_machine *find_machine(const command_context *context, ferry_error *error)
 {
-    const char *name = about->options->own[OWN_MACHINE];
+    const char *name = context->options->own[OWN_MACHINE];
     char known[400] = "";
-    for (const ferry_machine *each = about->model->machines; each && each->name; each++) {
+    for (const ferry_machine *each = context->model->machines; each && each->name; each++) {
         if (strcasecmp(name, each->name) == 0) return each;
         const size_t length = strlen(known);
         snprintf(known + length, sizeof known - length, "%s%s",
@@ -99,13 +99,14 @@ static const ferry_machine *find_machine(const subject *about, ferry_error *erro
     return NULL;
 }
 
-static void graph_machine(const subject *about, ferry_render_options render, ferry_error *error)
+static void graph_machine(const command_context *context, ferry_render_options render,
+                          ferry_error *error)
 {
-    const ferry_machine *machine = find_machine(about, error);
-    collected file = {.most = about->options->memory};
-    render.title = about->options->own[OWN_TITLE]; /* by default the machine's, not the model's */
+    const ferry_machine *machine = find_machine(context, error);
+    collected file = {.most = context->options->memory};
+    render.title = context->options->own[OWN_TITLE]; /* by default the machine's, not the model's */
     if (machine && !ferry_render_machine(machine, &render, collect, &file, error))
-        output_write(about->options->own[OWN_OUTPUT], file.bytes, file.size, error);
+        output_write(context->options->own[OWN_OUTPUT], file.bytes, file.size, error);
     free(file.bytes);
 }
 
@@ -113,16 +114,18 @@ static exit_status run(const command_options *options, ferry_error *error)
 {
     ferry_render_options render = {.size = sizeof render};
     if (!graph_options_read(options, &render, error)) return failure_status(error);
-    subject about;
-    if (subject_open(&about, options, error) && graph_options_apply(&about, &render, error)) {
+    command_context context;
+    if (context_open(&context, options, options->own[OWN_STRIP] ? WITH_SESSION : WITHOUT_SESSION,
+                     error) &&
+        graph_options_apply(&context, &render, error)) {
         if (options->own[OWN_MACHINE])
-            graph_machine(&about, render, error);
+            graph_machine(&context, render, error);
         else if (options->own[OWN_STRIP])
-            graph_strip(&about, render, error);
+            graph_strip(&context, render, error);
         else
-            graph_space(&about, &render, error);
+            graph_space(&context, &render, error);
     }
-    subject_close(&about);
+    context_close(&context);
     const char *path = output_path(options->own[OWN_OUTPUT]);
     if (!error->code && options->json && path)
         json_out_print(json_out_file(path, ferry_format_name(render.format)), error);

@@ -1,19 +1,20 @@
 /* ferry hint: the next move. A puzzle's plan comes free with it, but a game's best line would take
  * more searches, so that is left to `solve`. */
-#include "report/answer.h"
-#include "subject/batch.h"
+#include "context/batch.h"
+#include "report/answer_text.h"
 
-static exit_status hint(subject *about, ferry_error *error)
+static exit_status hint(command_context *context, ferry_error *error)
 {
-    answer result;
-    const uint32_t ask = subject_is_game(about) ? 0 : FERRY_ASK_PLAN;
-    if (!answer_find(&result, about, ask, error)) return failure_status(error);
-    return answer_print(&result, ANSWER_NEXT_MOVE, error);
+    answer_report report;
+    const uint32_t ask = context_is_game(context) ? 0 : FERRY_ASK_PLAN;
+    if (!context_search(context, ask, context->options->skill, &report, error))
+        return failure_status(error);
+    return answer_print(context, &report, ANSWER_NEXT_MOVE, error);
 }
 
 static exit_status run(const command_options *options, ferry_error *error)
 {
-    return batch_run(options, hint, error);
+    return batch_run(options, WITH_SESSION, hint, error);
 }
 
 const command cmd_hint = {

@@ -1,36 +1,32 @@
 /* ferry match: two players against each other. */
 #include "play/match.h"
-#include "io/quantity.h"
 #include "play/player_spec.h"
+#include "request/quantity.h"
 
 #include <stdlib.h>
 
 enum { OWN_FIRST, OWN_SECOND, OWN_GAMES, OWN_FIXED_SIDES, OWN_OPENING, OWN_MAX_MOVES };
 enum { DEFAULT_GAMES = 100, DEFAULT_MOST_MOVES = 1000, LARGEST_COUNT = 1000000 };
 
-static const struct poptOption own_options[] = {
-    {"first", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_FIRST, "a player (default: auto)", "SPEC"},
-    {"second", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_SECOND, "the other (default: random)",
-     "SPEC"},
-    {"games", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_GAMES, "how many to play (default: 100)",
-     "N"},
-    {"fixed-sides", 0, POPT_ARG_NONE, NULL, OPTION_OWN + OWN_FIXED_SIDES,
-     "--first has the first side in every game", NULL},
-    {"opening", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_OPENING,
-     "start each game with N random moves", "N"},
-    {"max-moves", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_MAX_MOVES,
-     "a longer game is a draw (default: 1000)", "N"},
-    POPT_TABLEEND};
+static const command_option own_options[] = {
+    {"first", 0, OPTION_OWN + OWN_FIRST, "a player (default: auto)", "SPEC"},
+    {"second", 0, OPTION_OWN + OWN_SECOND, "the other (default: random)", "SPEC"},
+    {"games", 0, OPTION_OWN + OWN_GAMES, "how many to play (default: 100)", "N"},
+    {"fixed-sides", 0, OPTION_OWN + OWN_FIXED_SIDES, "--first has the first side in every game",
+     NULL},
+    {"opening", 0, OPTION_OWN + OWN_OPENING, "start each game with N random moves", "N"},
+    {"max-moves", 0, OPTION_OWN + OWN_MAX_MOVES, "a longer game is a draw (default: 1000)", "N"},
+    {0}};
 
 static bool read_count(const command_options *options, int own, uint64_t least, uint64_t *count,
                        ferry_error *error)
 {
     const char *text = options->own[own];
     return !text || quantity_count(text, least, LARGEST_COUNT, count, error) ||
-           failure_locate(error, "--%s", own_options[own].longName);
+           failure_locate(error, "--%s", own_options[own].name);
 }
 
-static bool read_player(const command_options *options, int own, contestant *player,
+static bool read_player(const command_options *options, int own, match_player *player,
                         ferry_error *error)
 {
     if (options->own[own]) player->spec = options->own[own];
@@ -50,29 +46,30 @@ static bool read_terms(const command_options *options, match *series, ferry_erro
            read_player(options, OWN_SECOND, &series->players[1], error);
 }
 
-static bool check_playable(const subject *about, ferry_error *error)
+static bool check_playable(const command_context *context, ferry_error *error)
 {
-    if (!subject_is_game(about))
+    if (!context_is_game(context))
         return failure_set(error, FERRY_BAD_INPUT,
                            "%.200s is a puzzle, and a match needs a two-player game",
-                           about->source.name);
-    return ferry_position_move_count(about->position) > 0 ||
+                           context->source.name);
+    return ferry_position_move_count(context->position) > 0 ||
            failure_set(error, FERRY_BAD_INPUT, "the game is already over in that state");
 }
 
 static exit_status run(const command_options *options, ferry_error *error)
 {
-    subject about = {0};
+    command_context context = {0};
     match series = {
-        &about,
+        &context,
         {{.option = "--first", .spec = "auto"}, {.option = "--second", .spec = "random"}},
         .games = DEFAULT_GAMES,
         .most_moves = DEFAULT_MOST_MOVES};
-    if (read_terms(options, &series, error) && subject_open(&about, options, error) &&
-        check_playable(&about, error) && match_play(&series, error))
+    if (read_terms(options, &series, error) &&
+        context_open(&context, options, WITHOUT_SESSION, error) &&
+        check_playable(&context, error) && match_play(&series, error))
         match_print(&series, error);
-    for (size_t i = 0; i < 2; i++) free(series.players[i].options.solver);
-    subject_close(&about);
+    for (size_t i = 0; i < 2; i++) free((void *)series.players[i].options.solver);
+    context_close(&context);
     return failure_status(error);
 }
 

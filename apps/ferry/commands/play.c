@@ -1,22 +1,23 @@
 /* ferry play: a line in, a reply out, so that a terminal and a pipe are served alike. */
 #include "play/play.h"
+#include "context/runner.h"
 #include "io/lines.h"
 #include "io/output.h"
 #include "io/terminal.h"
-#include "subject/runner.h"
 
 #include <ctype.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { OWN_SIDE };
 enum { MOST_AUTOMATIC_MOVES = 1000 }; /* in a row, where the person's turn may never come */
 
-static const struct poptOption own_options[] = {
-    {"side", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_SIDE,
+static const command_option own_options[] = {
+    {"side", 0, OPTION_OWN + OWN_SIDE,
      "yours in a game: first (default), second, both, or a player's name", "SIDE"},
-    POPT_TABLEEND};
+    {0}};
 
-static bool await_turn(sitting *self, ferry_error *error)
+static bool await_turn(play_state *self, ferry_error *error)
 {
     for (int i = 0; play_is_automatic(self) && !runner_interrupted(); i++) {
         if (i == MOST_AUTOMATIC_MOVES) {
@@ -45,7 +46,7 @@ static const char *ask(line_reader *lines, ferry_error *error)
     return line;
 }
 
-static void converse(sitting *self, line_reader *lines, ferry_error *error)
+static void converse(play_state *self, line_reader *lines, ferry_error *error)
 {
     terminal_line(stdout, STYLE_FAINT, "Type a move, or hint, undo, restart, help or quit.");
     while (!self->has_left && !runner_interrupted() && await_turn(self, error)) {
@@ -53,7 +54,7 @@ static void converse(sitting *self, line_reader *lines, ferry_error *error)
         if (!line) return;
         if (lines->too_long)
             failure_set(error, FERRY_BAD_INPUT, "a line holds at most %d bytes", LINES_MAX_LENGTH);
-        else if (!*line || play_obey(self, line, error))
+        else if (!*line || play_line(self, line, error))
             continue;
         if (error->code != FERRY_BAD_INPUT) return;
         terminal_line(stdout, STYLE_DOUBTFUL, "%s", error->message);
@@ -63,20 +64,21 @@ static void converse(sitting *self, line_reader *lines, ferry_error *error)
 
 static exit_status run(const command_options *options, ferry_error *error)
 {
-    sitting self = {.options = *options, .is_human = {true, false}};
+    play_state self = {.options = *options, .is_human = {true, false}};
     const char *side = options->own[OWN_SIDE];
     /* A solver that is named is meant as the opponent, in place of the game's own. */
     if (options->solver && !options->scripted) self.options.scripted = FERRY_SCRIPTED_NONE;
     line_reader lines;
-    if (lines_open(&lines, "-", error) && subject_open(&self.about, &self.options, error) &&
-        (!side || play_take_side(&self, side, error) || failure_locate(error, "--side")) &&
-        play_begin(&self, error)) {
+    if (lines_open(&lines, "-", error) &&
+        context_load(&self.context, &self.options, WITH_SESSION, error) &&
+        play_begin(&self, error) &&
+        (!side || play_take_side(&self, side, error) || failure_locate(error, "--side"))) {
         lines.whole = true;
         lines.keep_blank = isatty(STDIN_FILENO); /* a bare Enter gets a new prompt */
         converse(&self, &lines, error);
     }
     lines_close(&lines);
-    subject_close(&self.about);
+    context_close(&self.context);
     return failure_status(error);
 }
 

@@ -1,17 +1,18 @@
 /* ferry solve: the whole solution, or a game's proven value and best line. */
-#include "report/answer.h"
-#include "subject/batch.h"
+#include "context/batch.h"
+#include "report/answer_text.h"
 
-static exit_status solve(subject *about, ferry_error *error)
+static exit_status solve(command_context *context, ferry_error *error)
 {
-    answer result;
-    if (!answer_find(&result, about, FERRY_ASK_PLAN, error)) return failure_status(error);
-    return answer_print(&result, ANSWER_EVERY_STEP, error);
+    answer_report report;
+    if (!context_search(context, FERRY_ASK_PLAN, context->options->skill, &report, error))
+        return failure_status(error);
+    return answer_print(context, &report, ANSWER_EVERY_STEP, error);
 }
 
 static exit_status run(const command_options *options, ferry_error *error)
 {
-    return batch_run(options, solve, error);
+    return batch_run(options, WITH_SESSION, solve, error);
 }
 
 const command cmd_solve = {

@@ -1,14 +1,15 @@
 /* ferry table: solves the whole space, and saves every hint. */
-#include "io/json_out.h"
-#include "io/machine.h"
+#include "base/platform.h"
+#include "context/context.h"
+#include "context/runner.h"
+#include "io/json_print.h"
 #include "io/output.h"
-#include "io/quantity.h"
 #include "io/terminal.h"
-#include "subject/runner.h"
-#include "subject/subject.h"
+#include "request/quantity.h"
 #include "table/table_source.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { OWN_OUTPUT, OWN_FORMAT, OWN_NAME };
@@ -19,14 +20,13 @@ static const table_language *const languages[] = {&table_json, &table_c, &table_
 
 enum { FORMAT_FERRY = sizeof languages / sizeof(const table_language *) };
 
-static const struct poptOption own_options[] = {
-    {"output", 'o', POPT_ARG_STRING, NULL, OPTION_OWN + OWN_OUTPUT,
-     "the file to write; - is standard output", "FILE"},
-    {"format", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_FORMAT,
+static const command_option own_options[] = {
+    {"output", 'o', OPTION_OWN + OWN_OUTPUT, "the file to write; - is standard output", "FILE"},
+    {"format", 0, OPTION_OWN + OWN_FORMAT,
      "ferry, json, h, cs, mjs or lua (default: FILE's extension)", "NAME"},
-    {"name", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_NAME,
-     "what the generated code is called (default: FILE's name)", "NAME"},
-    POPT_TABLEEND};
+    {"name", 0, OPTION_OWN + OWN_NAME, "what the generated code is called (default: FILE's name)",
+     "NAME"},
+    {0}};
 
 /* NULL for standard output. */
 static const char *path_of(const command_options *options)
@@ -54,11 +54,11 @@ static const char *without_folder(const char *path)
 }
 
 /* --name, or else the name of the file or the model, without an extension. The caller frees it. */
-static char *choose_name(const subject *about)
+static char *choose_name(const command_context *context)
 {
-    if (about->options->own[OWN_NAME]) return strdup(about->options->own[OWN_NAME]);
-    const char *path = path_of(about->options);
-    const char *name = without_folder(path ? path : about->source.name);
+    if (context->options->own[OWN_NAME]) return strdup(context->options->own[OWN_NAME]);
+    const char *path = path_of(context->options);
+    const char *name = without_folder(path ? path : context->source.name);
     const char *extension = output_extension(name);
     return strndup(name, extension ? (size_t)(extension - name) - 1 : strlen(name));
 }
@@ -66,13 +66,16 @@ static char *choose_name(const subject *about)
 enum { MOST_COMMAND_WORDS = 16 };
 
 /* Only what decides the file's contents, so that it is the same wherever it is made. */
-static void spell_command(const command_options *options, const char **words)
+static void spell_command(const command_context *context, const char **words)
 {
+    const command_options *options = context->options;
     const char *path = path_of(options);
-    const char *const given[][2] = {
-        {"table", options->model},          {"--state", options->state},
-        {"--after", options->after},        {"--format", options->own[OWN_FORMAT]},
-        {"--name", options->own[OWN_NAME]}, {"-o", path ? without_folder(path) : NULL}};
+    const char *const given[][2] = {{"table", context_model_name(context)},
+                                    {"--state", options->state},
+                                    {"--after", options->after},
+                                    {"--format", options->own[OWN_FORMAT]},
+                                    {"--name", options->own[OWN_NAME]},
+                                    {"-o", path ? without_folder(path) : NULL}};
     *words++ = "ferry";
     for (size_t i = 0; i < sizeof given / sizeof *given; i++) {
         if (!given[i][1]) continue;
@@ -83,26 +86,25 @@ static void spell_command(const command_options *options, const char **words)
     *words = NULL;
 }
 
-static void report_json(const subject *about, int32_t format, const char *counted, uint64_t count,
-                        ferry_error *error)
+static void report_json(const command_context *context, int32_t format, const char *counted,
+                        uint64_t count, ferry_error *error)
 {
     static const char *const names[] = {"json", "h", "cs", "mjs", "lua", "ferry"};
-    json_t *object = json_out_file(path_of(about->options), names[format]);
+    json_t *object = json_out_file(path_of(context->options), names[format]);
     json_out_set(object, counted, json_integer((json_int_t)count), error);
     json_out_print(object, error);
 }
 
-static void write_source(const subject *about, ferry_space *space, int32_t format, double start,
-                         ferry_error *error)
+static void write_source(const command_context *context, ferry_space *space, int32_t format,
+                         double start, ferry_error *error)
 {
-    const command_options *options = about->options;
+    const command_options *options = context->options;
     const char *path = path_of(options);
     const char *words[MOST_COMMAND_WORDS];
-    spell_command(options, words);
-    char *name = choose_name(about);
-    const table_source source = {languages[format], name,
-                                 about->model->title ? about->model->title : options->model, words};
-    hint_list hints = {.memory = subject_memory_left(about, space),
+    spell_command(context, words);
+    char *name = choose_name(context);
+    const table_source source = {languages[format], name, context_title(context), words};
+    hint_list hints = {.memory = context_memory_left(context, space),
                        .deadline = options->seconds > 0 ? start + options->seconds : 0};
     if (!name)
         failure_of_memory(error);
@@ -111,7 +113,7 @@ static void write_source(const subject *about, ferry_space *space, int32_t forma
         terminal_line(stderr, STYLE_PLAIN, "Wrote %s hint%s to %s%s.",
                       terminal_count(hints.count).text, terminal_plural(hints.count), path,
                       hints.count ? "" : ": the start is finished, or no goal can be reached");
-    if (!error->code && options->json) report_json(about, format, "hints", hints.count, error);
+    if (!error->code && options->json) report_json(context, format, "hints", hints.count, error);
     hint_list_free(&hints);
     free(name);
 }
@@ -129,12 +131,12 @@ static int32_t save_file(void *user, const void *bytes, size_t size)
     return !output_write(file->path, bytes, size, &file->failure);
 }
 
-static void write_binary(const subject *about, ferry_space *space, ferry_error *error)
+static void write_binary(const command_context *context, ferry_space *space, ferry_error *error)
 {
     const ferry_table_options options = {.size = sizeof options,
-                                         .memory = subject_memory_left(about, space)};
+                                         .memory = context_memory_left(context, space)};
     const uint64_t states = ferry_space_census(space)->states;
-    destination file = {.path = path_of(about->options)};
+    destination file = {.path = path_of(context->options)};
     const ferry_code code = ferry_table_write(space, &options, save_file, &file, error);
     if (file.failure.code)
         *error = file.failure;
@@ -144,8 +146,8 @@ static void write_binary(const subject *about, ferry_space *space, ferry_error *
         terminal_line(stderr, STYLE_PLAIN, "Wrote %s state%s to %s, in %s bytes.",
                       terminal_count(states).text, terminal_plural(states), file.path,
                       terminal_count(file.size).text);
-    if (!error->code && about->options->json)
-        report_json(about, FORMAT_FERRY, "states", states, error);
+    if (!error->code && context->options->json)
+        report_json(context, FORMAT_FERRY, "states", states, error);
 }
 
 static bool check_destination(const command_options *options, bool binary, ferry_error *error)
@@ -161,9 +163,9 @@ static bool check_destination(const command_options *options, bool binary, ferry
                        "a .ferry table is binary; give -o FILE, or redirect the output");
 }
 
-static bool solve(const subject *about, ferry_space *space, ferry_error *error)
+static bool solve(const command_context *context, ferry_space *space, ferry_error *error)
 {
-    if (!runner_space(space, about->options, NULL, error)) return false;
+    if (!runner_space(space, context->options, NULL, error)) return false;
     const ferry_census *census = ferry_space_census(space);
     return census->stop == FERRY_STOP_DONE ||
            failure_set(error, FERRY_PAST_LIMIT,
@@ -179,17 +181,17 @@ static exit_status run(const command_options *options, ferry_error *error)
         return failure_status(error);
     const bool binary = format == FORMAT_FERRY;
     if (!check_destination(options, binary, error)) return failure_status(error);
-    subject about;
-    if (subject_open(&about, options, error)) {
-        const double start = machine_clock();
-        ferry_space *space =
-            subject_space(&about, FERRY_SPACE_SOLVE | (binary ? FERRY_SPACE_SYMMETRY : 0U), error);
-        const bool solved = space && solve(&about, space, error);
-        if (solved && binary) write_binary(&about, space, error);
-        if (solved && !binary) write_source(&about, space, format, start, error);
+    command_context context;
+    if (context_open(&context, options, WITHOUT_SESSION, error)) {
+        const double start = platform_clock(NULL);
+        ferry_space *space = context_space(
+            &context, FERRY_SPACE_SOLVE | (binary ? FERRY_SPACE_SYMMETRY : 0U), error);
+        const bool solved = space && solve(&context, space, error);
+        if (solved && binary) write_binary(&context, space, error);
+        if (solved && !binary) write_source(&context, space, format, start, error);
         ferry_space_destroy(space);
     }
-    subject_close(&about);
+    context_close(&context);
     return failure_status(error);
 }
 

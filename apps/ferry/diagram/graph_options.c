@@ -2,36 +2,34 @@
 #include "graph_options.h"
 
 #include "io/output.h"
-#include "io/quantity.h"
 #include "io/terminal.h"
+#include "request/quantity.h"
+
+#include <string.h>
 
 #define FORMATS "dot|png|svg|pdf|json" /* in the order of ferry_format */
 
-const struct poptOption graph_options[] = {
-    {"output", 'o', POPT_ARG_STRING, NULL, OPTION_OWN + OWN_OUTPUT,
-     "write here, not to standard output", "FILE"},
-    {"format", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_FORMAT,
+const command_option graph_options[] = {
+    {"output", 'o', OPTION_OWN + OWN_OUTPUT, "write here, not to standard output", "FILE"},
+    {"format", 0, OPTION_OWN + OWN_FORMAT,
      "dot, png, svg, pdf or json (default: FILE's extension, else dot)", "NAME"},
-    {"style", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_STYLE,
-     "full, or plain: one node a state and one edge a move", "NAME"},
-    {"labels", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_LABELS,
-     "show states as boards or as text (default: auto)", "NAME"},
-    {"engine", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_ENGINE,
+    {"style", 0, OPTION_OWN + OWN_STYLE, "full, or plain: one node a state and one edge a move",
+     "NAME"},
+    {"labels", 0, OPTION_OWN + OWN_LABELS, "show states as boards or as text (default: auto)",
+     "NAME"},
+    {"engine", 0, OPTION_OWN + OWN_ENGINE,
      "the layout: ranks, stress, model or points (default: auto)", "NAME"},
-    {"best", 0, POPT_ARG_NONE, NULL, OPTION_OWN + OWN_BEST,
-     "show only the best solutions, or a game's best play", NULL},
-    {"strip", 0, POPT_ARG_NONE, NULL, OPTION_OWN + OWN_STRIP,
-     "show one solution or best line, as rows of boards", NULL},
-    {"lost", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_LOST,
-     "states lost by the rules: show, fold (default) or hide", "HOW"},
-    {"dead", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_DEAD,
-     "states that reach no goal: show (default), fold or hide", "HOW"},
-    {"title", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_TITLE, "in place of the model's", "TEXT"},
-    {"size", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_SIZE,
-     "of the image in pixels: 1200x800, 1200 or x800", "SIZE"},
-    {"machine", 0, POPT_ARG_STRING, NULL, OPTION_OWN + OWN_MACHINE,
-     "draw one of the model's state machines instead", "NAME"},
-    POPT_TABLEEND};
+    {"best", 0, OPTION_OWN + OWN_BEST, "show only the best solutions, or a game's best play", NULL},
+    {"strip", 0, OPTION_OWN + OWN_STRIP, "show one solution or best line, as rows of boards", NULL},
+    {"lost", 0, OPTION_OWN + OWN_LOST, "states lost by the rules: show, fold (default) or hide",
+     "HOW"},
+    {"dead", 0, OPTION_OWN + OWN_DEAD, "states that reach no goal: show (default), fold or hide",
+     "HOW"},
+    {"title", 0, OPTION_OWN + OWN_TITLE, "in place of the model's", "TEXT"},
+    {"size", 0, OPTION_OWN + OWN_SIZE, "of the image in pixels: 1200x800, 1200 or x800", "SIZE"},
+    {"machine", 0, OPTION_OWN + OWN_MACHINE, "draw one of the model's state machines instead",
+     "NAME"},
+    {0}};
 
 static bool choose_format(const command_options *options, ferry_format *format, ferry_error *error)
 {
@@ -150,16 +148,17 @@ bool graph_options_read(const command_options *options, ferry_render_options *re
     return output_check(path, error);
 }
 
-bool graph_options_apply(const subject *about, ferry_render_options *render, ferry_error *error)
+bool graph_options_apply(const command_context *context, ferry_render_options *render,
+                         ferry_error *error)
 {
-    const command_options *options = about->options;
-    if (subject_is_game(about) && (render->lost || render->dead))
+    const command_options *options = context->options;
+    if (context_is_game(context) && (render->lost || render->dead))
         return failure_set(error, FERRY_BAD_INPUT,
                            "%s is for puzzles; --best leaves out a game's mistakes",
                            render->lost ? "--lost" : "--dead");
     render->title = options->own[OWN_TITLE];
-    if (!render->title) render->title = about->model->title ? about->model->title : options->model;
-    render->path = about->moves;
-    render->path_length = (uint32_t)about->move_count;
+    if (!render->title) render->title = context_title(context);
+    render->path = context->moves;
+    render->path_length = context->move_count;
     return true;
 }

@@ -2,7 +2,7 @@
 #ifndef GRAPH_OPTIONS_H
 #define GRAPH_OPTIONS_H
 
-#include "subject/subject.h"
+#include "context/context.h"
 
 #include <ferry/render.h>
 
@@ -21,12 +21,13 @@ enum {
     OWN_MACHINE
 };
 
-extern const struct poptOption graph_options[];
+extern const command_option graph_options[];
 
 /* Puts them in `render`, and refuses those that do not go together. */
 bool graph_options_read(const command_options *options, ferry_render_options *render,
                         ferry_error *error);
 /* Adds the title and the player's path, and refuses what makes no sense for the model. */
-bool graph_options_apply(const subject *about, ferry_render_options *render, ferry_error *error);
+bool graph_options_apply(const command_context *context, ferry_render_options *render,
+                         ferry_error *error);
 
 #endif

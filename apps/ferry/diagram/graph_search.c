@@ -3,29 +3,29 @@
  * needs values before it can tell what will be shown, so only a budget of nodes bounds it. */
 #include "graph_search.h"
 
+#include "base/platform.h"
+#include "context/runner.h"
 #include "graph_options.h"
-#include "io/machine.h"
 #include "io/terminal.h"
-#include "subject/runner.h"
 
 enum { FIRST_SLICE = 256, WHOLE_SPACE_NODES = 1000000, WHOLE_SPACE_MEMORY = 256 << 20 };
 enum { PROBE_SLICE = 8192 };
 enum { FILTERED_SPACE_NODES = 5000000 }; /* unless --nodes is given */
 
-bool graph_suggest(const subject *about, ferry_error *error)
+bool graph_suggest(const command_context *context, ferry_error *error)
 {
     if (error->code != FERRY_PAST_LIMIT && error->code != FERRY_NO_MEMORY) return false;
     const ferry_error cause = *error;
-    const bool strip = about->options->own[OWN_STRIP];
-    const char *other_focus = about->options->own[OWN_BEST]
+    const bool strip = context->options->own[OWN_STRIP];
+    const char *other_focus = context->options->own[OWN_BEST]
                                   ? ", draw one line with --strip"
                                   : ", keep to the best moves with --best or --strip";
     const bool could_merge =
-        about->model->canonical && !(about->options->space_flags & FERRY_SPACE_SYMMETRY);
+        context->model->canonical && !(context->options->space_flags & FERRY_SPACE_SYMMETRY);
     *error = (ferry_error){0};
     return failure_set(error, cause.code, "%s. %s with --depth%s%s, or %s", cause.message,
-                       about->options->own[OWN_ENGINE] ? "Leave out --engine, show less"
-                                                       : "Show less",
+                       context->options->own[OWN_ENGINE] ? "Leave out --engine, show less"
+                                                         : "Show less",
                        could_merge && !strip ? " or --symmetry" : "", strip ? "" : other_focus,
                        cause.code == FERRY_NO_MEMORY
                            ? "allow more --memory"
@@ -40,35 +40,35 @@ static command_options budget_left(const command_options *options, const ferry_c
     return left;
 }
 
-static bool explore(const subject *about, ferry_space *space, const ferry_render_options *render,
-                    double start, ferry_error *error)
+static bool explore(const command_context *context, ferry_space *space,
+                    const ferry_render_options *render, double start, ferry_error *error)
 {
     const ferry_census *census = ferry_space_census(space);
-    const uint64_t allowed = about->options->nodes;
+    const uint64_t allowed = context->options->nodes;
     do {
         const command_options slice =
-            budget_left(about->options, census, start, FIRST_SLICE + census->nodes);
+            budget_left(context->options, census, start, FIRST_SLICE + census->nodes);
         if (!runner_space(space, &slice, NULL, error)) return false;
-        if (ferry_render_check(census, render, error)) return graph_suggest(about, error);
+        if (ferry_render_check(census, render, error)) return graph_suggest(context, error);
     } while (census->stop == FERRY_STOP_NODES && (!allowed || census->nodes < allowed));
     return runner_require_done(space, error);
 }
 
 /* A space to the depth at which a goal has been seen, which holds all the best solutions if every
  * move costs 1. */
-static ferry_space *try_to_goal(const subject *about, const ferry_space *part, uint32_t depth,
-                                double start)
+static ferry_space *try_to_goal(const command_context *context, const ferry_space *part,
+                                uint32_t depth, double start)
 {
     const ferry_census *spent = ferry_space_census(part);
-    command_options options = budget_left(about->options, spent, start, UINT64_MAX);
+    command_options options = budget_left(context->options, spent, start, UINT64_MAX);
     options.space_flags |= FERRY_SPACE_LIMIT_DEPTH;
     options.depth = depth;
-    options.memory = subject_memory_left(about, part);
-    subject limited = *about;
+    options.memory = context_memory_left(context, part);
+    command_context limited = *context;
     limited.options = &options;
 
     ferry_error error = {0}; /* the whole space will meet it too */
-    ferry_space *space = subject_space(&limited, FERRY_SPACE_SOLVE, &error);
+    ferry_space *space = context_space(&limited, FERRY_SPACE_SOLVE, &error);
     if (space && runner_space(space, &options, NULL, &error) &&
         ferry_space_census(space)->stop == FERRY_STOP_DONE)
         return space;
@@ -77,15 +77,15 @@ static ferry_space *try_to_goal(const subject *about, const ferry_space *part, u
 }
 
 /* Solves the whole space or, if that is large, a puzzle's as far as its nearest goals. */
-static bool explore_for_best(const subject *about, ferry_space **space, double start,
+static bool explore_for_best(const command_context *context, ferry_space **space, double start,
                              ferry_error *error)
 {
     const ferry_census *census = ferry_space_census(*space);
     uint32_t goal_rows = 0;
-    bool may_stop_short = about->model->flags & FERRY_MODEL_UNIT_COST;
+    bool may_stop_short = context->model->flags & FERRY_MODEL_UNIT_COST;
     do {
         const command_options slice =
-            budget_left(about->options, census, start, FIRST_SLICE + census->nodes / 4);
+            budget_left(context->options, census, start, FIRST_SLICE + census->nodes / 4);
         if (!runner_space(*space, &slice, NULL, error)) return false;
         if (census->solved && !goal_rows) goal_rows = census->depth_count;
         if (!may_stop_short || !goal_rows || census->stop == FERRY_STOP_DONE ||
@@ -93,14 +93,14 @@ static bool explore_for_best(const subject *about, ferry_space **space, double s
             continue;
         may_stop_short = false;
         /* The ways back from the player's path need all the depth that can be had. */
-        if (about->move_count && goal_rows < census->depth_count)
+        if (context->move_count && goal_rows < census->depth_count)
             goal_rows = census->depth_count - 1;
-        ferry_space *enough = try_to_goal(about, *space, goal_rows - 1, start);
+        ferry_space *enough = try_to_goal(context, *space, goal_rows - 1, start);
         if (!enough) continue;
         ferry_space_destroy(*space);
         *space = enough;
         return true;
-    } while (census->stop == FERRY_STOP_NODES && census->nodes < about->options->nodes);
+    } while (census->stop == FERRY_STOP_NODES && census->nodes < context->options->nodes);
     return census->stop == FERRY_STOP_DONE ||
            failure_set(error, FERRY_PAST_LIMIT,
                        "--best has to solve the space, but %s after %s state%s; try %s, or draw "
@@ -119,7 +119,7 @@ static bool looks_too_large(const ferry_census *census, uint64_t allowed)
 static bool solve_if_small(ferry_space *space, const command_options *options, ferry_error *error)
 {
     const ferry_census *census = ferry_space_census(space);
-    const double start = machine_clock();
+    const double start = platform_clock(NULL);
     do {
         const command_options slice = budget_left(options, census, start, PROBE_SLICE);
         if (!runner_space(space, &slice, NULL, error)) return false;
@@ -129,18 +129,18 @@ static bool solve_if_small(ferry_space *space, const command_options *options, f
 
 /* The whole space, if it is cheap; or else NULL, with a note. Nothing that happens beyond the depth
  * that was asked for is a failure. */
-static ferry_space *try_whole(const subject *about, const ferry_space *part, double start)
+static ferry_space *try_whole(const command_context *context, const ferry_space *part, double start)
 {
     command_options options =
-        budget_left(about->options, ferry_space_census(part), start, WHOLE_SPACE_NODES);
+        budget_left(context->options, ferry_space_census(part), start, WHOLE_SPACE_NODES);
     options.space_flags &= ~(uint32_t)FERRY_SPACE_LIMIT_DEPTH;
-    options.memory = subject_memory_left(about, part);
+    options.memory = context_memory_left(context, part);
     if (options.memory > WHOLE_SPACE_MEMORY) options.memory = WHOLE_SPACE_MEMORY;
-    subject unlimited = *about;
+    command_context unlimited = *context;
     unlimited.options = &options;
 
     ferry_error error = {0};
-    ferry_space *whole = subject_space(&unlimited, FERRY_SPACE_SOLVE, &error);
+    ferry_space *whole = context_space(&unlimited, FERRY_SPACE_SOLVE, &error);
     if (whole && solve_if_small(whole, &options, &error)) return whole;
     ferry_space_destroy(whole);
     terminal_line(stderr, STYLE_FAINT, "Showing only what this depth proves: %s.",
@@ -148,15 +148,15 @@ static ferry_space *try_whole(const subject *about, const ferry_space *part, dou
     return NULL;
 }
 
-static bool explore_with_values(const subject *about, ferry_space **space,
+static bool explore_with_values(const command_context *context, ferry_space **space,
                                 const ferry_render_options *render, double start,
                                 ferry_error *error)
 {
-    if (!explore(about, *space, render, start, error)) return false;
+    if (!explore(context, *space, render, start, error)) return false;
     const bool needs_values = !(render->flags & FERRY_RENDER_PLAIN) ||
                               render->format == FERRY_FORMAT_JSON || render->dead > FERRY_SHOWN;
     const bool cut = !ferry_space_census(*space)->complete;
-    ferry_space *whole = cut && needs_values ? try_whole(about, *space, start) : NULL;
+    ferry_space *whole = cut && needs_values ? try_whole(context, *space, start) : NULL;
     if (whole) {
         ferry_space_destroy(*space);
         *space = whole;
@@ -164,20 +164,20 @@ static bool explore_with_values(const subject *about, ferry_space **space,
     return true;
 }
 
-ferry_space *graph_search(const subject *about, const ferry_render_options *render,
+ferry_space *graph_search(const command_context *context, const ferry_render_options *render,
                           ferry_error *error)
 {
     const bool best = render->flags & FERRY_RENDER_ONLY_BEST;
     const bool filtered = best || render->lost == FERRY_HIDDEN || render->dead > FERRY_SHOWN;
-    command_options options = *about->options;
+    command_options options = *context->options;
     if (filtered && !options.nodes) options.nodes = FILTERED_SPACE_NODES;
     if (best) options.space_flags &= ~(uint32_t)FERRY_SPACE_LIMIT_DEPTH;
-    subject from_start = *about;
+    command_context from_start = *context;
     from_start.options = &options;
-    from_start.position = about->origin;
+    from_start.position = context->origin;
 
-    const double start = machine_clock();
-    ferry_space *space = subject_space(&from_start, FERRY_SPACE_SOLVE, error);
+    const double start = platform_clock(NULL);
+    ferry_space *space = context_space(&from_start, FERRY_SPACE_SOLVE, error);
     if (space && (best ? explore_for_best(&from_start, &space, start, error)
                        : explore_with_values(&from_start, &space, render, start, error)))
         return space;

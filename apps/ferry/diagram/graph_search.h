@@ -2,15 +2,15 @@
 #ifndef GRAPH_SEARCH_H
 #define GRAPH_SEARCH_H
 
-#include "subject/subject.h"
+#include "context/context.h"
 
 #include <ferry/render.h>
 
 /* A solved space that is enough for the diagram, or NULL. It begins before the moves of --after.
  * The caller destroys it. */
-ferry_space *graph_search(const subject *about, const ferry_render_options *render,
+ferry_space *graph_search(const command_context *context, const ferry_render_options *render,
                           ferry_error *error);
 /* Adds the ways out to a refusal from the renderer. Returns false. */
-bool graph_suggest(const subject *about, ferry_error *error);
+bool graph_suggest(const command_context *context, ferry_error *error);
 
 #endif

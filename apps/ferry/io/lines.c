@@ -1,13 +1,13 @@
 /* Reads a byte at a time, which bounds the memory that any file can take. */
 #include "lines.h"
 
-#include "failure.h"
+#include "base/utf8.h"
+#include "formats/failure.h"
+#include "output.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 bool lines_open(line_reader *lines, const char *path, ferry_error *error)
 {
@@ -15,6 +15,7 @@ bool lines_open(line_reader *lines, const char *path, ferry_error *error)
     *lines = (line_reader){.file = piped ? stdin : fopen(path, "rb"),
                            .name = piped ? "standard input" : path};
     if (!lines->file) return failure_of_file(error, "read", path);
+    if (!output_protect(piped ? NULL : path, error)) return false;
     lines->text = malloc(LINES_MAX_LENGTH + 1);
     return lines->text || failure_of_memory(error);
 }
@@ -37,7 +38,6 @@ static int next_byte(line_reader *lines)
 /* Returns what ended the line: '\n', EOF or a zero byte. */
 static int read_line(line_reader *lines, bool *blank)
 {
-    const size_t mark_size = sizeof BYTE_ORDER_MARK - 1;
     size_t length = 0;
     bool in_field = true;
     int byte = 0;
@@ -52,7 +52,7 @@ static int read_line(line_reader *lines, bool *blank)
         else
             lines->too_long = true;
         /* On any line, since files get joined with cat. */
-        if (length == mark_size && memcmp(lines->text, BYTE_ORDER_MARK, mark_size) == 0) {
+        if (utf8_bom_length(lines->text, length) == length) {
             length = 0;
             *blank = true;
         }

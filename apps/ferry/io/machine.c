@@ -3,11 +3,12 @@
 
 #include <ferry/base.h>
 
+#include <limits.h>
 #include <sched.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <time.h>
 #include <unistd.h>
 
 static uint64_t lesser(uint64_t a, uint64_t b)
@@ -48,9 +49,14 @@ uint32_t machine_cores(void)
     return CPU_COUNT(&cores) < FERRY_MAX_THREADS ? (uint32_t)CPU_COUNT(&cores) : FERRY_MAX_THREADS;
 }
 
-double machine_clock(void)
+/* The XDG specification has a relative path ignored. */
+const char *machine_cache_folder(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+    static char path[PATH_MAX];
+    const char *folder = getenv("XDG_CACHE_HOME");
+    const bool is_set = folder && folder[0] == '/';
+    if (!is_set) folder = getenv("HOME");
+    if (!folder || !*folder) return NULL;
+    const int length = snprintf(path, sizeof path, "%s%s/ferry", folder, is_set ? "" : "/.cache");
+    return length < PATH_MAX ? path : NULL;
 }

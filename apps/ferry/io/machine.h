@@ -8,7 +8,7 @@
 uint64_t machine_memory(void);
 /* Those that this process may run on, up to FERRY_MAX_THREADS. */
 uint32_t machine_cores(void);
-/* Seconds on the monotonic clock. */
-double machine_clock(void);
+/* Where pattern databases are kept between runs; NULL if the user has no home. */
+const char *machine_cache_folder(void);
 
 #endif

@@ -2,7 +2,7 @@
  * Devices and pipes cannot be replaced, so they are written directly. */
 #include "output.h"
 
-#include "failure.h"
+#include "formats/failure.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -22,7 +22,53 @@ typedef struct target {
     mode_t mode;
 } target;
 
+/* The regular files that the command reads, and those that it has said it will write. They are told
+ * apart by their inodes, so that no spelling or link hides one. */
+typedef struct known_file {
+    dev_t device;
+    ino_t inode;
+    bool is_input;
+    struct known_file *next;
+} known_file;
+
+static known_file *known_files;
 static bool reader_left;
+
+/* Records a file's role, and fails if it has the other too. `name` is for the message. */
+static bool declare_file(const struct stat *facts, bool is_input, const char *name,
+                         ferry_error *error)
+{
+    if (!S_ISREG(facts->st_mode)) return true;
+    for (const known_file *each = known_files; each; each = each->next)
+        if (each->device == facts->st_dev && each->inode == facts->st_ino)
+            return each->is_input == is_input ||
+                   failure_set(error, FERRY_BAD_INPUT,
+                               "%.400s is both an input and the output, and would be lost; write "
+                               "to another file",
+                               name);
+    known_file *file = malloc(sizeof *file);
+    if (!file) return failure_of_memory(error);
+    *file = (known_file){facts->st_dev, facts->st_ino, is_input, known_files};
+    known_files = file;
+    return true;
+}
+
+bool output_protect(const char *input, ferry_error *error)
+{
+    struct stat facts;
+    if (fstat(STDOUT_FILENO, &facts) == 0 && !declare_file(&facts, false, "standard output", error))
+        return false;
+    const bool exists = (input ? stat(input, &facts) : fstat(STDIN_FILENO, &facts)) == 0;
+    return !exists || declare_file(&facts, true, input ? input : "standard input", error);
+}
+
+/* A file that was redirected to standard input counts as an input, read or not. */
+static bool spares_inputs(const char *path, ferry_error *error)
+{
+    struct stat facts;
+    if (!output_path(path) || stat(path, &facts) != 0) return true;
+    return output_protect(NULL, error) && declare_file(&facts, false, path, error);
+}
 
 static bool fail_with(int number)
 {
@@ -138,6 +184,7 @@ static bool replace_file(const target *file, const void *bytes, size_t size)
 bool output_write(const char *path, const void *bytes, size_t size, ferry_error *error)
 {
     target found;
+    if (!spares_inputs(path, error)) return false;
     if (!find_target(path, &found)) return failure_of_file(error, "write", path);
     if (found.kind == TARGET_STDOUT) {
         fwrite(bytes, 1, size, stdout);
@@ -151,6 +198,7 @@ bool output_write(const char *path, const void *bytes, size_t size, ferry_error 
 bool output_check(const char *path, ferry_error *error)
 {
     target found;
+    if (!spares_inputs(path, error)) return false;
     bool usable = find_target(path, &found);
     if (usable && found.kind == TARGET_FILE)
         usable = replace_name(found.path, ".") && access(found.path, W_OK) == 0;

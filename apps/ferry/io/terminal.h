@@ -3,8 +3,10 @@
 #ifndef TERMINAL_H
 #define TERMINAL_H
 
-#include "failure.h"
+#include "base/compiler.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 #define TERMINAL_ERASE_LINE "\r\033[K" /* only for a live terminal */

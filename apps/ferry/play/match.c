@@ -2,8 +2,9 @@
  * moves. Each game has new seeds for all three, so that games are independent. */
 #include "match.h"
 
+#include "base/hash.h"
+#include "context/runner.h"
 #include "io/terminal.h"
-#include "subject/runner.h"
 
 #include <stdlib.h>
 
@@ -20,11 +21,11 @@ static uint64_t seed_of(const match *self, uint64_t role)
 {
     const uint64_t spread =
         UINT64_C(0x9E3779B97F4A7C15); /* keeps neighbouring seeds' games apart */
-    return self->about->options->seed * spread + self->played * SEEDS_PER_GAME + role;
+    return self->context->options->seed * spread + self->played * SEEDS_PER_GAME + role;
 }
 
 /* A player's own side is never the scripted one, or the script would play in its place. */
-static ferry_scripted scripted_for(const contestant *player, const ferry_model *model,
+static ferry_scripted scripted_for(const match_player *player, const ferry_model *model,
                                    bool moves_first)
 {
     const ferry_scripted wish = player->options.scripted;
@@ -35,25 +36,25 @@ static ferry_scripted scripted_for(const contestant *player, const ferry_model *
 
 /* What a player worked out in one game would make it stronger in the next, unless it was already
  * playing perfectly. Only then is the work kept, which spares solving a game again and again. */
-static bool seat(match *self, size_t index, bool moves_first, ferry_error *error)
+static bool prepare_player(match *self, size_t index, bool moves_first, ferry_error *error)
 {
-    contestant *player = &self->players[index];
+    match_player *player = &self->players[index];
     command_options options = player->options;
     options.seed = seed_of(self, index);
-    options.scripted = scripted_for(player, self->about->model, moves_first);
+    options.scripted = scripted_for(player, self->context->model, moves_first);
     options.opponent = &self->players[!index].options;
     if (!player->session || player->guessed ||
         ferry_session_scripted(player->session) != options.scripted) {
         ferry_session_destroy(player->session);
-        player->session = subject_new_session(self->about, &options, error);
+        player->session = context_new_session(self->context, &options, error);
         player->guessed = false;
     }
     if (!player->session) return failure_locate(error, "%s", player->option);
-    return !ferry_session_set_state(player->session, ferry_position_state(self->about->position),
+    return !ferry_session_set_state(player->session, ferry_position_state(self->context->position),
                                     error);
 }
 
-static bool think(contestant *player, ferry_move *move, ferry_error *error)
+static bool search(match_player *player, ferry_move *move, ferry_error *error)
 {
     double seconds = 0;
     if (!runner_session(player->session, &player->options, &seconds, error)) return false;
@@ -72,8 +73,8 @@ static bool choose(const game *now, ferry_move *move, ferry_error *error)
     const ferry_turn turn = ferry_position_turn(ferry_session_position(now->referee));
     if (turn == FERRY_TURN_CHANCE) return !ferry_session_roll(now->referee, move, error);
     if (ferry_session_history_length(now->referee) >= now->series->opening_moves)
-        return think(&now->series->players[now->starter ^ (turn == FERRY_TURN_SECOND)], move,
-                     error);
+        return search(&now->series->players[now->starter ^ (turn == FERRY_TURN_SECOND)], move,
+                      error);
     if (ferry_session_step(now->referee, NULL, error)) return false;
     *move = ferry_session_answer(now->referee)->move;
     return true;
@@ -81,10 +82,10 @@ static bool choose(const game *now, ferry_move *move, ferry_error *error)
 
 static bool play_move(game *now, ferry_error *error)
 {
-    const contestant *players = now->series->players;
+    const match_player *players = now->series->players;
     ferry_move move = 0;
     if (!choose(now, &move, error)) return false;
-    now->signature = (now->signature ^ move) * UINT64_C(0x100000001B3) + 1;
+    now->signature = hash_fnv_word(now->signature, move) + 1;
     return !ferry_session_play(now->referee, move, error) &&
            !ferry_session_play(players[0].session, move, error) &&
            !ferry_session_play(players[1].session, move, error);
@@ -107,8 +108,9 @@ static void record(const game *now)
 static bool play_out(game *now, ferry_error *error)
 {
     match *self = now->series;
-    if (ferry_session_reset(now->referee, ferry_position_state(self->about->position), error) ||
-        !seat(self, 0, now->starter == 0, error) || !seat(self, 1, now->starter == 1, error))
+    if (ferry_session_reset(now->referee, ferry_position_state(self->context->position), error) ||
+        !prepare_player(self, 0, now->starter == 0, error) ||
+        !prepare_player(self, 1, now->starter == 1, error))
         return false;
     const ferry_position *board = ferry_session_position(now->referee);
     for (uint64_t i = 0; i < self->most_moves && ferry_position_move_count(board); i++)
@@ -119,11 +121,11 @@ static bool play_out(game *now, ferry_error *error)
 
 static bool play_game(match *self, uint64_t *signature, ferry_error *error)
 {
-    const ferry_session_options drawing_lots = {.size = sizeof drawing_lots,
-                                                .solver = "random",
-                                                .scripted = FERRY_SCRIPTED_NONE,
-                                                .seed = seed_of(self, REFEREE)};
-    game now = {self, ferry_session_create(self->about->model, &drawing_lots, error),
+    const ferry_session_options at_random = {.size = sizeof at_random,
+                                             .solver = "random",
+                                             .scripted = FERRY_SCRIPTED_NONE,
+                                             .seed = seed_of(self, REFEREE)};
+    game now = {self, ferry_session_create(self->context->model, &at_random, error),
                 .starter = self->fixed_sides ? 0 : self->played % 2};
     now.signature = (uint64_t)now.starter << 63;
     const bool finished = now.referee && play_out(&now, error);

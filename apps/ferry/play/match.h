@@ -2,9 +2,9 @@
 #ifndef MATCH_H
 #define MATCH_H
 
-#include "subject/subject.h"
+#include "context/context.h"
 
-typedef struct contestant {
+typedef struct match_player {
     const char *option; /* that named it, for messages */
     const char *spec;
     command_options options;
@@ -12,11 +12,11 @@ typedef struct contestant {
     bool guessed; /* some move of the session's was not proven best */
     uint64_t wins, moves, nodes;
     double seconds;
-} contestant;
+} match_player;
 
 typedef struct match {
-    const subject *about; /* every game starts at its position */
-    contestant players[2];
+    const command_context *context; /* every game starts at its position */
+    match_player players[2];
     uint64_t games, most_moves, opening_moves;
     bool fixed_sides;
     /* The results so far. */

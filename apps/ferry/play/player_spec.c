@@ -1,6 +1,6 @@
 #include "player_spec.h"
 
-#include "io/quantity.h"
+#include "request/quantity.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -73,7 +73,8 @@ static void settle(command_options *player, const bool *given)
 
 bool player_spec_read(const char *spec, command_options *player, ferry_error *error)
 {
-    char *settings = player->solver = strdup(spec);
+    char *settings = strdup(spec);
+    player->solver = settings;
     if (!settings) return failure_of_memory(error);
     strsep(&settings, ":");
     bool given[KEY_COUNT] = {false};

@@ -1,10 +1,9 @@
 /* An analysis for people: a page for one state, or a row for each state of a batch. */
-#include "analysis.h"
+#include "analysis_text.h"
 
 #include "board_view.h"
-#include "census_out.h"
+#include "census_text.h"
 #include "io/terminal.h"
-#include "verdict.h"
 #include "verdict_text.h"
 
 #include <math.h>
@@ -41,11 +40,11 @@ static terminal_digits value_text(const ferry_answer *found)
 }
 
 /* A count from `too_many` up is given as a power of ten. */
-static terminal_digits solutions_text(const analysis *self, uint64_t too_many)
+static terminal_digits solutions_text(const space_summary *summary, uint64_t too_many)
 {
-    terminal_digits figure = count_text(analysis_is_whole(self), self->totals.solutions);
-    if (self->totals.solutions >= too_many)
-        snprintf(figure.text, sizeof figure.text, "10^%.1f", self->totals.log10_solutions);
+    terminal_digits figure = count_text(summary->whole, summary->totals.solutions);
+    if (summary->totals.solutions >= too_many)
+        snprintf(figure.text, sizeof figure.text, "10^%.1f", summary->totals.log10_solutions);
     return figure;
 }
 
@@ -91,18 +90,18 @@ static void print_difficulty(const ferry_analysis *totals)
         printf("once in 10^%.0f tries\n", totals->difficulty * log10(2));
 }
 
-static void print_puzzle_totals(const analysis *self)
+static void print_puzzle_totals(const space_summary *summary)
 {
-    if (self->start.verdict == FERRY_SOLVABLE) {
+    if (summary->start.verdict == FERRY_SOLVABLE) {
         begin_entry("Par");
-        print_distance(&self->start);
+        print_distance(&summary->start);
         putchar('\n');
         begin_entry("Best solutions");
-        puts(solutions_text(self, FERRY_MAX_SOLUTIONS).text);
-        print_difficulty(&self->totals);
+        puts(solutions_text(summary, FERRY_MAX_SOLUTIONS).text);
+        print_difficulty(&summary->totals);
     }
-    print_count("Solvable", self->totals.solvable, "from which a goal can be reached");
-    print_count("Dead", self->totals.dead, "not lost, but with no way to a goal");
+    print_count("Solvable", summary->totals.solvable, "from which a goal can be reached");
+    print_count("Dead", summary->totals.dead, "not lost, but with no way to a goal");
 }
 
 static void print_game_totals(const ferry_analysis *totals)
@@ -119,37 +118,37 @@ static void print_chance_totals(const ferry_analysis *totals)
     print_count("Behind", totals->behind, "where the player to move expects to lose");
 }
 
-static void print_hardest(const analysis *self)
+static void print_hardest(const space_summary *summary)
 {
-    begin_entry(subject_is_game(self->about) ? "Longest win" : "Hardest start");
-    print_distance(&self->hardest);
-    terminal_print(stdout, STYLE_PLAIN, ", from %s", self->hardest_text);
-    const uint64_t others = self->totals.hardest_count - 1;
+    begin_entry(summary->model->flags & FERRY_MODEL_GAME ? "Longest win" : "Hardest start");
+    print_distance(&summary->hardest);
+    terminal_print(stdout, STYLE_PLAIN, ", from %s", summary->hardest_text);
+    const uint64_t others = summary->totals.hardest_count - 1;
     if (others) printf(" and %s other%s", terminal_count(others).text, terminal_plural(others));
     putchar('\n');
 }
 
-void analysis_print_page(const analysis *self)
+void analysis_print_page(const command_context *context, const space_summary *summary,
+                         const char *state)
 {
-    const subject *about = self->about;
-    board_view_title(about->model, self->state);
-    if (self->start.verdict == FERRY_UNKNOWN)
+    board_view_title(context->model, state);
+    if (summary->start.verdict == FERRY_UNKNOWN)
         terminal_print(stdout, STYLE_DOUBTFUL, "Unknown: nothing is proven%s.",
-                       self->shortfall.code ? "" : " within this --depth");
+                       summary->census->stop != FERRY_STOP_DONE ? "" : " within this --depth");
     else
-        verdict_text_full(about, &self->start);
+        verdict_text_full(context, &summary->start);
     fputs("\n\n", stdout);
-    if (analysis_is_whole(self)) {
-        if (subject_has_chance(self->about))
-            print_chance_totals(&self->totals);
-        else if (subject_is_game(about))
-            print_game_totals(&self->totals);
+    if (summary->whole) {
+        if (context_has_chance(context))
+            print_chance_totals(&summary->totals);
+        else if (context_is_game(context))
+            print_game_totals(&summary->totals);
         else
-            print_puzzle_totals(self);
-        if (self->hardest_text) print_hardest(self);
+            print_puzzle_totals(summary);
+        if (summary->hardest_text) print_hardest(summary);
         putchar('\n');
     }
-    census_print_totals(about, self->census);
+    census_print_totals(context, summary->census);
 }
 
 /* ---- A row ---- */
@@ -158,15 +157,15 @@ void analysis_print_page(const analysis *self)
 #define GAME_ROW "%-8s %5s %11s %11s %11s %11s  %s"
 #define CHANCE_ROW "%-8s %9s %11s %11s %11s %11s  %s"
 
-static void print_heading_once(const analysis *self)
+static void print_heading_once(const command_context *context)
 {
     static bool printed;
     if (printed) return;
     printed = true;
-    if (subject_has_chance(self->about))
+    if (context_has_chance(context))
         terminal_line(stderr, STYLE_FAINT, CHANCE_ROW, "Status", "Value", "States", "Ahead", "Even",
                       "Behind", "State");
-    else if (subject_is_game(self->about))
+    else if (context_is_game(context))
         terminal_line(stderr, STYLE_FAINT, GAME_ROW, "Status", "Moves", "States", "Won", "Drawn",
                       "Lost", "State");
     else
@@ -174,27 +173,28 @@ static void print_heading_once(const analysis *self)
                       "Difficulty", "States", "Dead", "Hardest", "State");
 }
 
-void analysis_print_row(const analysis *self)
+void analysis_print_row(const command_context *context, const space_summary *summary,
+                        const char *state)
 {
-    const ferry_analysis *totals = &self->totals;
-    const bool whole = analysis_is_whole(self);
-    const char *status = ferry_verdict_name(self->start.verdict);
-    const terminal_digits states = count_text(whole, self->census->states);
-    const terminal_digits moves = self->start.optimal ? moves_text(&self->start) : no_figure;
-    print_heading_once(self);
-    if (subject_has_chance(self->about))
-        terminal_line(stdout, STYLE_PLAIN, CHANCE_ROW, status, value_text(&self->start).text,
+    const ferry_analysis *totals = &summary->totals;
+    const bool whole = summary->whole;
+    const char *status = ferry_verdict_name(summary->start.verdict);
+    const terminal_digits states = count_text(whole, summary->census->states);
+    const terminal_digits moves = summary->start.optimal ? moves_text(&summary->start) : no_figure;
+    print_heading_once(context);
+    if (context_has_chance(context))
+        terminal_line(stdout, STYLE_PLAIN, CHANCE_ROW, status, value_text(&summary->start).text,
                       states.text, count_text(whole, totals->ahead).text,
                       count_text(whole, totals->level).text, count_text(whole, totals->behind).text,
-                      self->state);
-    else if (subject_is_game(self->about))
+                      state);
+    else if (context_is_game(context))
         terminal_line(stdout, STYLE_PLAIN, GAME_ROW, status, moves.text, states.text,
                       count_text(whole, totals->wins).text, count_text(whole, totals->draws).text,
-                      count_text(whole, totals->losses).text, self->state);
+                      count_text(whole, totals->losses).text, state);
     else
         terminal_line(stdout, STYLE_PLAIN, PUZZLE_ROW, status, moves.text,
-                      (self->start.optimal ? cost_text(&self->start) : no_figure).text,
-                      solutions_text(self, 1000000000).text, difficulty_text(totals).text,
+                      (summary->start.optimal ? cost_text(&summary->start) : no_figure).text,
+                      solutions_text(summary, 1000000000).text, difficulty_text(totals).text,
                       states.text, count_text(whole, totals->dead).text,
-                      moves_text(&self->hardest).text, self->state);
+                      moves_text(&summary->hardest).text, state);
 }

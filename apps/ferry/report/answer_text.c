@@ -1,14 +1,27 @@
 /* An answer for people: a page with the board for one state, or a line for each state of a batch.
  */
-#include "answer.h"
+#include "answer_text.h"
 
 #include "board_view.h"
-#include "decision_out.h"
+#include "decision_text.h"
+#include "io/json_print.h"
 #include "io/terminal.h"
 #include "verdict_text.h"
 
+#include <string.h>
+
 enum { HINT_PLAN_MOVES = 16 }; /* a hint shows no more of its plan */
 enum { READABLE_STATE_WIDTH = 40 };
+
+static const ferry_position *position_of(const answer_report *report)
+{
+    return ferry_session_position(report->session);
+}
+
+static const ferry_answer *answer_of(const answer_report *report)
+{
+    return ferry_session_answer(report->session);
+}
 
 static const char *move_name(const ferry_position *position, ferry_move move, ferry_error *error)
 {
@@ -23,59 +36,59 @@ static int wider(int width, const char *text)
 }
 
 /* Below a board, long texts of the states that follow would only bury the moves. */
-static bool shows_states(const answer *self, ferry_error *error)
+static bool shows_states(const answer_report *report, ferry_error *error)
 {
-    const char *state = ferry_position_text(self->about->position, error);
+    const char *state = ferry_position_text(position_of(report), error);
     if (state && terminal_width(state) <= READABLE_STATE_WIDTH) return true;
-    const ferry_board *board = ferry_position_board(self->about->position, error);
+    const ferry_board *board = ferry_position_board(position_of(report), error);
     return board && !board->columns;
 }
 
-static void print_plan(const answer *self, uint32_t most, ferry_error *error)
+static void print_plan(const answer_report *report, uint32_t most, ferry_error *error)
 {
-    ferry_position *cursor = self->about->cursor;
-    subject_rewind(self->about, error);
-    for (uint32_t i = 0; i < self->found->plan_length && i < most && !error->code; i++) {
-        const ferry_move move = self->found->plan[i];
+    ferry_position *cursor = report->cursor;
+    answer_rewind(report, error);
+    for (uint32_t i = 0; i < answer_of(report)->plan_length && i < most && !error->code; i++) {
+        const ferry_move move = answer_of(report)->plan[i];
         terminal_print(stdout, STYLE_PLAIN, "%s%s", i ? ", " : "", move_name(cursor, move, error));
         ferry_position_play(cursor, move, error);
     }
-    if (self->found->plan_length > most) fputs(", ...", stdout);
+    if (answer_of(report)->plan_length > most) fputs(", ...", stdout);
 }
 
-static void print_next_move(const answer *self, ferry_error *error)
+static void print_next_move(const answer_report *report, ferry_error *error)
 {
-    const bool with_state = shows_states(self, error);
-    const char *next = answer_next_state(self, self->found->move, error);
+    const bool with_state = shows_states(report, error);
+    const char *next = answer_next_state(report, answer_of(report)->move, error);
     if (!next) return;
     fputs("Play ", stdout);
-    terminal_print(stdout, STYLE_STRONG, "%s", self->found->move_name);
-    if (with_state && strcmp(next, self->found->move_name) != 0)
+    terminal_print(stdout, STYLE_STRONG, "%s", answer_of(report)->move_name);
+    if (with_state && strcmp(next, answer_of(report)->move_name) != 0)
         terminal_print(stdout, STYLE_PLAIN, ", which leads to %s", next);
     putchar('\n');
 }
 
-static int widest_step(const answer *self, ferry_error *error)
+static int widest_step(const answer_report *report, ferry_error *error)
 {
-    ferry_position *cursor = self->about->cursor;
+    ferry_position *cursor = report->cursor;
     int width = 0;
-    subject_rewind(self->about, error);
-    for (uint32_t i = 0; i < self->found->plan_length && !error->code; i++) {
-        width = wider(width, move_name(cursor, self->found->plan[i], error));
-        ferry_position_play(cursor, self->found->plan[i], error);
+    answer_rewind(report, error);
+    for (uint32_t i = 0; i < answer_of(report)->plan_length && !error->code; i++) {
+        width = wider(width, move_name(cursor, answer_of(report)->plan[i], error));
+        ferry_position_play(cursor, answer_of(report)->plan[i], error);
     }
     return width;
 }
 
-static void print_steps(const answer *self, ferry_error *error)
+static void print_steps(const answer_report *report, ferry_error *error)
 {
-    ferry_position *cursor = self->about->cursor;
-    const int number_width = wider(0, terminal_count(self->found->plan_length).text);
-    const bool with_states = shows_states(self, error);
-    const int name_width = with_states ? widest_step(self, error) : 0;
-    subject_rewind(self->about, error);
-    for (uint32_t i = 0; i < self->found->plan_length && !error->code; i++) {
-        const ferry_move move = self->found->plan[i];
+    ferry_position *cursor = report->cursor;
+    const int number_width = wider(0, terminal_count(answer_of(report)->plan_length).text);
+    const bool with_states = shows_states(report, error);
+    const int name_width = with_states ? widest_step(report, error) : 0;
+    answer_rewind(report, error);
+    for (uint32_t i = 0; i < answer_of(report)->plan_length && !error->code; i++) {
+        const ferry_move move = answer_of(report)->plan[i];
         terminal_print(stdout, STYLE_FAINT, "  %*s. ", number_width, terminal_count(i + 1).text);
         terminal_column(STYLE_STRONG, move_name(cursor, move, error), name_width);
         if (ferry_position_play(cursor, move, error)) return;
@@ -86,10 +99,10 @@ static void print_steps(const answer *self, ferry_error *error)
     putchar('\n');
 }
 
-static void print_parts(const answer *self, ferry_error *error)
+static void print_parts(const answer_report *report, ferry_error *error)
 {
     json_t *parts = json_object();
-    answer_add_parts(self, parts, error);
+    answer_add_parts(report, parts, error);
     const char *name = NULL;
     json_t *text = NULL;
     json_object_foreach(parts, name, text)
@@ -97,24 +110,37 @@ static void print_parts(const answer *self, ferry_error *error)
     json_decref(parts);
 }
 
-static void print_grades(const answer *self, ferry_error *error)
+/* What the model says of itself, such as where its costs came from. */
+static void print_facts(const answer_report *report, ferry_error *error)
 {
-    const subject *about = self->about;
+    const ferry_field *facts = ferry_position_facts(position_of(report), error);
+    bool any = false;
+    for (const ferry_field *each = facts ? facts->first : NULL; each; each = each->next) {
+        if (each->kind != FERRY_FIELD_TEXT) continue;
+        terminal_print(stdout, STYLE_FAINT, "%s%s: %s", any ? "; " : "", each->name, each->text);
+        any = true;
+    }
+    if (any) putchar('\n');
+}
+
+static void print_grades(const answer_report *report, ferry_error *error)
+{
     const ferry_answer *grade = NULL;
-    const bool with_states = shows_states(self, error);
+    const bool with_states = shows_states(report, error);
     int name_width = 0;
     int state_width = 0;
-    for (uint32_t i = 0; (grade = ferry_session_grade(about->session, i)); i++) {
-        name_width = wider(name_width, move_name(about->position, grade->move, error));
-        state_width = wider(state_width, answer_next_state(self, grade->move, error));
+    for (uint32_t i = 0; (grade = ferry_session_grade(report->session, i)); i++) {
+        name_width = wider(name_width, move_name(position_of(report), grade->move, error));
+        state_width = wider(state_width, answer_next_state(report, grade->move, error));
     }
     terminal_line(stdout, STYLE_PLAIN, "Every %s, best first:",
-                  subject_is_chances_turn(self->about) ? "outcome" : "move");
-    for (uint32_t i = 0; (grade = ferry_session_grade(about->session, i)); i++) {
-        const char *next = answer_next_state(self, grade->move, error);
+                  ferry_position_turn(position_of(report)) == FERRY_TURN_CHANCE ? "outcome"
+                                                                                : "move");
+    for (uint32_t i = 0; (grade = ferry_session_grade(report->session, i)); i++) {
+        const char *next = answer_next_state(report, grade->move, error);
         if (!next) return;
         fputs("  ", stdout);
-        terminal_column(STYLE_STRONG, move_name(about->position, grade->move, error),
+        terminal_column(STYLE_STRONG, move_name(position_of(report), grade->move, error),
                         name_width + 2);
         if (with_states) terminal_column(STYLE_PLAIN, next, state_width + 2);
         verdict_text_brief(grade);
@@ -122,62 +148,76 @@ static void print_grades(const answer *self, ferry_error *error)
     }
 }
 
-void answer_text_advice(const answer *self, answer_detail detail, ferry_error *error)
+void answer_print_advice(const command_context *context, const answer_report *report,
+                         answer_detail detail, ferry_error *error)
 {
-    const ferry_answer *found = self->found;
+    const ferry_answer *found = answer_of(report);
     const bool steps = detail == ANSWER_EVERY_STEP && found->plan_length > 0;
     if (steps)
-        print_steps(self, error);
-    else if (subject_is_chances_turn(self->about))
+        print_steps(report, error);
+    else if (context_is_chances_turn(context))
         puts("Chance moves next.");
     else if (found->has_move)
-        print_next_move(self, error);
-    verdict_text_full(self->about, found);
+        print_next_move(report, error);
+    verdict_text_full(context, found);
     putchar('\n');
-    if (steps) print_parts(self, error);
+    if (steps) print_parts(report, error);
     if (!steps && found->plan_length > 1) {
         fputs("Plan: ", stdout);
-        print_plan(self, HINT_PLAN_MOVES, error);
+        print_plan(report, HINT_PLAN_MOVES, error);
         putchar('\n');
     }
-    if (ferry_session_grade(self->about->session, 0)) {
+    if (found->assumes && context_has_users_rules(context)) {
+        verdict_text_assumptions(found);
         putchar('\n');
-        print_grades(self, error);
     }
-    if (self->about->options->explain) decision_print(self->about, error);
+    if (ferry_session_grade(report->session, 0)) {
+        putchar('\n');
+        print_grades(report, error);
+    }
+    if (report->explain) decision_print(report, error);
     if (found->nodes > 0 && found->solver)
         terminal_line(stdout, STYLE_FAINT, "(%s, %s node%s, %.3f s)", found->solver,
                       terminal_count(found->nodes).text, terminal_plural(found->nodes),
-                      self->seconds);
+                      report->seconds);
 }
 
-void answer_text_page(const answer *self, answer_detail detail, ferry_error *error)
+static void print_line(const command_context *context, const answer_report *report,
+                       answer_detail detail, ferry_error *error)
 {
-    if (board_view_heading(self->about->model, self->about->position, error))
-        answer_text_advice(self, detail, error);
-}
-
-void answer_text_line(const answer *self, answer_detail detail, ferry_error *error)
-{
-    const subject *about = self->about;
-    const ferry_answer *found = self->found;
-    const char *heading = subject_heading(about, error);
+    const ferry_answer *found = answer_of(report);
+    const char *heading = context_heading(context, error);
     if (!heading) return;
     terminal_print(stdout, STYLE_PLAIN, "%s", heading);
     putchar('\t');
     if (detail == ANSWER_EVERY_STEP && found->plan_length > 0)
-        print_plan(self, UINT32_MAX, error);
+        print_plan(report, UINT32_MAX, error);
     else
         terminal_print(stdout, STYLE_STRONG, "%s", found->has_move ? found->move_name : "-");
     putchar('\t');
-    verdict_text_full(about, found);
+    verdict_text_full(context, found);
 
     const ferry_answer *grade = NULL;
-    for (uint32_t i = 0; (grade = ferry_session_grade(about->session, i)); i++) {
+    for (uint32_t i = 0; (grade = ferry_session_grade(report->session, i)); i++) {
         putchar('\t');
-        terminal_print(stdout, STYLE_PLAIN, "%s: ", move_name(about->position, grade->move, error));
+        terminal_print(stdout, STYLE_PLAIN,
+                       "%s: ", move_name(position_of(report), grade->move, error));
         verdict_text_brief(grade);
     }
     putchar('\n');
-    if (about->options->explain) decision_print(about, error);
+    if (report->explain) decision_print(report, error);
+}
+
+exit_status answer_print(const command_context *context, const answer_report *report,
+                         answer_detail detail, ferry_error *error)
+{
+    if (context->options->json) {
+        json_out_print(answer_json(report, error), error);
+    } else if (context_is_one_of_many(context)) {
+        print_line(context, report, detail, error);
+    } else if (board_view_heading(context->model, context->position, error)) {
+        answer_print_advice(context, report, detail, error);
+        print_facts(report, error);
+    }
+    return error->code ? failure_status(error) : verdict_exit_status(answer_of(report));
 }

@@ -6,9 +6,11 @@
 #include "board_view.h"
 
 #include "base/utf8.h"
+#include "formats/failure.h"
 #include "io/terminal.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define INDENT "  "
 
@@ -191,5 +193,16 @@ bool board_view_heading(const ferry_model *model, const ferry_position *position
     putchar('\n');
     if (!print_board(board, error)) return false;
     if (board->columns) putchar('\n');
+    return true;
+}
+
+bool board_view_moves(const ferry_position *position, uint32_t most, ferry_error *error)
+{
+    for (uint32_t i = 0; i < ferry_position_move_count(position) && i < most; i++) {
+        const char *name =
+            ferry_position_move_name(position, ferry_position_move(position, i)->move, error);
+        if (!name) return false;
+        terminal_print(stdout, STYLE_PLAIN, "%s%s", i ? ", " : "", name);
+    }
     return true;
 }

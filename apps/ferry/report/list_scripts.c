@@ -1,6 +1,5 @@
 #include "list_scripts.h"
 
-#include "io/json_out.h"
 #include "io/terminal.h"
 
 enum { LEAST_NAME_WIDTH = 18, VALUE_WIDTH = 7 };
@@ -33,24 +32,4 @@ void list_scripts_print(const ferry_model *model)
     for (const ferry_machine *each = model->machines; each && each->name; each++)
         print_row(each->name, LEAST_NAME_WIDTH, NULL, each->title);
     if (model->weights && model->weights->name) print_weights(model->weights);
-}
-
-static void add_row(json_t *object, const char *list, const char *name, json_t *value,
-                    const char *help, ferry_error *error)
-{
-    if (!json_object_get(object, list)) json_out_set(object, list, json_array(), error);
-    json_out_append(json_object_get(object, list),
-                    json_pack("{so so* so*}", "name", json_out_text(name), "value", value, "help",
-                              json_out_text(help)),
-                    error);
-}
-
-void list_scripts_add_json(const ferry_model *model, json_t *object, ferry_error *error)
-{
-    for (const ferry_script *each = model->scripts; each && each->name; each++)
-        add_row(object, "scripts", each->name, NULL, each->help, error);
-    for (const ferry_machine *each = model->machines; each && each->name; each++)
-        add_row(object, "machines", each->name, NULL, each->title, error);
-    for (const ferry_weight *each = model->weights; each && each->name; each++)
-        add_row(object, "weights", each->name, json_out_number(each->value), each->help, error);
 }

@@ -4,9 +4,6 @@
 
 #include <ferry/agent.h>
 
-#include <jansson.h>
-
 void list_scripts_print(const ferry_model *model);
-void list_scripts_add_json(const ferry_model *model, json_t *object, ferry_error *error);
 
 #endif

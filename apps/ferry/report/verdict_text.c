@@ -1,11 +1,37 @@
 /* The wording keeps apart what is proven and what is only the best found so far. */
 #include "verdict_text.h"
 
+#include "context/runner.h"
 #include "io/terminal.h"
-#include "subject/runner.h"
-#include "verdict.h"
 
 #include <math.h>
+#include <string.h>
+
+exit_status verdict_exit_status(const ferry_answer *found)
+{
+    if (verdict_is_stuck(found->verdict)) return EXIT_NEGATIVE;
+    if (found->verdict == FERRY_UNKNOWN && !found->has_move) return EXIT_LIMIT;
+    return EXIT_ANSWERED;
+}
+
+/* The names of FERRY_DECLARED_ `flags`, as in "`estimate`, `goal` or `canonical`". */
+static void print_declarations(uint32_t flags, const char *conjunction)
+{
+    for (uint32_t flag = 1; ferry_declaration_name(flag); flag <<= 1) {
+        if (!(flags & flag)) continue;
+        flags &= ~flag;
+        const bool one_left = !(flags & (flags - 1));
+        terminal_print(stdout, STYLE_FAINT, "`%s`", ferry_declaration_name(flag));
+        if (flags) terminal_print(stdout, STYLE_FAINT, "%s", one_left ? conjunction : ", ");
+    }
+}
+
+void verdict_text_assumptions(const ferry_answer *found)
+{
+    terminal_print(stdout, STYLE_FAINT, "The proof relies on the model's ");
+    print_declarations(found->assumes, " and ");
+    terminal_print(stdout, STYLE_FAINT, ".");
+}
 
 static terminal_style style_of(ferry_verdict verdict)
 {
@@ -22,9 +48,9 @@ static terminal_style style_of(ferry_verdict verdict)
 }
 
 /* The player whose payoff an answer's value is. */
-static const char *mover_name(const subject *about)
+static const char *mover_name(const command_context *context)
 {
-    return subject_player_name(about, ferry_position_turn(about->position));
+    return context_player_name(context, ferry_position_turn(context->position));
 }
 
 static void print_distance(const char *preposition, int64_t moves)
@@ -39,10 +65,10 @@ static bool cost_is_telling(const ferry_answer *found)
     return found->verdict == FERRY_SOLVABLE && found->cost != (double)found->moves_left;
 }
 
-static void print_solvable(const subject *about, const ferry_answer *found)
+static void print_solvable(const command_context *context, const ferry_answer *found)
 {
     const char *best = cost_is_telling(found) ? "cheapest" : "best";
-    if (about->model->flags & FERRY_MODEL_UNIT_COST) best = "shortest";
+    if (context->model->flags & FERRY_MODEL_UNIT_COST) best = "shortest";
     print_distance("in", found->moves_left);
     if (cost_is_telling(found)) printf(" at a cost of %.15g", found->cost);
     printf(", %s %s.", found->optimal ? "proven" : "but not proven", best);
@@ -65,14 +91,14 @@ static bool payoff_is_telling(const ferry_answer *found)
     return found->value != 1 && found->value != -1;
 }
 
-static void print_over(const subject *about, const ferry_answer *found)
+static void print_over(const command_context *context, const ferry_answer *found)
 {
     if (found->value == 0) {
         fputs(": a draw.", stdout);
         return;
     }
     const ferry_turn winner = found->value > 0 ? FERRY_TURN_FIRST : FERRY_TURN_SECOND;
-    terminal_print(stdout, STYLE_PLAIN, ": %s has won", subject_player_name(about, winner));
+    terminal_print(stdout, STYLE_PLAIN, ": %s has won", context_player_name(context, winner));
     if (payoff_is_telling(found)) printf(" by %.7g", fabs(found->value));
     putchar('.');
 }
@@ -82,34 +108,38 @@ static const char *how_proven(const ferry_answer *found)
     return found->against ? ", proven." : ", proven with best play on both sides.";
 }
 
-static void print_decided(const subject *about, const ferry_answer *found)
+static void print_decided(const command_context *context, const ferry_answer *found)
 {
-    terminal_print(stdout, STYLE_PLAIN, " for %s", mover_name(about));
+    terminal_print(stdout, STYLE_PLAIN, " for %s", mover_name(context));
     if (found->optimal) print_distance("in", found->moves_left);
     if (found->optimal && payoff_is_telling(found)) printf(", with a payoff of %.7g", found->value);
     fputs(found->optimal ? how_proven(found) : ", proven, though not how long it takes.", stdout);
 }
 
-static void print_unknown(const subject *about, const ferry_answer *found)
+static void print_unknown(const command_context *context, const ferry_answer *found)
 {
     fputs(": nothing is proven.", stdout);
     if (found->solver && strcmp(found->solver, "greedy") == 0)
         fputs(" The move is the script's choice.", stdout);
     else if (found->estimated)
         terminal_print(stdout, STYLE_PLAIN, " The estimated payoff for %s is %.3g.",
-                       mover_name(about), found->value);
+                       mover_name(context), found->value);
+    if (found->has_guess)
+        terminal_print(stdout, STYLE_PLAIN, " As a guess, %s looks the most promising.",
+                       found->guess_name);
 }
 
 /* What a stop cut short. The answer itself may be whole, and only work that follows it not. */
-static const char *unfinished_part(const subject *about, const ferry_answer *found)
+static const char *unfinished_part(const command_context *context, const ferry_answer *found)
 {
     const bool stuck = verdict_is_stuck(found->verdict);
     if (found->verdict == FERRY_UNKNOWN || !(stuck || found->optimal)) return "Stopped early";
     if (stuck && found->undo < 0) return "The moves to take back are not counted";
-    return about->options->all ? "Not every move is graded" : "The best line is cut short";
+    return ferry_session_grade(context->session, 0) ? "Not every move is graded"
+                                                    : "The best line is cut short";
 }
 
-void verdict_text_full(const subject *about, const ferry_answer *found)
+void verdict_text_full(const command_context *context, const ferry_answer *found)
 {
     static const char *const headlines[] = {
         [FERRY_UNKNOWN] = "Unknown", [FERRY_SOLVABLE] = "Solvable",
@@ -119,25 +149,31 @@ void verdict_text_full(const subject *about, const ferry_answer *found)
         [FERRY_LOSS] = "A loss",     [FERRY_EXPECTED] = "Expected payoff"};
     terminal_print(stdout, style_of(found->verdict), "%s", headlines[found->verdict]);
     switch (found->verdict) {
-    case FERRY_SOLVABLE: print_solvable(about, found); break;
+    case FERRY_SOLVABLE: print_solvable(context, found); break;
     case FERRY_SOLVED: fputs(": nothing is left to play.", stdout); break;
     case FERRY_LOST:
     case FERRY_DEAD: print_stuck(found); break;
-    case FERRY_OVER: print_over(about, found); break;
+    case FERRY_OVER: print_over(context, found); break;
     case FERRY_WIN:
-    case FERRY_LOSS: print_decided(about, found); break;
+    case FERRY_LOSS: print_decided(context, found); break;
     case FERRY_DRAW: fputs(how_proven(found), stdout); break;
     case FERRY_EXPECTED:
-        terminal_print(stdout, STYLE_PLAIN, " for %s: %.6g, proven.", mover_name(about),
+        terminal_print(stdout, STYLE_PLAIN, " for %s: %.6g, proven.", mover_name(context),
                        found->value);
         break;
-    default: print_unknown(about, found); break;
+    default: print_unknown(context, found); break;
     }
+    if (found->arbitrary)
+        fputs(" The move is arbitrary: the search saw no better or worse.", stdout);
     if (found->against)
         terminal_print(stdout, STYLE_PLAIN, " That is against the script \"%s\".", found->against);
     if (found->stop != FERRY_STOP_DONE)
-        printf(" %s, as %s: try %s.", unfinished_part(about, found), runner_stop_cause(found->stop),
-               runner_stop_remedy(found->stop));
+        printf(" %s, as %s: try %s.", unfinished_part(context, found),
+               runner_stop_cause(found->stop), runner_stop_remedy(found->stop));
+    if (!found->advice) return;
+    fputs(" It would help most to give the model ", stdout);
+    print_declarations(found->advice, " or ");
+    putchar('.');
 }
 
 /* An inexact result is a bound: the winner may do better still. */

@@ -1,7 +1,13 @@
 #include "hint_file.h"
 
+#include "base/utf8.h"
+#include "formats/failure.h"
+#include "io/output.h"
+#include "request/hints.h"
+
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 enum { MOST_FILE_BYTES = 256 << 20 };
@@ -52,13 +58,11 @@ static char *read_text(const char *path, ferry_error *error)
 
 static json_t *parse(const char *path, const char *text, ferry_error *error)
 {
-    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) text += 3;
+    text += utf8_bom_length(text, strlen(text));
     json_error_t fault;
     json_t *object = json_loads(text, JSON_REJECT_DUPLICATES, &fault);
-    if (json_is_object(object)) return object;
-    if (object) {
-        failure_set(error, FERRY_BAD_INPUT, "%s: expected an object from state to move", path);
-    } else if (json_error_code(&fault) == json_error_duplicate_key) {
+    if (object) return object;
+    if (json_error_code(&fault) == json_error_duplicate_key) {
         /* Jansson quotes only short keys, but it has stopped at the key's end. */
         int start = fault.position - 2;
         while (start > 0 && (text[start] != '"' || text[start - 1] == '\\')) start--;
@@ -67,58 +71,18 @@ static json_t *parse(const char *path, const char *text, ferry_error *error)
     } else {
         failure_set(error, FERRY_BAD_INPUT, "%s, line %d: %s", path, fault.line, fault.text);
     }
-    json_decref(object);
     return NULL;
 }
 
-static const char *own_spelling(const subject *about, const char *key, ferry_error *error)
+json_t *hint_file_read(const char *path, const ferry_model *model, ferry_position *cursor,
+                       ferry_error *error)
 {
-    if (about->model->format_state && !about->model->parse_state) return key;
-    if (ferry_position_parse(about->cursor, key, error)) return NULL;
-    return ferry_position_text(about->cursor, error);
-}
-
-/* An entry is the key as it was typed, and the move. */
-static bool add_hint(json_t *hints, const subject *about, const char *key, json_t *move,
-                     ferry_error *error)
-{
-    if (json_is_null(move)) return true;
-    if (!json_is_string(move) && !json_is_integer(move))
-        return failure_set(error, FERRY_BAD_INPUT, "the hint for \"%.200s\" is not a move's name",
-                           key);
-    const char *state = own_spelling(about, key, error);
-    if (!state) return false;
-    const json_t *earlier = json_object_get(hints, state);
-    if (earlier)
-        return failure_set(error, FERRY_BAD_INPUT,
-                           "one state is listed twice, as \"%.200s\" and as \"%.200s\"",
-                           json_string_value(json_array_get(earlier, 0)), key);
-    json_t *name = json_is_string(move)
-                       ? json_incref(move)
-                       : json_sprintf("%" JSON_INTEGER_FORMAT, json_integer_value(move));
-    return json_object_set_new_nocheck(hints, state, json_pack("[so]", key, name)) == 0 ||
-           failure_of_memory(error);
-}
-
-json_t *hint_file_read(const char *path, const subject *about, ferry_error *error)
-{
-    char *text = read_text(path, error);
+    char *text = output_protect(path, error) ? read_text(path, error) : NULL;
     json_t *typed = text ? parse(path, text, error) : NULL;
     free(text);
     if (!typed) return NULL;
-    json_t *hints = json_object();
-    bool ok = hints || failure_of_memory(error);
-    for (void *at = json_object_iter(typed); ok && at; at = json_object_iter_next(typed, at))
-        ok = add_hint(hints, about, json_object_iter_key(at), json_object_iter_value(at), error);
+    json_t *hints = hints_read(typed, model, cursor, error);
     json_decref(typed);
-    if (ok) return hints;
-    failure_locate(error, "%s", path);
-    json_decref(hints);
-    return NULL;
-}
-
-const char *hint_file_lookup(void *hints, const void *state, const char *text)
-{
-    (void)state;
-    return json_string_value(json_array_get(json_object_get(hints, text), 1));
+    if (!hints) failure_locate(error, "%s", path);
+    return hints;
 }

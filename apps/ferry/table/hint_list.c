@@ -2,11 +2,12 @@
  * with a state that has a hint is caught: a lookup would hand it the other's move. */
 #include "hint_list.h"
 
+#include "base/platform.h"
 #include "base/utf8.h"
-#include "io/machine.h"
-#include "subject/runner.h"
+#include "context/runner.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { ALLOCATOR_OVERHEAD = 24, STATES_PER_CLOCK_READ = 256 };
 
@@ -30,7 +31,7 @@ void *hint_list_allocate(hint_list *list, size_t size, ferry_error *error)
 
 static bool may_go_on(const hint_list *list, ferry_error *error)
 {
-    const bool late = list->deadline > 0 && machine_clock() > list->deadline;
+    const bool late = list->deadline > 0 && platform_clock(NULL) > list->deadline;
     if (!late && !runner_interrupted()) return true;
     const ferry_stop stop = late ? FERRY_STOP_TIME : FERRY_STOP_CANCELLED;
     return failure_set(error, FERRY_PAST_LIMIT, "%s while listing the hints; try %s",

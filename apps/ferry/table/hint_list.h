@@ -16,7 +16,7 @@ typedef struct hint_list {
     hint_entry *entries;
     size_t count;
     uint64_t memory; /* the bytes that it may still take; set this first */
-    double deadline; /* on machine_clock, or 0 for none; set this first */
+    double deadline; /* on platform_clock, or 0 for none; set this first */
 } hint_list;
 
 /* The space must be solved, complete and without symmetry. Fails if two states have one text but

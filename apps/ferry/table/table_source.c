@@ -3,12 +3,14 @@
 #include "table_source.h"
 
 #include "base/utf8.h"
+#include "formats/failure.h"
 #include "io/output.h"
-#include "io/quantity.h"
 #include "io/terminal.h"
+#include "request/quantity.h"
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { PART_SIZE = 1000, MOST_NAME_LENGTH = 100, NAME_SIZE = MOST_NAME_LENGTH + 16 };
 

@@ -1,0 +1,13 @@
+/* A check's findings as a JSON object. */
+#ifndef FERRY_REQUEST_CHECK_JSON_H
+#define FERRY_REQUEST_CHECK_JSON_H
+
+#include <ferry/check.h>
+
+#include <jansson.h>
+#include <stdbool.h>
+
+/* Sets `error` if it fails. */
+json_t *check_json(ferry_check *check, bool with_hints, double seconds, ferry_error *error);
+
+#endif

@@ -1,0 +1,42 @@
+/* The methods of docs/serve.md. To add one: write it in one of these files, declare it here, and
+ * give it a row in request.c. A method finds all that is wrong with a request before it changes the
+ * session's state. */
+#ifndef FERRY_REQUEST_METHODS_H
+#define FERRY_REQUEST_METHODS_H
+
+#include "request/server.h"
+
+/* ---- call.c: what methods share ---- */
+
+/* The session that the call names, provided that any `hash` it gives is current; or NULL. */
+server_session *call_session(rpc_call *call);
+/* Reads `time` and `nodes`. */
+bool call_budget(rpc_call *call, ferry_budget *budget);
+/* Puts where the player is in the result. */
+void call_report_position(rpc_call *call, const server_session *session);
+
+/* ---- open_methods.c ---- */
+
+/* Reads the parameters of `open` that shape the session. Its texts last as long as the call. */
+bool open_read_options(rpc_call *call, ferry_session_options *options);
+rpc_function method_list, method_open, method_describe, method_close;
+
+/* ---- play_methods.c ---- */
+
+typedef struct hint_request {
+    ferry_budget budget;
+    ferry_skill skill; /* the mover's; it arrives holding the default */
+    bool all, any, explain;
+    double within;
+} hint_request;
+
+bool hint_read_request(rpc_call *call, hint_request *request);
+rpc_function method_hint, method_solve, method_moves, method_board, method_move, method_act,
+    method_undo, method_set_state, method_reset, method_cancel;
+
+/* ---- space_methods.c ---- */
+
+rpc_function method_count, method_analyze, method_graph, method_table, method_check,
+    method_patterns;
+
+#endif
