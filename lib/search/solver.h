@@ -22,8 +22,10 @@ typedef struct solver {
     uint32_t ask;
     search_result *found; /* cleared before each `begin` */
     bool finished;
-    bool is_urgent; /* it is at brief work that comes first, and gets further turns until then */
+    bool is_urgent; /* it is at brief work that comes first, and gets further turns until done */
     int64_t least_cost; /* puzzles: no solution is cheaper */
+    /* The best that any solver, or an earlier question, knows. It changes only between turns. */
+    const search_result *incumbent;
     /* Puzzles, while there is no plan: the root's move towards the most promising state seen. */
     bool has_guess;
     ferry_move guess;

@@ -26,6 +26,7 @@ static const struct {
     {"astar", GUIDED},
     {"anytime", GUIDED},
     {"idastar", GUIDED},
+    {"width", BLIND | FERRY_DECLARED_ESTIMATE},
     {"bidirectional", BLIND | FERRY_DECLARED_GOAL | FERRY_DECLARED_REVERSIBLE},
     {"minimax",
      GAME_TREE | FERRY_DECLARED_CANONICAL | FERRY_DECLARED_CANDIDATES | FERRY_DECLARED_BOUNDS},

@@ -1,5 +1,7 @@
 #include "session/carry.h"
 
+#include "search/puzzle/repair.h"
+
 /* A game's line is no use once the other side leaves it. There the solvers' tables carry over. */
 static bool has_solution(const search_result *known)
 {
@@ -22,9 +24,20 @@ static bool go_back_first(search_result *known, const void *left, const ferry_po
     return false;
 }
 
+static bool repair(search_result *known, const void *left, const ferry_position *player)
+{
+    model_context *ctx = player->ctx;
+    if (!model_ok(ctx) || turn_is_end(player->now.turn) || !result_plan_length(known)) return false;
+    if (plan_repair(known, ctx, left, player->now.state)) return true;
+    if (model_lacks_memory(ctx)) model_report(ctx, NULL); /* a search may yet find room */
+    return false;
+}
+
 void carry_over(search_result *known, const void *left, const ferry_position *player)
 {
-    if (!has_solution(known) || !go_back_first(known, left, player)) result_clear(known);
+    if (!has_solution(known) ||
+        !(go_back_first(known, left, player) || repair(known, left, player)))
+        result_clear(known);
 }
 
 void carry_along(search_result *known, const void *left, const ferry_successor *move,

@@ -6,7 +6,8 @@
 #include "model/position.h"
 #include "search/result.h"
 
-/* Makes `known`, a result for the state `left`, one for the player's position; or clears it. */
+/* Makes `known`, a result for the state `left`, one for the player's position; or clears it.
+ * A plan is kept by taking the move back, if the rules allow that, or else is repaired. */
 void carry_over(search_result *known, const void *left, const ferry_position *player);
 /* The same, when the player got there by playing `move`. */
 void carry_along(search_result *known, const void *left, const ferry_successor *move,

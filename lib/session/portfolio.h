@@ -5,7 +5,7 @@
 
 #include "search/solver.h"
 
-enum { PORTFOLIO_MAX_ENTRIES = 7 };
+enum { PORTFOLIO_MAX_ENTRIES = 8 };
 
 enum {
     /* Its work serves every later question, so once it has run out it is not started again. */
@@ -19,7 +19,10 @@ enum {
     ENTRY_RESERVE = 1 << 3,
     /* It keeps its whole share while its plan is too far above the bound for a proof to be near. */
     ENTRY_IMPROVING = 1 << 4,
-    ENTRY_POLICY = 1 << 5 /* picks a move without searching, and puts no figure on it */
+    ENTRY_POLICY = 1 << 5, /* picks a move without searching, and puts no figure on it */
+    /* It seeks plans, not proofs, and takes up any solver's plan. When memory runs short it
+     * goes into reserve, so that it costs no proof. */
+    ENTRY_SATISFICING = 1 << 6
 };
 
 typedef struct portfolio_entry {
@@ -27,7 +30,11 @@ typedef struct portfolio_entry {
     uint32_t share;           /* of the nodes */
     uint32_t share_with_plan; /* once it has found a solution; 0 for the same */
     uint32_t traits;
-    uint64_t max_nodes; /* it gives up if it has never finished after this many; 0 is no limit */
+    uint64_t max_nodes;   /* it gives up if it has never finished after this many; 0 is no limit */
+    uint64_t joins_after; /* it is in reserve until a question has taken so many nodes */
+    /* After `early_nodes` of its own on a question, unless that is 0, it has at most this share. */
+    uint64_t early_nodes;
+    uint32_t late_share;
 } portfolio_entry;
 
 /* In the order in which they take turns, and in which they give way when memory is short. */
@@ -40,6 +47,10 @@ typedef struct portfolio {
 ferry_code portfolio_choose(portfolio *solvers, const char *name, const model_context *ctx,
                             ferry_error *error);
 bool portfolio_has(const portfolio *solvers, const solver_type *type);
+/* An entry's share of the nodes, given those that it has had on this question, its plan, and the
+ * best lower bound. */
+uint32_t portfolio_share(const portfolio_entry *entry, uint64_t nodes, const outcome *plan,
+                         int64_t least_cost);
 /* Puts the session's table before the rest. */
 void portfolio_prepend_table(portfolio *solvers);
 

@@ -231,7 +231,9 @@ static bool begin_next_question(session_query *query)
     const void *state =
         next == QUESTION_MAIN ? now->state : moves_state(&now->successors, next - 1);
     bool many = query->questions.count > 1 || history_now(query->past) > 0;
-    return scheduler_ask(query->sched, state, terms_of(query, next), many);
+    if (!scheduler_ask(query->sched, state, terms_of(query, next), many)) return false;
+    if (next == QUESTION_MAIN) query->sched->carried = query_main(query);
+    return true;
 }
 
 static void note_progress(session_query *query)

@@ -6,8 +6,6 @@
 
 /* Turns grow with the work done, so that threads and caches get long ones in a long search. */
 enum { FIRST_ROUND_NODES = 1024, ROUND_GROWTH_DIVISOR = 4 };
-/* The gap between a plan and the bound, in moves, that a search for the proof may hope to close. */
-enum { MAX_MOVES_NEAR_PROOF = 32 };
 /* A session may audit so many states at once, and one more for every so many nodes. */
 enum { AUDIT_CREDIT = 1024, NODES_PER_AUDIT = 256, MIN_AUDIT_STATES = 32 };
 
@@ -112,11 +110,14 @@ bool scheduler_ask(scheduler *sched, const void *state, answer_terms terms, bool
         scheduler_slot *slot = &sched->slots[i];
         result_clear(&slot->found);
         slot->begun = false;
-        slot->in_reserve = (slot->entry.traits & ENTRY_RESERVE) != 0;
+        slot->has_given_way = false;
+        slot->question_nodes = 0;
+        slot->in_reserve = (slot->entry.traits & ENTRY_RESERVE) || slot->entry.joins_after;
         slot->out = slot->retired || slot->in_reserve ||
                     (!many && (slot->entry.traits & ENTRY_MULTI_QUERY));
     }
     sched->terms = terms;
+    sched->carried = NULL;
     sched->least_cost = 0;
     sched->last_solver = NULL;
     sched->turn = 0;
@@ -180,38 +181,62 @@ static void activate_reserves(scheduler *sched)
         if (slot->in_reserve) slot->out = slot->in_reserve = false;
 }
 
-/* The first in the portfolio that holds memory gives way. If that is another, this one starts
- * again.
- */
+/* Saves what a solver has found, before it starts again. */
+static void keep_result(scheduler *sched, scheduler_slot *slot)
+{
+    if (result_plan_length(&slot->found) && !is_too_shallow(slot) &&
+        result_is_better(&slot->found, &sched->kept))
+        result_swap(&slot->found, &sched->kept);
+    result_clear(&slot->found);
+}
+
+/* A search for any plan, if it holds memory that a proof could use; or NULL. */
+static scheduler_slot *first_to_give_way(scheduler *sched)
+{
+    scheduler_slot *chosen = NULL;
+    bool has_rival = false;
+    for (scheduler_slot *slot = sched->slots; slot != sched->slots + sched->count; slot++) {
+        if (!(slot->entry.traits & ENTRY_SATISFICING))
+            has_rival |= !slot->out && !(slot->entry.traits & ENTRY_PARTIAL);
+        else if (slot->instance)
+            chosen = slot;
+    }
+    return has_rival ? chosen : NULL;
+}
+
+/* The first in the portfolio that holds memory gives way. If that is another, the one that failed
+ * starts again. */
 static void make_room(scheduler *sched, scheduler_slot *failed)
 {
     model_recover(sched->ctx);
-    if (result_plan_length(&failed->found) && !is_too_shallow(failed) &&
-        result_is_better(&failed->found, &sched->kept))
-        result_swap(&failed->found, &sched->kept);
-    result_clear(&failed->found);
-    scheduler_slot *first = sched->slots;
-    while (first != failed && !first->instance) first++;
-    drop_solver(sched, first);
+    keep_result(sched, failed);
+    scheduler_slot *first = first_to_give_way(sched);
+    if (first) {
+        keep_result(sched, first);
+        drop_solver(sched, first);
+        first->in_reserve = first->has_given_way = true;
+    } else {
+        first = sched->slots;
+        while (first != failed && !first->instance) first++;
+        drop_solver(sched, first);
+        if (!first->retired) activate_reserves(sched);
+    }
     close_solver(sched, failed);
-    if (!first->retired) activate_reserves(sched);
     sched->out_of_memory = true;
 }
 
-static bool proof_is_far(const scheduler *sched, const outcome *plan)
+static const search_result *incumbent_of(const scheduler *sched)
 {
-    double unproven = (double)(plan->cost - sched->least_cost);
-    return unproven * (double)plan->moves_left > (double)plan->cost * MAX_MOVES_NEAR_PROOF;
+    const search_result *best = scheduler_best(sched);
+    return sched->carried && result_is_better(sched->carried, best) ? sched->carried : best;
 }
 
 static uint64_t share_of(const scheduler *sched, const scheduler_slot *slot)
 {
-    const portfolio_entry *entry = &slot->entry;
-    const outcome *known = &slot->found.result;
     if (slot->out) return 0;
-    if (known->verdict != FERRY_SOLVABLE || !entry->share_with_plan) return entry->share;
-    bool stays = (entry->traits & ENTRY_IMPROVING) && proof_is_far(sched, known);
-    return stays ? entry->share : entry->share_with_plan;
+    const search_result *plan =
+        slot->entry.traits & ENTRY_SATISFICING ? incumbent_of(sched) : &slot->found;
+    return portfolio_share(&slot->entry, slot->question_nodes, &plan->result, sched->least_cost);
 }
 
 static uint64_t turn_length(const scheduler *sched, const scheduler_slot *slot)
@@ -226,16 +251,21 @@ static uint64_t turn_length(const scheduler *sched, const scheduler_slot *slot)
 static bool take_turn(scheduler *sched, scheduler_slot *slot, step_budget *budget)
 {
     uint64_t before = budget->spent;
+    const bool is_new_turn = sched->turn_left == 0 || !slot->begun;
     if (!sched->turn_left) sched->turn_left = turn_length(sched, slot);
     uint64_t outer = budget_pause_after(budget, sched->turn_left);
-    bool ok = (slot->begun || begin_solver(sched, slot)) &&
-              (slot->instance->finished || slot->entry.type->step(slot->instance, budget));
+    bool ok = slot->begun || begin_solver(sched, slot);
+    if (ok && !slot->instance->finished) {
+        if (is_new_turn) slot->instance->incumbent = incumbent_of(sched);
+        ok = slot->entry.type->step(slot->instance, budget);
+    }
     budget_resume(budget, outer);
     sched->last_solver = slot->found.solver = slot->entry.type->name;
     slot->found.assumes = assumptions_of_solver(slot->entry.type, sched->ctx);
     if (ok) sched->least_cost = MAX(sched->least_cost, slot->instance->least_cost);
     uint64_t spent = budget->spent - before;
     slot->nodes += spent;
+    slot->question_nodes += spent;
     sched->nodes += spent;
     sched->turn_left -= MIN(sched->turn_left, spent);
     return ok;
@@ -250,6 +280,10 @@ static void review_turn(scheduler *sched, scheduler_slot *slot)
     sched->out_of_memory &= !sched->over;
     if (slot->entry.max_nodes && !slot->has_finished && slot->nodes > slot->entry.max_nodes)
         drop_solver(sched, slot);
+    for (scheduler_slot *late = sched->slots; late != sched->slots + sched->count; late++)
+        if (late->in_reserve && !late->has_given_way && late->entry.joins_after &&
+            sched->nodes >= late->entry.joins_after)
+            late->out = late->in_reserve = false;
     sched->over |= all_are_out(sched);
     if (slot->out || !slot->instance || !slot->instance->is_urgent)
         sched->turn = (sched->turn + 1) % sched->count;

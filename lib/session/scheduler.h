@@ -19,12 +19,13 @@ typedef struct scheduler_slot {
     portfolio_entry entry;
     solver *instance; /* NULL until its first turn */
     search_result found;
-    bool begun;        /* on this question */
-    bool out;          /* of this question */
-    bool in_reserve;   /* out, until memory runs short */
-    bool retired;      /* from every question */
-    bool has_finished; /* any question */
-    uint64_t nodes;
+    bool begun;         /* on this question */
+    bool out;           /* of this question */
+    bool in_reserve;    /* out, until memory runs short */
+    bool retired;       /* from every question */
+    bool has_finished;  /* any question */
+    bool has_given_way; /* to a proof that lacked memory, on this question */
+    uint64_t nodes, question_nodes;
 } scheduler_slot;
 
 typedef struct scheduler {
@@ -34,8 +35,9 @@ typedef struct scheduler {
     size_t count;
     ferry_position root;
     answer_terms terms;
-    search_result kept;      /* from the rules alone, or from a solver that had to start again */
-    const char *last_solver; /* to have a turn on this question; or NULL */
+    search_result kept; /* from the rules alone, or from a solver that had to start again */
+    const search_result *carried; /* known before the question; the asker may set it, or NULL */
+    const char *last_solver;      /* to have a turn on this question; or NULL */
     size_t turn;
     uint64_t turn_left;    /* nodes; 0 between turns */
     uint64_t nodes;        /* spent on this question */

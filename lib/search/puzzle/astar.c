@@ -57,7 +57,7 @@ static bool start_round(astar *self, size_t round)
     column_clear(&self->nodes);
     queue_clear(&self->open);
     self->round = round;
-    if (!search_tree_restart(&self->tree, &self->base) ||
+    if (!search_tree_restart(&self->tree, &self->base, self->base.root) ||
         !add_node(self, store_state(&self->tree.seen, 0)))
         return false;
     astar_node *root = astar_node_at(self, 0);

@@ -37,7 +37,7 @@ static bool begin(solver *base)
     self->next = 0;
     self->layer_end = 1;
     self->weight = -1;
-    return search_tree_restart(&self->tree, base) && note_state(self, true);
+    return search_tree_restart(&self->tree, base, base->root) && note_state(self, true);
 }
 
 /* Returns how many states it expanded, which is 0 only on failure. */

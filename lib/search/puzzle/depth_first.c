@@ -4,6 +4,9 @@
 #include "search/puzzle/depth_first.h"
 
 #include "base/hash.h"
+#include "search/puzzle/search_tree.h"
+
+#include <assert.h>
 
 enum { TABLE_BYTES = 1 << 18, TABLE_SHARE_OF_CAP = 32, BATCH_VISITS = 16 };
 enum { LEAST_COMPACT_BYTES = 1 << 17, COMPACT_GROWTH = 4 };
@@ -56,19 +59,18 @@ static bool put(dfs *self, model_context *ctx, size_t offset, const visit *head,
     return true;
 }
 
-static size_t transposition_size(const model_context *ctx)
-{
-    return sizeof(transposition) + padded(ctx->model.state_size);
-}
-
-static bool open_table(dfs *self, model_context *ctx)
+/* Where states vary in length, `state_size` is only a limit, and may be thousands of times too
+ * large. So slots are sized by a real state, with room to grow. */
+static bool open_table(dfs *self, model_context *ctx, const void *sample)
 {
     size_t bytes = (size_t)MIN(ctx->memory->cap / TABLE_SHARE_OF_CAP, (uint64_t)TABLE_BYTES);
-    size_t count = MAX(bytes / transposition_size(ctx), 1);
-    self->table.items = heap_allocate(ctx->memory, count * transposition_size(ctx));
+    size_t longest = MIN(2 * state_length(ctx, sample), (size_t)ctx->model.state_size);
+    self->slot_size = sizeof(transposition) + padded(longest);
+    size_t count = MAX(bytes / self->slot_size, 1);
+    self->table.items = heap_allocate(ctx->memory, count * self->slot_size);
     if (!self->table.items) return false;
     self->table.count = count;
-    self->table.capacity = count * transposition_size(ctx);
+    self->table.capacity = count * self->slot_size;
     return true;
 }
 
@@ -76,7 +78,8 @@ bool dfs_start(dfs *self, model_context *ctx, const void *before, const void *st
                queue_key reached)
 {
     if (!self->successors.ctx) moves_init(&self->successors, ctx);
-    if (!dfs_has_fast_path(ctx) && !self->table.items && !open_table(self, ctx)) return false;
+    if (!dfs_has_fast_path(ctx) && !self->table.items && !open_table(self, ctx, state))
+        return false;
     self->next = (uint32_t)visit_size(state_length(ctx, before));
     self->pending = (batch){0};
     self->compact_at = LEAST_COMPACT_BYTES;
@@ -214,10 +217,11 @@ static bool is_on_path(const dfs *self, const model_context *ctx, uint32_t at, c
 /* Whether this iteration has been there by a path that is no worse. If not, it has now. */
 static bool was_seen(dfs *self, const model_context *ctx, const visit *here, uint32_t iteration)
 {
-    uint64_t hash = hash_bytes(here->state, state_length(ctx, here->state), 0);
+    size_t length = state_length(ctx, here->state);
+    if (sizeof(transposition) + length > self->slot_size) return false;
+    uint64_t hash = hash_bytes(here->state, length, 0);
     size_t slot = (size_t)((hash >> 32) * self->table.count >> 32);
-    transposition *last =
-        (transposition *)(void *)(self->table.items + slot * transposition_size(ctx));
+    transposition *last = (transposition *)(void *)(self->table.items + slot * self->slot_size);
     if (last->iteration == iteration && states_equal(ctx, last->state, here->state) &&
         !queue_key_less((queue_key){here->cost, here->length},
                         (queue_key){last->cost, last->length}))
@@ -301,18 +305,23 @@ bool dfs_run(dfs *self, model_context *ctx, const f_bound *limit, size_t most,
 
 queue_key dfs_goal_key(const dfs *self)
 {
+    assert(self->goal);
     const visit *goal = visit_at(self, self->goal);
     return (queue_key){goal->cost, goal->length};
 }
 
 bool dfs_trace(const dfs *self, moves *path)
 {
-    for (const visit *at = visit_at(self, self->goal); at->parent;
-         at = visit_at(self, at->parent)) {
-        path->first = path->out.count; /* a path may be longer than any state's list of moves */
-        ferry_emit_call(&path->out, 0, 0, at->state, state_length(path->ctx, at->state));
-    }
-    return model_ok(path->ctx);
+    heap *memory = path->ctx->memory;
+    id_list offsets = {0};
+    bool ok = true;
+    for (uint32_t at = self->goal; ok && visit_at(self, at)->parent;
+         at = visit_at(self, at)->parent)
+        ok = LIST_PUSH(memory, &offsets, at);
+    while (ok && offsets.count > 0)
+        ok = moves_append(path, visit_at(self, offsets.items[--offsets.count])->state);
+    LIST_FREE(memory, &offsets);
+    return ok;
 }
 
 void dfs_free(dfs *self, model_context *ctx)

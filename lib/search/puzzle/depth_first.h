@@ -33,6 +33,7 @@ typedef struct dfs {
     int64_t least_cut;   /* the least cost, with the estimate, that was left unsearched */
     uint64_t nodes;      /* for the caller to collect */
     byte_list table;     /* the transposition table */
+    size_t slot_size;    /* in that */
     uint64_t compact_at; /* the height at which the fast path compacts the stack */
     batch pending;
     id_list entries;        /* in the pattern databases, for each of those */
@@ -58,7 +59,7 @@ bool dfs_run(dfs *self, model_context *ctx, const f_bound *limit, size_t most,
 
 /* The cost and length of the path to the goal. */
 queue_key dfs_goal_key(const dfs *self);
-/* The states on that path, from the goal back to the first state's child. */
+/* The states on that path, from the first state's child to the goal. */
 bool dfs_trace(const dfs *self, moves *path);
 
 void dfs_free(dfs *self, model_context *ctx);

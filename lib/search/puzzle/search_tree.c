@@ -1,12 +1,11 @@
 #include "search/puzzle/search_tree.h"
 
-bool search_tree_restart(search_tree *tree, const solver *owner)
+bool search_tree_restart(search_tree *tree, const solver *owner, const void *root)
 {
     search_tree_free(tree);
     column_init(&tree->parents, owner->ctx->memory, sizeof(uint32_t));
     return store_init(&tree->seen, owner->ctx, owner->options->store) &&
-           store_add_root(&tree->seen, owner->root, true) &&
-           column_push_id(&tree->parents, NO_STATE);
+           store_add_root(&tree->seen, root, true) && column_push_id(&tree->parents, NO_STATE);
 }
 
 void search_tree_free(search_tree *tree)
@@ -26,8 +25,7 @@ static bool trace(const search_tree *tree, uint32_t goal, id_list *ids)
     return true;
 }
 
-/* The cheapest move to a state that `target` stands for; the count if there is none. */
-static size_t cheapest_move_to(const moves *successors, const void *target)
+size_t cheapest_move_to(const moves *successors, const void *target)
 {
     model_context *ctx = successors->ctx;
     const ferry_successor *items = successors->out.items;
@@ -40,27 +38,24 @@ static size_t cheapest_move_to(const moves *successors, const void *target)
     return best;
 }
 
-/* Turns the ids in the plan, and then the states in `rest`, into moves, and adds up their cost. */
-static bool replay(const search_tree *tree, const moves *rest, search_result *path,
-                   moves *successors, void *walker)
+bool plan_extend(search_result *plan, moves *successors, void *walker, const void *target)
 {
     model_context *ctx = successors->ctx;
-    size_t stored = path->plan.count;
-    size_t length = stored + rest->out.count;
-    if (!LIST_RESIZE(ctx->memory, &path->plan, length)) return false;
-    for (size_t i = 0; i < length; i++) {
-        const void *target = i < stored ? store_state(&tree->seen, path->plan.items[i])
-                                        : moves_state(rest, length - 1 - i);
-        if (!moves_of(successors, walker)) return false;
-        size_t index = cheapest_move_to(successors, target);
-        if (index == successors->out.count) return model_refuse_change(ctx);
-        path->plan.items[i] = successors->out.items[index].move;
-        path->result.cost += model_cost(ctx, &successors->out.items[index]);
-        if (!model_check_cost(ctx, path->result.cost)) return false;
-        state_copy(ctx, walker, moves_state(successors, index));
-    }
-    path->result.moves_left = (int64_t)path->plan.count;
-    return model_ok(ctx);
+    if (!moves_of(successors, walker)) return false;
+    size_t index = cheapest_move_to(successors, target);
+    if (index == successors->out.count) return model_refuse_change(ctx);
+    state_copy(ctx, walker, moves_state(successors, index));
+    plan->result.cost += model_cost(ctx, &successors->out.items[index]);
+    plan->result.moves_left++;
+    return model_check_cost(ctx, plan->result.cost) && model_ok(ctx) &&
+           LIST_PUSH(ctx->memory, &plan->plan, successors->out.items[index].move);
+}
+
+bool moves_append(moves *path, const void *state)
+{
+    path->first = path->out.count; /* a path may be longer than any state's list of moves */
+    ferry_emit_call(&path->out, 0, 0, state, state_length(path->ctx, state));
+    return model_ok(path->ctx);
 }
 
 bool search_tree_publish(const search_tree *tree, solver *owner, uint32_t goal)
@@ -76,10 +71,15 @@ bool search_tree_publish_beyond(const search_tree *tree, solver *owner, uint32_t
     moves successors;
     moves_init(&successors, ctx);
     void *walker = state_new(ctx);
-    bool ok = walker && state_load(ctx, walker, owner->root) && trace(tree, last, &path.plan) &&
-              replay(tree, rest, &path, &successors, walker);
+    id_list ids = {0};
+    bool ok = walker && state_load(ctx, walker, owner->root) && trace(tree, last, &ids);
+    for (size_t i = 0; ok && i < ids.count; i++)
+        ok = plan_extend(&path, &successors, walker, store_state(&tree->seen, ids.items[i]));
+    for (size_t i = 0; ok && i < rest->out.count; i++)
+        ok = plan_extend(&path, &successors, walker, moves_state(rest, i));
     if (ok) result_swap(owner->found, &path);
     result_free(&path, ctx->memory);
+    LIST_FREE(ctx->memory, &ids);
     state_free(ctx, walker);
     moves_free(&successors);
     return ok;

@@ -13,8 +13,8 @@ typedef struct search_tree {
     column parents; /* ids; the root is 0 */
 } search_tree;
 
-/* Forgets everything but the solver's root. Accepts a zeroed tree, as search_tree_free does. */
-bool search_tree_restart(search_tree *tree, const solver *owner);
+/* Forgets everything but `root`. Accepts a zeroed tree, as search_tree_free does. */
+bool search_tree_restart(search_tree *tree, const solver *owner, const void *root);
 void search_tree_free(search_tree *tree);
 
 static inline uint32_t *search_tree_parent(const search_tree *tree, uint32_t id)
@@ -30,8 +30,17 @@ static inline bool search_tree_is_new(const search_tree *tree, uint32_t id)
 
 /* Makes the path to `goal` the solver's result, not yet called optimal. */
 bool search_tree_publish(const search_tree *tree, solver *owner, uint32_t goal);
-/* The same for a path that leaves the tree at `last`. `rest` holds its later states, goal first. */
+/* The same for a path that leaves the tree at `last`. `rest` holds its later states. */
 bool search_tree_publish_beyond(const search_tree *tree, solver *owner, uint32_t last,
                                 const moves *rest);
+
+/* Adds a state to such a list. */
+bool moves_append(moves *path, const void *state);
+
+/* The index of the cheapest move to a state that `target` stands for; the count if there is none.
+ */
+size_t cheapest_move_to(const moves *successors, const void *target);
+/* Plays that move from `walker`, and adds it to `plan`. `successors` is working room. */
+bool plan_extend(search_result *plan, moves *successors, void *walker, const void *target);
 
 #endif
