@@ -19,6 +19,25 @@ static ferry_turn status(ferry_context *context, const void *state)
     return is_solved ? FERRY_END_SOLVED : FERRY_TURN_FIRST;
 }
 
+/* Boxes are alike, so an atom is a cell that holds one, and not a place in the sorted state. */
+static size_t atoms(ferry_context *context, const void *state, ferry_atom *out, size_t room)
+{
+    const sokoban_rules *rules = context->data;
+    const sokoban_cell *cells = state;
+    for (size_t i = 0; i <= rules->boxes && i < room; i++)
+        out[i] = i == 0 ? (ferry_atom){rules->floor, cells[0]} : (ferry_atom){cells[i], 1};
+    return 1 + (size_t)rules->boxes;
+}
+
+static int64_t count_boxes_on_goals(ferry_context *context, const void *state)
+{
+    const sokoban_rules *rules = context->data;
+    const sokoban_cell *cells = state;
+    int64_t count = 0;
+    for (uint32_t i = 1; i <= rules->boxes; i++) count += rules->squares[cells[i]].is_goal;
+    return count;
+}
+
 /* Pushes the box at state[slot] to a cell, keeping the boxes in order. */
 static void push(const sokoban_rules *rules, sokoban_cell *state, uint32_t slot, sokoban_cell to)
 {
@@ -120,6 +139,8 @@ static void create(ferry_setup *setup, ferry_model *model)
         .why_dead = sokoban_why_dead,
         .describe = describe,
         .describe_move = sokoban_describe_move,
+        .atoms = atoms,
+        .progress = count_boxes_on_goals,
     };
     if (!steps) sokoban_use_bits_if_small(rules, model);
 }
