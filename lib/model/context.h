@@ -56,7 +56,7 @@ static inline bool model_ok(const model_context *ctx)
 /* Whether a failure that was just returned is only a lack of memory. */
 static inline bool model_lacks_memory(const model_context *ctx)
 {
-    return model_ok(ctx) ? ctx->memory->refusal != HEAP_NO_REFUSAL
+    return model_ok(ctx) ? shared_load(&ctx->memory->refusal) != HEAP_NO_REFUSAL
                          : ctx->context.error.code == FERRY_NO_MEMORY;
 }
 

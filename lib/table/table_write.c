@@ -163,7 +163,8 @@ static bool audit_rules(draft *self)
                     budget_start(&unlimited, NULL, &self->memory, NULL) &&
                     model_audit_around(&start, &states, &unlimited);
     position_close(&start);
-    return ok && self->memory.refusal == HEAP_NO_REFUSAL; /* or some checks were skipped */
+    return ok &&
+           shared_load(&self->memory.refusal) == HEAP_NO_REFUSAL; /* or some checks were skipped */
 }
 
 static bool survey(draft *self)
