@@ -13,6 +13,8 @@ option(FERRY_BUILD_SHARED "Build shared libraries beside the static ones" ON)
 option(FERRY_BUILD_RENDER "Build ferry::render (needs Graphviz)" ${PROJECT_IS_TOP_LEVEL})
 option(FERRY_BUILD_LUA "Build ferry::lua (needs Lua 5.4)" ${PROJECT_IS_TOP_LEVEL})
 option(FERRY_BUILD_REQUEST "Build ferry::request (needs Jansson)" ${FERRY_BUILD_LUA})
+cmake_dependent_option(FERRY_WITH_EXPAT "Let ferry::request read .slc files (needs Expat)"
+    ${PROJECT_IS_TOP_LEVEL} "FERRY_BUILD_REQUEST;NOT CMAKE_CROSSCOMPILING" OFF)
 cmake_dependent_option(FERRY_BUILD_APPS "Build the command line, the examples and the benchmarks"
     ${PROJECT_IS_TOP_LEVEL} "FERRY_BUILD_RENDER;FERRY_BUILD_LUA;FERRY_BUILD_REQUEST" OFF)
 cmake_dependent_option(FERRY_BUILD_TESTS "Build the tests (needs cmocka)"
@@ -69,6 +71,9 @@ endif()
 if(FERRY_BUILD_RENDER OR FERRY_BUILD_LUA OR FERRY_BUILD_REQUEST)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+endif()
+if(FERRY_WITH_EXPAT)
+    pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)
 endif()
 if(FERRY_BUILD_LUA)
     # Not find_package(Lua), which can pair one version's headers with another's library.

@@ -18,6 +18,7 @@ build_needs=(
     "uthash-dev header uthash.h"
     "libgraphviz-dev module libgvc"
     "libfontconfig-dev module fontconfig"
+    "libexpat1-dev module expat"
     "libjansson-dev module jansson"
     "liblua5.4-dev module lua5.4"
     "libpopt-dev module popt"

@@ -39,6 +39,7 @@ if(";${ferry_FIND_COMPONENTS};" MATCHES ";request;"
     find_package(PkgConfig QUIET)
     if(PKG_CONFIG_FOUND)
         pkg_check_modules(JANSSON QUIET IMPORTED_TARGET jansson)
+        pkg_check_modules(EXPAT QUIET IMPORTED_TARGET expat)
     endif()
     if(JANSSON_FOUND
             AND (ferry_lua_FOUND OR NOT EXISTS "${CMAKE_CURRENT_LIST_DIR}/ferry-lua-targets.cmake"))

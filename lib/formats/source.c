@@ -6,11 +6,13 @@
 #include "base/spelling.h"
 #include "formats/failure.h"
 #include "formats/rule_files.h"
+#include "formats/slc.h"
 #include "formats/system.h"
 
 #include <ferry/lua.h>
 #include <ferry/models.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -90,13 +92,24 @@ static const void *in_memory(const source_access *access, const char *name, size
     return access->in_memory ? access->in_memory(access->user, name, size) : NULL;
 }
 
+static bool has_file(const source_access *access, const char *name)
+{
+    size_t size = 0;
+    return in_memory(access, name, &size) || (access->files && system_has_file(name));
+}
+
+static const char *last_part(const char *path)
+{
+    for (const char *at = path; *at; at++)
+        if (*at == '/' || *at == '\\') path = at + 1;
+    return path;
+}
+
 /* ---- What a name may turn out to be ---- */
 
 static bool is_file(const model_source *source)
 {
-    size_t size = 0;
-    return in_memory(&source->access, source->name, &size) ||
-           (source->access.files && system_has_file(source->name));
+    return has_file(&source->access, source->name);
 }
 
 static bool has_known_extension(const model_source *source)
@@ -220,6 +233,7 @@ static bool open_file(model_source *source, const char *name, const void *text, 
     if (text ? !text_file_copy(&source->file, name, text, size, error)
              : !read_file(&source->access, name, &source->file, error))
         return false;
+    if (has_extension(name, SLC_EXTENSION) && !slc_to_xsb(&source->file, name, error)) return false;
     source->type = reader_of(&source->access, name, &source->file);
     return source->type || refuse_extension(source, error);
 }
@@ -254,8 +268,39 @@ void source_close(model_source *source)
     free(source->name);
 }
 
+/* A file that the model's own file names, such as a scenario's map. */
+typedef struct companion {
+    const model_source *source;
+    text_file file;
+} companion;
+
+/* It is looked for from the folder of the file that names it, and then by its last part alone,
+ * since such a name often holds its author's folders. */
+static const char *read_companion(void *user, const char *name, size_t *size, ferry_error *error)
+{
+    companion *other = user;
+    const model_source *source = other->source;
+    const int folder = (int)(last_part(source->file_name) - source->file_name);
+    const size_t room = (size_t)folder + strlen(name) + 1;
+    char *path = malloc(room);
+    if (!path) {
+        failure_of_memory(error);
+        return NULL;
+    }
+    snprintf(path, room, "%.*s%s", folder, source->file_name, name);
+    if (!has_file(&source->access, path))
+        snprintf(path, room, "%.*s%s", folder, source->file_name, last_part(name));
+    free(other->file.text);
+    other->file = (text_file){0};
+    const bool read = read_file(&source->access, path, &other->file, error);
+    free(path);
+    *size = other->file.size;
+    return read ? other->file.text : NULL;
+}
+
 ferry_model *source_model(const model_source *source, const char *state, ferry_error *error)
 {
+    companion other = {.source = source};
     const ferry_model_options options = {.size = sizeof options,
                                          .params = source->params,
                                          .state = state,
@@ -264,6 +309,10 @@ ferry_model *source_model(const model_source *source, const char *state, ferry_e
                                          .source_name = source->file_name,
                                          .weights = source->weights,
                                          .weight_count = source->weight_count,
-                                         .bookmark = source->bookmark};
-    return ferry_model_open(source->type, &options, error);
+                                         .bookmark = source->bookmark,
+                                         .read_file = source->file_name ? read_companion : NULL,
+                                         .read_file_user = &other};
+    ferry_model *model = ferry_model_open(source->type, &options, error);
+    free(other.file.text);
+    return model;
 }

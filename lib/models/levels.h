@@ -1,5 +1,4 @@
-/* The parameter `level`, which picks from a file of levels or queries. It is inline, since the
- * optional readers of lib/formats use it from other libraries. */
+/* The parameter `level`, which picks from a file of levels or queries. */
 #ifndef MODELS_LEVELS_H
 #define MODELS_LEVELS_H
 

@@ -6,6 +6,9 @@ if(FERRY_BUILD_LUA)
     file(GLOB rule_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/apps/examples/*.lua)
     list(APPEND formats ferry::lua)
 endif()
+if(FERRY_WITH_EXPAT)
+    list(APPEND formats PkgConfig::EXPAT)
+endif()
 set(generator ${PROJECT_SOURCE_DIR}/lib/formats/rule_files.cmake)
 add_custom_command(OUTPUT rule_files.c DEPENDS ${rule_files} ${generator} VERBATIM
     COMMAND ${CMAKE_COMMAND} "-DFILES=${rule_files}" -DOUTPUT=rule_files.c -P ${generator})
@@ -15,8 +18,9 @@ ferry_library(request
         answer_json.c call.c check_json.c decision_json.c fields_json.c hints.c json_out.c
         model_json.c open_methods.c play_methods.c quantity.c request.c rpc.c server.c
         space_json.c space_methods.c weights.c
-        ../formats/failure.c ../formats/source.c ../formats/system.c ../formats/text_file.c
+        ../formats/failure.c ../formats/slc.c ../formats/source.c ../formats/system.c ../formats/text_file.c
         ${CMAKE_CURRENT_BINARY_DIR}/rule_files.c
     LINK ferry::models ${formats} PkgConfig::JANSSON ${CMAKE_DL_LIBS})
 target_compile_definitions(ferry_request_objects PRIVATE
-    _XOPEN_SOURCE=700 FERRY_WITH_LUA=$<BOOL:${FERRY_BUILD_LUA}>)
+    _XOPEN_SOURCE=700 FERRY_WITH_EXPAT=$<BOOL:${FERRY_WITH_EXPAT}>
+    FERRY_WITH_LUA=$<BOOL:${FERRY_BUILD_LUA}>)

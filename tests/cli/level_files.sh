@@ -92,6 +92,34 @@ echo "Just some words." >words.txt
 expect_refusal "no Sokoban level" hint words.txt
 expect_refusal "no Sokoban level" hint words.txt:level=all
 
+# The same levels in XML, with a title in Latin-1 and an entity.
+{
+    printf '<?xml version="1.0" encoding="ISO-8859-1"?>\n<SokobanLevels><Title>#@$.#</Title>\n'
+    printf '<LevelCollection>\n<Level Id="Caf\xE9 &amp; co">\n'
+    sed 's|^$|</Level><Level Id="next">|; t; s|.*|  <L>&</L>|' clean.xsb
+    printf '</Level></LevelCollection></SokobanLevels>\n'
+} >clean.slc
+expect_same_levels clean.slc
+expect_exit 0 "$FERRY" solve clean.slc
+expect_text out "Café & co"
+tr -d '\n' <clean.slc >one-line.SLC
+expect_same_levels one-line.SLC
+iconv -f ISO-8859-1 -t UTF-16 clean.slc >wide.slc
+expect_same_levels wide.slc
+expect_exit 0 "$FERRY" table clean.xsb:level=2 -o second.ferry
+expect_answer 0 '.solver == "table"' hint clean.slc:level=2 --table second.ferry
+
+expect_bad_slc() {
+    LC_ALL=C sed "$1" clean.slc >bad.slc
+    expect_refusal "$2" hint bad.slc:level=2
+}
+expect_bad_slc '11s/@/ /' "level 2, line 9: there are 0 players"
+expect_bad_slc '11s/@/x/' "line 11: a row may hold only"
+expect_bad_slc '11s|</L>|<L>|' "line 11: a row or a level is not closed"
+expect_bad_slc '5,6d' "a level needs walls"
+expect_bad_slc '$d' "no element found"
+expect_bad_slc 's/<Level /<Stage /; s|</Level>|</Stage>|' "has no <Level>"
+
 # The wall forces four straight steps, since a diagonal may not cut its corner.
 printf 'type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n' >clean.map
 for edit in '' 's/$/\r/' '1s/^/\xEF\xBB\xBF/' 's/$/\n/' 's/@/T/' 's/.*/\U&/' '1i My map' '2{h;d};3G'; do
@@ -101,6 +129,19 @@ done
 expect_answer 0 '.status == "solved"' hint clean.map:to=2/0 --state "2, 0"
 expect_refusal "from: the cell 1/0 is blocked" hint clean.map:from=1/0
 expect_refusal "off the map" hint clean.map --state 3/0
+
+# A scenario's map lies beside it, under its own name or in the folders that the name gives.
+mkdir -p pack/maps
+cp clean.map pack/beside.map
+cp clean.map pack/maps/below.map
+printf 'version 1\n0\tsome/where/beside.map\t3\t2\t0\t0\t2\t0\t4\n0\tmaps/below.map\t3\t2\t0\t1\t2\t1\t2\n' \
+    >pack/yard.map.scen
+expect_exit 0 "$FERRY" solve pack/yard.map.scen --json
+expect_json 'map(.cost) == [4, 2]'
+expect_answer 0 '.cost == 2' solve pack/yard.map.scen:level=2
+expect_refusal "has 2 queries, so no level 3" solve pack/yard.map.scen:level=3
+rm pack/beside.map
+expect_refusal "line 2: cannot read pack/beside.map" solve pack/yard.map.scen:level=1
 
 expect_bad_map() {
     sed "$1" clean.map >bad.map

@@ -1,12 +1,13 @@
 /* Level files and their kin. The body is a file, and the head says what reads it:
  *
  *     sokoban:level=all   a bundled model with any parameters: XSB and SOK, maps, scenarios
+ *     slc                 a Sokoban collection in XML
  *     dot                 a DOT model
  *     hints MODEL         the hints that `ferry check` is given
  *     batch               the lines of a batch */
 #include "fuzz.h"
 
-#include "formats/text_file.h"
+#include "formats/slc.h"
 #include "io/lines.h"
 #include "request/hints.h"
 #include "table/hint_file.h"
@@ -51,8 +52,11 @@ static bool read_model_file(const char *head, const char *path)
 {
     ferry_error error;
     text_file file;
+    const bool is_slc = strcmp(head, "slc") == 0;
+    const bool read =
+        text_file_read(&file, path, &error) && (!is_slc || slc_to_xsb(&file, head, &error));
     const bool accepted =
-        text_file_read(&file, path, &error) ? read_levels(head, &file) : fuzz_refused(&error);
+        read ? read_levels(is_slc ? "sokoban:level=all" : head, &file) : fuzz_refused(&error);
     free(file.text);
     return accepted;
 }

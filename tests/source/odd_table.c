@@ -125,6 +125,9 @@ int main(int argc, const char **argv)
     const chain odd = {odd_texts, sizeof odd_texts / sizeof *odd_texts, false};
     const bool moves = strcmp(argv[1], "values") == 0;
     if (!moves && strcmp(argv[1], "keys") != 0) return write_table(&odd, argv[1]);
-    for (size_t i = 0; i + 1 < odd.count; i++) printf("%s%c", odd.texts[i + moves], 0);
+    for (size_t i = 0; i + 1 < odd.count; i++) {
+        const char *text = odd.texts[i + moves];
+        printf("%s%c", moves && !*text ? "#1" : text, 0); /* a move is never left without a name */
+    }
     return 0;
 }

@@ -3,7 +3,6 @@
 #include "sokoban.h"
 
 #include "models/bundled.h"
-#include "type.h"
 
 static void start(ferry_context *context, void *state)
 {
@@ -145,6 +144,28 @@ static void create(ferry_setup *setup, ferry_model *model)
     if (!steps) sokoban_use_bits_if_small(rules, model);
 }
 
-static const char *const extensions[] = {".xsb", ".sok", ".txt", NULL};
+static const ferry_param params[] = {
+    {"level", "1", "which level of the file, counted from 1"},
+    {"metric", "pushes", "what to count as a move, and so to have fewest of: pushes or moves"},
+    {0},
+};
 
-const ferry_model_type sokoban_type = {XSB_TYPE_FIELDS, .extensions = extensions, .create = create};
+/* ferry::request turns an .slc file into XSB. */
+static const char *const extensions[] = {".xsb", ".sok", ".slc", ".txt", NULL};
+
+const ferry_model_type sokoban_type = {
+    .size = sizeof(ferry_model_type),
+    .flags = FERRY_TYPE_SHAPED_BY_STATE,
+    .name = "sokoban",
+    .version = 1,
+    .summary = "Push every box onto a goal, in a level from an XSB, SOK or SLC file",
+    .state_notation =
+        "The rows in XSB letters, split by |: #####|#@$.#|#####. # is a wall, @ the "
+        "player, $ a box, . a goal, + and * the two on a goal, and a space or - floor.",
+    .move_notation =
+        "A push names the box's row and column, from 1, and the way: r2c3-right. With "
+        "metric=moves a move is one step: left, up, right or down, or its first letter.",
+    .params = params,
+    .extensions = extensions,
+    .create = create,
+};

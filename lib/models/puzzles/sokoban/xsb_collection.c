@@ -5,7 +5,6 @@
 
 #include "base/utf8.h"
 #include "models/levels.h"
-#include "type.h"
 
 enum { FEWEST_ROWS = 3, LONGEST_TITLE = 80 };
 
@@ -181,17 +180,7 @@ static bool find_entry(ferry_setup *setup, entry *found, uint32_t *number)
 {
     const ferry_model_options *options = setup->options;
     text_lines lines = lines_of(options->source, options->source_size);
-    ferry_bookmark *mark = options->bookmark;
-    if (mark && mark->offset == XSB_ONE_LEVEL) {
-        lines_advance(&lines);
-        *found = (entry){.title = {lines.start, lines.end}, .line_count = UINT32_MAX};
-        lines.start = lines.end;
-        lines.number = (uint32_t)mark->line;
-        lines_advance(&lines);
-        found->first = lines;
-        *number = mark->level;
-        return true;
-    }
+    ferry_bookmark *mark = NULL;
     *number = level_wanted(setup, &mark);
     if (!*number) return false;
     for (uint32_t count = lines_resume(&lines, options->source, mark); count < *number; count++) {
