@@ -2,7 +2,7 @@
 # Like a user's program, this library sees only the public headers.
 ferry_library(render
     SOURCES
-        arrows.c ../base/c_locale.c diagram.c diagram_parts.c escape.c focus.c graphviz.c job.c machine.c markup.c
+        arrows.c diagram.c diagram_parts.c escape.c focus.c graphviz.c job.c machine.c markup.c
         node_link.c picture.c plain_dot.c points.c render.c strip.c trail.c
         layout/clearing.c layout/downhill.c layout/layout.c layout/name_places.c layout/network.c
         layout/pinned.c layout/pivots.c layout/pose.c layout/rings.c layout/routes.c
