@@ -1,21 +1,53 @@
-// Opens the page in headless Chromium, and plays it through the names that a screen reader hears.
+// Opens pages in a headless browser, and works them through the names that a screen reader hears.
+// $FERRY_BROWSER is chromium (the default) or firefox, and $FERRY_URL is the site's address.
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
 import { after } from "node:test";
+import { BROWSER, launch } from "./launch.mjs";
 
-/** @type {typeof import("playwright-core")} */
-const { chromium } = createRequire(new URL("../../.ci/js/", import.meta.url))("playwright-core");
+export { BROWSER };
 
-const PATIENCE_MS = 120_000; // no test depends on the machine being quick
-const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").BrowserContextOptions} Device */
 
-const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM,
-    args: ["--disable-gpu", "--disable-quic"],
-    timeout: PATIENCE_MS,
-});
+const PATIENCE_MS = Number(process.env.FERRY_PATIENCE_MS ?? 120_000); // no test needs a quick machine
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const touch = { hasTouch: true, isMobile: BROWSER === "chromium" }; // Firefox cannot pose as a phone
+export const PHONE = { viewport: { width: 360, height: 740 }, ...touch };
+export const SIDEWAYS = { viewport: { width: 844, height: 390 }, ...touch };
+
+/** @type {Device} Firefox has a preference for this instead. */
+const CALM = BROWSER === "chromium" ? { reducedMotion: "reduce" } : {};
+
+const browser = await launch();
 after(() => browser.close());
+
+/**
+ * Gives `use` a page in a fresh profile. Also fails on an error in the page, and on a request to
+ * anywhere but the site, or for a file: address anywhere but that file.
+ * @param {string} address in the site, or a whole file: address
+ * @param {(page: Page) => Promise<void>} use
+ * @param {Device} [device]
+ * @param {(page: Page) => Promise<unknown>} [prepare] runs before the page loads
+ */
+export async function open(address, use, device = DESKTOP, prepare) {
+    const home = address.startsWith("file:") ? address.split("#")[0] : (process.env.FERRY_URL ?? "");
+    const page = await browser.newPage({ ...CALM, ...device });
+    /** @type {string[]} */
+    const faults = [];
+    const isOwn = (/** @type {string} */ url) => url.startsWith(home) || /^(blob|data):/.test(url);
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("response", (reply) => reply.status() < 400 || faults.push(`missing ${reply.url()}`));
+    page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
+    try {
+        await prepare?.(page);
+        await page.goto(address.startsWith("file:") ? address : home + address);
+        await use(page);
+    } finally {
+        await page.close();
+    }
+    assert.deepEqual(faults, []);
+}
 
 /** Runs in the page: shuffles repeat, and a search gets the same work done on a busy machine. */
 function makeRepeatable() {
@@ -62,28 +94,14 @@ export class Player {
 }
 
 /**
- * Also fails on an error in the page, and on a request to anywhere but its own server.
- * @param {string} address
- * @param {(player: Player) => Promise<void>} play
- * @param {import("playwright-core").BrowserContextOptions} [device]
+ * Opens one of the three games.
+ * @param {string} address @param {(player: Player) => Promise<void>} play @param {Device} [device]
  */
-export async function visit(address, play, device = DESKTOP) {
-    const home = process.env.FERRY_URL ?? "";
-    const page = await browser.newPage({ reducedMotion: "reduce", ...device });
-    /** @type {string[]} */
-    const faults = [];
-    page.setDefaultTimeout(PATIENCE_MS);
-    page.on("pageerror", (error) => faults.push(String(error)));
-    page.on("response", (response) => response.ok() || faults.push(`missing ${response.url()}`));
-    page.on("request", (request) => request.url().startsWith(home) || faults.push(request.url()));
-    try {
-        await page.addInitScript(makeRepeatable);
-        await page.goto(home + address);
+export function visit(address, play, device = DESKTOP) {
+    const start = async (/** @type {Page} */ page) => {
         const player = new Player(page);
         await player.game.waitFor();
         await play(player);
-    } finally {
-        await page.close();
-    }
-    assert.deepEqual(faults, []);
+    };
+    return open(address, start, device, (page) => page.addInitScript(makeRepeatable));
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, visit } from "./browser.mjs";
+import { BROWSER, PHONE, visit } from "./browser.mjs";
 
 const THREE_AWAY = "?tiles=1 2 3 4 5 6 7 8 9 0 10 11 13 14 15 12#tiles";
 // No board takes more than this one's 80 moves, so a proof is far beyond a hint's budget.
@@ -19,7 +19,7 @@ test("tiles slide by mouse, arrow key and hint", () =>
         assert.equal(await player.game.locator(".count").textContent(), "3 moves");
     }));
 
-test("a tile follows a swipe", () =>
+test("a tile follows a swipe", { skip: BROWSER !== "chromium" }, () =>
     visit(
         THREE_AWAY,
         async (player) => {
