@@ -15,6 +15,7 @@ if(FERRY_PUZZLES_ONLY)
 endif()
 
 add_subdirectory(models)
+add_subdirectory(formats/puzzlescript)
 if(FERRY_BUILD_RENDER)
     add_subdirectory(render)
 endif()

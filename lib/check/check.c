@@ -8,6 +8,16 @@
 
 static const double DEFAULT_SECONDS = 4;
 
+static bool open_rule_marks(ferry_check *check)
+{
+    const ferry_model *model = &check->ctx.model;
+    for (const char *const *name = model->rule_names; model->mark_rules && name && *name; name++)
+        if (!LIST_PUSH(&check->memory, &check->fired, 0)) return false;
+    check->report.rule_count = (uint32_t)check->fired.count;
+    check->report.rules_fired = check->fired.items;
+    return true;
+}
+
 static bool open_parts(ferry_check *check)
 {
     model_context *ctx = &check->ctx;
@@ -21,7 +31,7 @@ static bool open_parts(ferry_check *check)
     text_begin(&check->messages, memory);
     check->probe = state_new(ctx);
     check->other_state = state_new(ctx);
-    return check->probe && check->other_state &&
+    return check->probe && check->other_state && open_rule_marks(check) &&
            store_init(&check->seen, ctx, FERRY_STORE_HASHED) &&
            index_init(&check->keys[KEY_TEXT], memory) &&
            index_init(&check->keys[KEY_RANK], memory) && check_add_start(check);
@@ -68,6 +78,7 @@ void ferry_check_destroy(ferry_check *check)
     LIST_FREE(memory, &check->path);
     scores_free(&check->scored);
     LIST_FREE(&check->memory, &check->proposed);
+    LIST_FREE(memory, &check->fired);
     moves_free(&check->first);
     moves_free(&check->second);
     moves_free(&check->third);

@@ -103,6 +103,7 @@ struct ferry_check {
     mark_list marks[2];
     ferry_scores scored;
     byte_list proposed; /* for each legal move */
+    byte_list fired;    /* for each of the model's `rule_names` */
     ferry_position position;
     ferry_text text, words[2];
 

@@ -46,6 +46,14 @@ static bool link_moves(ferry_check *check, uint32_t id)
     return true;
 }
 
+static bool mark_rules(ferry_check *check, uint32_t id)
+{
+    model_context *ctx = &check->ctx;
+    if (check->fired.count)
+        ctx->model.mark_rules(&ctx->context, check_state(check, id), check->fired.items);
+    return model_ok(ctx);
+}
+
 static bool examine(ferry_check *check, uint32_t id)
 {
     check_record *record = check_at(check, id);
@@ -58,7 +66,8 @@ static bool examine(ferry_check *check, uint32_t id)
     check->graph.partial |= !record->expanded;
     return !record->expanded ||
            (check_try(check, id, link_moves) && check_try(check, id, check_moves) &&
-            check_try(check, id, check_scripts) && check_try(check, id, check_symmetry));
+            check_try(check, id, check_scripts) && check_try(check, id, check_symmetry) &&
+            check_try(check, id, mark_rules));
 }
 
 /* Whether that share of any of the sample's limits is used up. */

@@ -1,12 +1,14 @@
-# find_package(ferry) gives ferry::ferry and ferry::models, which need only the C library.
+# find_package(ferry) gives ferry::ferry, ferry::models and ferry::puzzlescript, which need only libc.
 # find_package(ferry COMPONENTS render) adds ferry::render, and only then looks for Graphviz.
 # The component lua adds ferry::lua in the same way, and request adds ferry::request and its formats.
 # Those targets are static; each has a shared twin, as in ferry::ferry_shared.
 find_package(Threads QUIET)
 include("${CMAKE_CURRENT_LIST_DIR}/ferry-targets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ferry-models-targets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/ferry-puzzlescript-targets.cmake")
 set(ferry_ferry_FOUND TRUE)
 set(ferry_models_FOUND TRUE)
+set(ferry_puzzlescript_FOUND TRUE)
 
 if(";${ferry_FIND_COMPONENTS};" MATCHES ";render;"
         AND EXISTS "${CMAKE_CURRENT_LIST_DIR}/ferry-render-targets.cmake")
@@ -52,7 +54,7 @@ foreach(ferry_component IN LISTS ferry_FIND_COMPONENTS)
     if(ferry_FIND_REQUIRED_${ferry_component} AND NOT ferry_${ferry_component}_FOUND)
         set(ferry_FOUND FALSE)
         string(CONCAT ferry_NOT_FOUND_MESSAGE "The component '${ferry_component}' is unavailable. "
-            "There are ferry, models and, if they were installed, render, lua and request. Those "
-            "need pkg-config and Jansson; render needs Graphviz, and lua needs Lua 5.4.")
+            "There are ferry, models, puzzlescript and, if installed, render, lua and request. The "
+            "last three need pkg-config and Jansson; render needs Graphviz, and lua needs Lua 5.4.")
     endif()
 endforeach()

@@ -11,6 +11,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/lib/include/ferry TYPE INCLUDE)
 # What a .pc file calls each target that a library may link.
 set(pc_name_ferry::ferry ferry)
 set(pc_name_ferry::models ferry-models)
+set(pc_name_ferry::puzzlescript ferry-puzzlescript)
 set(pc_name_ferry::lua ferry-lua)
 set(pc_name_PkgConfig::EXPAT expat)
 set(pc_name_PkgConfig::GRAPHVIZ libgvc libcgraph fontconfig)

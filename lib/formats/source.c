@@ -11,6 +11,7 @@
 
 #include <ferry/lua.h>
 #include <ferry/models.h>
+#include <ferry/puzzlescript.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,6 +29,7 @@ static const struct model_format {
 #if FERRY_WITH_LUA
     {ferry_lua_type, NULL},
 #endif
+    {ferry_puzzlescript_type, ferry_puzzlescript_recognises},
     {NULL, NULL}};
 
 enum { FORMAT_COUNT = COUNT_OF(formats) - 1 };

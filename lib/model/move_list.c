@@ -61,15 +61,17 @@ static ferry_code read_list(list_reader *reader, const char *text, id_list *list
                             ferry_error *error)
 {
     const char *next_break = text; /* kept, so that a list without commas is scanned once */
-    for (;;) {
+    for (size_t number = 1;; number++) {
         text += strspn(text, BREAKS SPACES);
         if (!*text) return FERRY_OK;
         if (next_break <= text) next_break = text + strcspn(text, BREAKS);
         ferry_error cause;
         const size_t length = read_move(reader, text, (size_t)(next_break - text), &cause);
+        const bool is_idle = length && position_is_idle(&reader->at, reader->move);
         if (!length || ferry_position_play(&reader->at, reader->move, &cause))
-            return error_set(error, cause.code, "move %zu: %s", list->count + 1, cause.message);
-        if (!LIST_PUSH(reader->at.ctx->memory, list, reader->move)) return error_no_memory(error);
+            return error_set(error, cause.code, "move %zu: %s", number, cause.message);
+        if (!is_idle && !LIST_PUSH(reader->at.ctx->memory, list, reader->move))
+            return error_no_memory(error);
         text += length;
     }
 }

@@ -40,7 +40,10 @@ const char *ferry_position_move_name(const ferry_position *position, ferry_move 
 {
     ferry_text *text = begin(position, &position->output->move);
     uint32_t index = 0;
-    if (position_index_of(position, move, &index) && !position_name_move(position, index, text))
+    if (position_is_idle(position, move))
+        model_format_move(position->ctx, position->now.state, move, text);
+    else if (position_index_of(position, move, &index) &&
+             !position_name_move(position, index, text))
         context_lack_memory(&position->ctx->context);
     return finish(position, text, error);
 }
@@ -119,7 +122,8 @@ static bool match_other_spelling(const ferry_position *position, const char *nam
     if (ctx->model.parse_move &&
         ctx->model.parse_move(&ctx->context, position->now.state, name, &match->move))
         match->count = moves_find(&position->now.successors, match->move) <
-                       ferry_position_move_count(position);
+                           ferry_position_move_count(position) ||
+                       position_is_idle(position, match->move);
     return model_ok(ctx);
 }
 

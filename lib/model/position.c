@@ -75,6 +75,14 @@ bool position_index_of(const ferry_position *position, ferry_move move, uint32_t
                       (unsigned)move);
 }
 
+bool position_is_idle(const ferry_position *position, ferry_move move)
+{
+    model_context *ctx = position->ctx;
+    return ctx->model.is_idle && !turn_is_end(position->now.turn) &&
+           moves_find(&position->now.successors, move) == ferry_position_move_count(position) &&
+           ctx->model.is_idle(&ctx->context, position->now.state, move) && model_ok(ctx);
+}
+
 ferry_position *ferry_position_create(const ferry_model *model,
                                       const ferry_position_options *options, ferry_error *error)
 {
@@ -107,6 +115,7 @@ ferry_code ferry_position_set(ferry_position *position, const void *state, ferry
 
 ferry_code ferry_position_play(ferry_position *position, ferry_move move, ferry_error *error)
 {
+    if (position_is_idle(position, move)) return FERRY_OK;
     uint32_t index = 0;
     if (!position_index_of(position, move, &index)) return model_report(position->ctx, error);
     return ferry_position_set(position, ferry_position_next(position, index), error);
@@ -186,7 +195,8 @@ const ferry_field *ferry_position_move_fields(const ferry_position *position, fe
     ferry_fields *out = &position->output->fields;
     fields_begin(out, ctx);
     uint32_t index = 0;
-    if (position_index_of(position, move, &index) && ctx->model.describe_move)
+    if (!position_is_idle(position, move) && position_index_of(position, move, &index) &&
+        ctx->model.describe_move)
         ctx->model.describe_move(&ctx->context, position->now.state, move, out);
     return finish_fields(position, error);
 }

@@ -51,6 +51,8 @@ void position_close(ferry_position *position);
 bool position_set(ferry_position *position, const void *state);
 /* The index of a legal move; fails with FERRY_BAD_INPUT for any other. */
 bool position_index_of(const ferry_position *position, ferry_move move, uint32_t *index);
+/* Whether a move is not legal, but accepted as changing nothing. */
+bool position_is_idle(const ferry_position *position, ferry_move move);
 /* Replaces `out` with the name of the move at that index, which no other move here has. */
 bool position_name_move(const ferry_position *position, uint32_t index, ferry_text *out);
 

@@ -20,7 +20,7 @@ ferry_library(request
         space_json.c space_methods.c weights.c
         ../formats/failure.c ../formats/slc.c ../formats/source.c ../formats/system.c ../formats/text_file.c
         ${CMAKE_CURRENT_BINARY_DIR}/rule_files.c
-    LINK ferry::models ${formats} PkgConfig::JANSSON ${CMAKE_DL_LIBS})
+    LINK ferry::models ferry::puzzlescript ${formats} PkgConfig::JANSSON ${CMAKE_DL_LIBS})
 target_compile_definitions(ferry_request_objects PRIVATE
     _XOPEN_SOURCE=700 FERRY_WITH_EXPAT=$<BOOL:${FERRY_WITH_EXPAT}>
     FERRY_WITH_LUA=$<BOOL:${FERRY_BUILD_LUA}>)

@@ -95,6 +95,7 @@ ferry_code ferry_session_reset(ferry_session *session, const void *state, ferry_
 
 ferry_code ferry_session_play(ferry_session *session, ferry_move move, ferry_error *error)
 {
+    if (position_is_idle(&session->player, move)) return FERRY_OK;
     uint32_t index = 0;
     if (!position_index_of(&session->player, move, &index))
         return model_report(&session->ctx, error);

@@ -256,6 +256,16 @@ typedef struct ferry_model {
     size_t (*atoms)(ferry_context *context, const void *state, ferry_atom *out, size_t room);
     /* Any figure that tends to grow as the goal nears. No proof rests on it. */
     int64_t (*progress)(ferry_context *context, const void *state);
+
+    /* ---- Games that were written for a keyboard ---- */
+
+    /* Whether a move that `expand` left out is an input that changes nothing, such as a step into a
+     * wall. A player may make it, by the name that `parse_move` reads, and nothing happens. */
+    int32_t (*is_idle)(ferry_context *context, const void *state, ferry_move move);
+    /* The rules that a check reports on if they never fire. They end with NULL. */
+    const char *const *rule_names;
+    /* Sets to 1 the byte of each of those rules that fires on some input from a state. */
+    void (*mark_rules)(ferry_context *context, const void *state, uint8_t *fired);
 } ferry_model;
 
 #ifdef __cplusplus

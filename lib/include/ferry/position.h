@@ -29,7 +29,7 @@ FERRY_API ferry_code ferry_position_set(ferry_position *position, const void *st
 /* Moves to the state that `text` spells. FERRY_BAD_INPUT gives the cause and an example. */
 FERRY_API ferry_code ferry_position_parse(ferry_position *position, const char *text,
                                           ferry_error *error);
-/* Fails with FERRY_BAD_INPUT if the move is not legal. */
+/* Fails with FERRY_BAD_INPUT if the move is neither legal nor idle (see the model's `is_idle`). */
 FERRY_API ferry_code ferry_position_play(ferry_position *position, ferry_move move,
                                          ferry_error *error);
 
@@ -50,7 +50,7 @@ FERRY_API ferry_code ferry_position_find_move(const ferry_position *position, co
 
 /* Reads moves as people type them, such as "DD,D,DD" or "DD D DD", each legal after those before
  * it. The position stays where it is, and keeps the result until this is called again.
- * FERRY_BAD_INPUT says which move is wrong. */
+ * Idle moves are left out. FERRY_BAD_INPUT says which move is wrong. */
 FERRY_API const ferry_move *ferry_position_read_moves(const ferry_position *position,
                                                       const char *text, uint32_t *count,
                                                       ferry_error *error);
