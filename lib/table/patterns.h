@@ -1,5 +1,5 @@
 /* The handle behind ferry_patterns. Its tables lie in one block, behind a header, just as they are
- * saved; docs/formats.md gives the bytes. */
+ * saved; lib/table/README.md gives the bytes. */
 #ifndef FERRY_TABLE_PATTERNS_H
 #define FERRY_TABLE_PATTERNS_H
 

@@ -1,4 +1,4 @@
-/* Version 1 of the `.ferry` format, which docs/formats.md gives byte by byte. Saved files depend on
+/* Version 1 of the `.ferry` format, which README.md here gives byte by byte. Saved files depend on
  * every detail here, so it shares no hash with the rest of the library, which is free to change.
  *
  * A table is a hash table with no empty slots: entries lie in the order of their buckets, and a

@@ -11,7 +11,7 @@
 #define PATTERNS "patterns"
 
 enum { STATES_ASKED = 48, SEARCH_NODES = 200 };
-/* Offsets, from docs/formats.md. */
+/* Offsets, from lib/table/README.md. */
 enum { TABLE_SIZE_AT = 16, PATTERNS_CHECKSUM_AT = 8, PATTERNS_CHECKED_FROM = 16, WORD = 8 };
 
 /* Among them are costs, states of varying size, symmetry, cycles and chance. */

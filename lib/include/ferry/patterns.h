@@ -3,7 +3,7 @@
  *
  * A model describes them in its `abstractions`. Build them once with ferry_patterns_step, or load
  * what ferry_patterns_write saved, and hand them to sessions with ferry_session_use_patterns.
- * docs/formats.md gives the saved form. */
+ * lib/table/README.md gives the saved form. */
 #ifndef FERRY_PATTERNS_H
 #define FERRY_PATTERNS_H
 

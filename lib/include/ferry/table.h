@@ -1,6 +1,6 @@
 /* Saved tables: every hint of a solved space, in the bytes of a `.ferry` file. A hint from a table
  * takes no search. Look states up directly, or put the table in ferry_session_options for plans,
- * grades and undo. docs/formats.md gives the format. */
+ * grades and undo. lib/table/README.md gives the format. */
 #ifndef FERRY_TABLE_H
 #define FERRY_TABLE_H
 

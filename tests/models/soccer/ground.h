@@ -1,4 +1,4 @@
-/* What the soccer suites share. Their numbers are worked out from docs/soccer.md: a player runs 70
+/* What the soccer suites share. Their numbers are worked out from docs/demos.md: a player runs 70
  * a tick and dribbles 65, the ball flies 210, and a player's reach is 80. */
 #ifndef TESTS_MODELS_SOCCER_GROUND_H
 #define TESTS_MODELS_SOCCER_GROUND_H
