@@ -21,7 +21,6 @@ cmake_dependent_option(FERRY_BUILD_TESTS "Build the tests (needs cmocka)"
     ${PROJECT_IS_TOP_LEVEL} FERRY_BUILD_APPS OFF)
 cmake_dependent_option(FERRY_THREADS "Let searches use POSIX threads" ON "UNIX" OFF)
 option(FERRY_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
-option(FERRY_PUZZLES_ONLY "Refuse games, so that a linker can drop their solvers" OFF)
 option(FERRY_ASSERTIONS "Check the invariants even in an optimised build" OFF)
 option(FERRY_WERROR "Treat warnings as errors" OFF)
 set(FERRY_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")

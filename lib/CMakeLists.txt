@@ -10,9 +10,6 @@ foreach(folder model store script search search/puzzle search/game space check t
     add_subdirectory(${folder})
 endforeach()
 target_compile_definitions(ferry_ferry_objects PRIVATE FERRY_THREADS=$<BOOL:${FERRY_THREADS}>)
-if(FERRY_PUZZLES_ONLY)
-    target_compile_definitions(ferry_ferry_objects PRIVATE FERRY_PUZZLES_ONLY)
-endif()
 
 add_subdirectory(models)
 add_subdirectory(formats/puzzlescript)

@@ -9,7 +9,7 @@ enum { ROUNDED_COST_SCALE = 1000 };
 
 typedef struct auditor {
     model_context *ctx;
-    moves subject;    /* the state, and then its representative */
+    moves held;       /* the state, and then its representative */
     moves successors; /* of the state */
     moves others;
 } auditor;
@@ -17,7 +17,7 @@ typedef struct auditor {
 static auditor auditor_open(model_context *ctx)
 {
     auditor self = {.ctx = ctx};
-    moves_init(&self.subject, ctx);
+    moves_init(&self.held, ctx);
     moves_init(&self.successors, ctx);
     moves_init(&self.others, ctx);
     return self;
@@ -25,7 +25,7 @@ static auditor auditor_open(model_context *ctx)
 
 static bool auditor_close(auditor *self)
 {
-    moves_free(&self->subject);
+    moves_free(&self->held);
     moves_free(&self->successors);
     moves_free(&self->others);
     if (self->ctx->context.error.code == FERRY_NO_MEMORY) model_recover(self->ctx);
@@ -116,8 +116,8 @@ static bool audit(auditor *self, const void *state)
     if (turn != FERRY_TURN_CHANCE && !audit_moves(&self->successors, state)) return false;
     if (!ctx->model.canonical) return true;
 
-    if (!moves_hold(&self->subject, state, true)) return false;
-    const void *merged = moves_state(&self->subject, 0);
+    if (!moves_hold(&self->held, state, true)) return false;
+    const void *merged = moves_state(&self->held, 0);
     if (states_equal(ctx, state, merged)) return true;
     const char *difference = NULL;
     if (hash_status(ctx, state) != hash_status(ctx, merged))
@@ -217,8 +217,8 @@ bool model_audit_plan(const ferry_position *root, const ferry_move *plan, size_t
             break;
         }
         cost -= model_cost(ctx, &successors->out.items[index]);
-        if (!moves_hold(&self.subject, moves_state(successors, index), false)) break;
-        state = moves_state(&self.subject, 0);
+        if (!moves_hold(&self.held, moves_state(successors, index), false)) break;
+        state = moves_state(&self.held, 0);
         successors = &self.successors;
         if (!expand(&self.successors, state, FERRY_TURN_FIRST)) break;
     }

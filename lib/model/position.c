@@ -11,14 +11,14 @@ typedef struct position_handle {
     ferry_position position;
 } position_handle;
 
-static bool standing_open(standing *place, model_context *ctx)
+static bool expanded_state_open(expanded_state *place, model_context *ctx)
 {
     moves_init(&place->successors, ctx);
     place->state = state_new(ctx);
     return place->state != NULL;
 }
 
-static void standing_close(standing *place, model_context *ctx)
+static void expanded_state_close(expanded_state *place, model_context *ctx)
 {
     moves_free(&place->successors);
     state_free(ctx, place->state);
@@ -28,16 +28,16 @@ bool position_open(ferry_position *position, model_context *ctx, bool past_goal)
 {
     *position = (ferry_position){.ctx = ctx, .past_goal = past_goal};
     position->output = heap_allocate(ctx->memory, sizeof *position->output);
-    return position->output && standing_open(&position->now, ctx) &&
-           standing_open(&position->trial, ctx) && position_set(position, NULL);
+    return position->output && expanded_state_open(&position->now, ctx) &&
+           expanded_state_open(&position->trial, ctx) && position_set(position, NULL);
 }
 
 void position_close(ferry_position *position)
 {
     position_output *output = position->output;
     if (!output) return;
-    standing_close(&position->now, position->ctx);
-    standing_close(&position->trial, position->ctx);
+    expanded_state_close(&position->now, position->ctx);
+    expanded_state_close(&position->trial, position->ctx);
     text_free(&output->state);
     text_free(&output->label);
     text_free(&output->move);
@@ -52,7 +52,7 @@ void position_close(ferry_position *position)
 bool position_set(ferry_position *position, const void *state)
 {
     model_context *ctx = position->ctx;
-    standing *trial = &position->trial;
+    expanded_state *trial = &position->trial;
     if (!state_load(ctx, trial->state, state)) return false;
     trial->turn = model_turn(ctx, trial->state);
     trial->payoff = trial->turn == FERRY_END_OVER ? model_payoff(ctx, trial->state) : 0;
@@ -60,7 +60,7 @@ bool position_set(ferry_position *position, const void *state)
     if (!turn_is_end(trial->turn) || (position->past_goal && trial->turn == FERRY_END_SOLVED))
         moves_add(&trial->successors, trial->state);
     if (!model_ok(ctx)) return false;
-    standing left = position->now;
+    expanded_state left = position->now;
     position->now = *trial;
     *trial = left;
     position->output->names.uses.count = 0;

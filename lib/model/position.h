@@ -8,12 +8,12 @@
 #include <ferry/position.h>
 
 /* A state and what the rules say of it. */
-typedef struct standing {
+typedef struct expanded_state {
     void *state;
     ferry_turn turn;
     double payoff;
     moves successors;
-} standing;
+} expanded_state;
 
 typedef struct name_slot {
     uint64_t hash;
@@ -38,8 +38,8 @@ typedef struct position_output {
 struct ferry_position {
     model_context *ctx;
     bool past_goal;
-    standing now;
-    standing trial; /* swapped in once it is known to be good */
+    expanded_state now;
+    expanded_state trial; /* swapped in once it is known to be good */
     position_output *output;
 };
 

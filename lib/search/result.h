@@ -1,4 +1,4 @@
-/* A finding: what is known about one state, in the library's own units. */
+/* A search result: what is known about one state, in the library's own units. */
 #ifndef FERRY_SEARCH_RESULT_H
 #define FERRY_SEARCH_RESULT_H
 
@@ -78,7 +78,7 @@ static inline void result_swap(search_result *left, search_result *right)
 /* Back to knowing nothing. It keeps its memory. */
 void result_clear(search_result *found);
 void result_free(search_result *found, heap *memory);
-/* These two leave the finding as it was on failure. */
+/* These two leave the result as it was on failure. */
 bool result_copy(search_result *to, const search_result *from, heap *memory);
 bool result_prepend(search_result *found, ferry_move move, heap *memory);
 

@@ -104,7 +104,7 @@ void query_offer(session_query *query, const search_result *found)
 static bool count_move(const session_query *query, size_t move, ferry_turn next,
                        search_result *found)
 {
-    const standing *now = &query->player->now;
+    const expanded_state *now = &query->player->now;
     model_context *ctx = query->player->ctx;
     const ferry_successor *played = &now->successors.out.items[move];
     int64_t cost = model_declares(ctx, FERRY_MODEL_GAME) ? 0 : model_cost(ctx, played);
@@ -227,7 +227,7 @@ static bool begin_next_question(session_query *query)
     }
     if (first_open(query, 0) != next || first_open(query, next + 1) != NO_QUESTION)
         query->quota_left = query->quota;
-    const standing *now = &query->player->now;
+    const expanded_state *now = &query->player->now;
     const void *state =
         next == QUESTION_MAIN ? now->state : moves_state(&now->successors, next - 1);
     bool many = query->questions.count > 1 || history_now(query->past) > 0;

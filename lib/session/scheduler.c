@@ -12,7 +12,7 @@ enum { AUDIT_CREDIT = 1024, NODES_PER_AUDIT = 256, MIN_AUDIT_STATES = 32 };
 bool result_from_rules(search_result *found, ferry_position *position)
 {
     model_context *ctx = position->ctx;
-    const standing *now = &position->now;
+    const expanded_state *now = &position->now;
     bool is_game = model_declares(ctx, FERRY_MODEL_GAME);
     result_clear(found);
     found->solver = "rules";

@@ -111,7 +111,7 @@ ferry_code ferry_session_undo(ferry_session *session, ferry_error *error)
 
 ferry_code ferry_session_roll(ferry_session *session, ferry_move *move, ferry_error *error)
 {
-    const standing *now = &session->player.now;
+    const expanded_state *now = &session->player.now;
     if (now->turn != FERRY_TURN_CHANCE || now->successors.out.count == 0)
         return error_set(error, FERRY_BAD_INPUT, "chance has no move to make here");
     *move = now->successors.out.items[draw_by_likelihood(&now->successors, &session->dice)].move;

@@ -23,7 +23,7 @@ static score threat_after(moves *replies, const void *state, int sign)
 }
 
 /* Replies are looked at only for a move that would otherwise be the best so far. */
-static size_t best_by_evaluation(const standing *now, moves *replies, bool *arbitrary)
+static size_t best_by_evaluation(const expanded_state *now, moves *replies, bool *arbitrary)
 {
     const moves *choices = &now->successors;
     model_context *ctx = choices->ctx;
@@ -52,7 +52,7 @@ static size_t best_by_evaluation(const standing *now, moves *replies, bool *arbi
 
 bool fallback_move(ferry_position *position, search_result *found)
 {
-    const standing *now = &position->now;
+    const expanded_state *now = &position->now;
     /* The trial's buffer is idle between the player's moves, and likely to be large enough. */
     size_t index = best_by_evaluation(now, &position->trial.successors, &found->arbitrary);
     return model_ok(position->ctx) &&
