@@ -92,6 +92,9 @@ static void other_notations_are_read(void **unused)
     (void)unused;
     static const row rows[] = {
         {"tiles", "1 2 3 4 5 6 x 7 8", "1 2 3 4 5 6 0 7 8"},
+        {"tictactoe", "XO  X    ", "XO./.X./..."},
+        {"rushhour", "02 oooBoooooBooAAoBoooooooooooooooooooo 14\n",
+         "oooBoooooBooAAoBoooooooooooooooooooo"},
         {"tiles", "'123456_78'", "1 2 3 4 5 6 0 7 8"},
         {"tiles", "１２３／４５６／０７８", "1 2 3 4 5 6 0 7 8"},
         {"tiles", "123\n4 6\n758", "1 2 3 4 0 6 7 5 8"},

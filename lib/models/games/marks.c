@@ -33,6 +33,13 @@ static bool settle_zeros(ferry_context *context, char *marks, uint32_t count, bo
 bool marks_read(ferry_context *context, const char *text, uint32_t width, uint32_t height,
                 char *marks)
 {
+    /* A program's own string has a character a cell, and there a space is a cell too. */
+    if (strlen(text) == width * height && strspn(text, "XOxo ") == width * height &&
+        strstr(text, "  ")) {
+        for (uint32_t i = 0; text[i]; i++)
+            marks[i] = (char)(text[i] == ' ' ? '.' : scan_upper(text[i]));
+        return true;
+    }
     grid_text typed;
     ferry_error error;
     if (!grid_text_read(text, (grid_form){GRID_OF_LETTERS, width, height, false}, &typed, &error))

@@ -1,6 +1,10 @@
 /* Reads a Rush Hour board: its vehicles, and which of them is the red car. */
 #include "rushhour.h"
 
+#include <stdio.h>
+
+enum { CLASSIC_CELLS = 36 };
+
 static bool check_vehicle(ferry_context *context, const blocks_grid *grid, char name)
 {
     const ferry_piece piece = rush_outline(grid, name);
@@ -60,12 +64,21 @@ static bool find_red_car(ferry_context *context, blocks_grid *grid, const blocks
                count ? found[0] : 'B');
 }
 
+/* A line of Fogleman's database has the board between its par and its count of states. */
+static const char *without_figures(const char *text, char board[CLASSIC_CELLS + 1])
+{
+    int end = 0;
+    (void)sscanf(text, "%*[0-9] %36[A-Za-z.] %*[0-9] %n", board, &end);
+    return end && !text[end] && strlen(board) == CLASSIC_CELLS ? board : text;
+}
+
 bool rush_read(ferry_context *context, const char *text, blocks_grid *grid, char *red)
 {
     const grid_form form = {GRID_OF_LETTERS, grid->width, grid->height, false};
     const bool is_named = *red;
     blocks_crosses crosses;
-    if (!blocks_read(context, text, form, grid, &crosses)) return false;
+    char board[CLASSIC_CELLS + 1];
+    if (!blocks_read(context, without_figures(text, board), form, grid, &crosses)) return false;
     if (MAX(grid->width, grid->height) > RUSH_LONGEST_SIDE)
         return models_fail(context, "a side may be at most %d cells", RUSH_LONGEST_SIDE);
     if (!is_named && !find_red_car(context, grid, &crosses, red)) return false;
