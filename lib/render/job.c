@@ -21,7 +21,7 @@ void job_begin(render_job *job, const ferry_render_options *options)
     ferry_render_options *own = &job->options;
     if (!sized_read(own, sizeof *own, options, "ferry_render_options", &job->error) ||
         !sized_read(&job->host, sizeof job->host, own->host, "ferry_host", &job->error) ||
-        sized_check_flags(own->flags, FERRY_RENDER_ONLY_BEST, "ferry_render_options", &job->error))
+        sized_check_flags(own->flags, FERRY_RENDER_IMPARTIAL, "ferry_render_options", &job->error))
         *own = (ferry_render_options){0};
     if (own->host) own->host = &job->host;
     if (!ferry_format_name(job->options.format))

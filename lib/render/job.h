@@ -42,10 +42,11 @@ static inline bool job_is_plain(const render_job *job)
     return job->options.flags & FERRY_RENDER_PLAIN;
 }
 
-/* Whether Graphviz has to place the nodes, as it need not for DOT or JSON. */
-static inline bool job_needs_layout(const render_job *job)
+/* JSON and plain DOT are data. All else is a picture. */
+static inline bool job_is_data(const render_job *job)
 {
-    return job->options.format != FERRY_FORMAT_DOT && job->options.format != FERRY_FORMAT_JSON;
+    return job->options.format == FERRY_FORMAT_JSON ||
+           (job->options.format == FERRY_FORMAT_DOT && job_is_plain(job));
 }
 
 /* Both return NULL once the job has failed. New memory is zeroed. */

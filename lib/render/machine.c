@@ -1,19 +1,19 @@
 /* A state machine's diagram. It has no values, depths or solutions to show, so it goes straight
- * from the table to Graphviz, in the style of the other pictures. */
+ * from the table to a figure. */
 #include "machine.h"
 
-#include "style/style.h"
+#include "language/language.h"
+#include "layout/layout.h"
 
 #include <inttypes.h>
 #include <jansson.h>
 #include <stdlib.h>
 
-enum { MOST_STATES = 100, MOST_TRANSITIONS = 400, NOTE_COLUMNS = 30, LONGEST_EVENT = 400 };
+enum { MOST_STATES = 100, MOST_TRANSITIONS = 400 };
 
-static const label_font TITLE = {FONT_BOLD, 18, INK_TEXT, 70};
-static const label_font NAME = {FONT_BOLD, 14, INK_TEXT, 24};
-static const label_font NOTE = {FONT_TEXT, 11, INK_NOTE, NOTE_COLUMNS};
-static const label_font EVENT = {FONT_TEXT, 12, INK_BLUE, 24};
+static const font NAME = {FACE_BOLD, INK_TEXT, 14, 14};
+static const font NOTE = {FACE_REGULAR, INK_NOTE, 11, 16};
+static const font EVENT = {FACE_REGULAR, INK_BLUE, 12, 13};
 
 static void check(render_job *job, const ferry_machine *machine)
 {
@@ -49,73 +49,55 @@ static bool is_taken(const ferry_machine *machine, uint32_t index, uint32_t stat
 
 /* ---- As a picture ---- */
 
-static void add_note(canvas *c, const char *note)
+static void add_state(figure *f, const ferry_machine_state *state, uint32_t id)
 {
-    char *line = job_copy(c->job, note, strlen(note) + 1);
-    while (line) {
-        char *end = strchr(line, '\n');
+    render_job *job = f->job;
+    figure_box *box = figure_add_box(f, 'n', id);
+    box->pen = pen_solid(INK_BLUE, FILL_BLUE, 1);
+    text_block_add(job, &box->text, &NAME, say_for_model(job, state->name));
+    char *line = state->note ? job_copy(job, state->note, strlen(state->note) + 1) : NULL;
+    for (char *end = NULL; line; line = end ? end + 1 : NULL) {
+        end = strchr(line, '\n');
         if (end) *end = '\0';
-        label_add_row(c, &NOTE, line);
-        line = end ? end + 1 : NULL;
+        text_block_add(job, &box->text, &NOTE, say_for_model(job, line));
     }
 }
 
-static void add_state(canvas *c, const ferry_machine_state *state, uint32_t id)
+/* One arrow, for all the events that lead from one state to another. The entry is box 0. */
+static void add_arrow(figure *f, const ferry_machine *machine, uint32_t from, uint32_t to)
 {
-    Agnode_t *shape = graphviz_node(c->graph, 'n', id);
-    label_add_row(c, &NAME, state->name);
-    if (state->note) add_note(c, state->note);
-    label_attach(c, shape, 1);
-    graphviz_set(shape, "margin", "0.16,0.1");
-    graphviz_set(shape, "fillcolor", FILL_BLUE);
-    graphviz_set(shape, "color", INK_BLUE);
-}
-
-static void add_entry(canvas *c)
-{
-    Agnode_t *dot = graphviz_node(c->graph, 's', 0);
-    graphviz_set(dot, "shape", "point");
-    graphviz_set(dot, "width", "0.14");
-    graphviz_set(dot, "color", INK_TEXT);
-    graphviz_set(dot, "fillcolor", INK_TEXT);
-    agedge(c->graph, dot, graphviz_node(c->graph, 'n', 0), NULL, 1);
-}
-
-/* One arrow, for all the events that lead from one state to another. */
-static void add_arrow(canvas *c, const ferry_machine *machine, uint32_t from, uint32_t to)
-{
-    bool is_used = false;
+    figure_arrow *arrow = NULL;
     for (uint32_t i = 0; i < machine->transition_count; i++) {
         const ferry_transition *row = &machine->transitions[i];
         if (row->to != to || !is_taken(machine, i, from)) continue;
-        char words[LONGEST_EVENT];
-        (void)snprintf(words, sizeof words, "%s%s", is_used ? "or " : "",
-                       machine->events[row->event]);
-        label_add_row(c, &EVENT, words);
-        is_used = true;
+        const char *event = say_for_model(f->job, machine->events[row->event]);
+        if (arrow) event = say(f->job, "or {1}", event);
+        if (!arrow) arrow = figure_add_arrow(f, from + 1, to + 1);
+        arrow->pen.line = INK_NOTE;
+        text_block_add(f->job, &arrow->name, &EVENT, event);
     }
-    if (is_used) label_attach(c, graphviz_edge(c->graph, from, to), 2);
 }
 
 static void write_picture(render_job *job, const ferry_machine *machine)
 {
-    canvas c = style_open_canvas(job, NULL);
-    graphviz_set(c.graph, "rankdir", "LR");
-    graphviz_set(c.graph, "nodesep", "0.45");
-    graphviz_set(c.graph, "labelloc", "t");
-    graphviz_set_default(c.graph, AGEDGE, "color", INK_NOTE);
-    add_entry(&c);
-    for (uint32_t id = 0; id < machine->state_count; id++) add_state(&c, &machine->states[id], id);
-    for (uint32_t from = 0; from < machine->state_count; from++)
-        for (uint32_t to = 0; to < machine->state_count; to++) add_arrow(&c, machine, from, to);
-    const char *title = job->options.title ? job->options.title : machine->title;
-    if (!title) title = machine->name;
-    if (title && *title) {
-        label_add_row(&c, &TITLE, title);
-        label_attach(&c, c.graph, 8);
-    }
-    if (!job_failed(job)) graphviz_write(job, c.graph);
-    graphviz_close(c.graph);
+    const uint32_t count = machine->state_count;
+    figure f = figure_create(job, count + 1, count * count + 1);
+    if (job_failed(job)) return;
+    figure_box *entry = figure_add_box(&f, 's', 0);
+    entry->shape = BOX_POINT;
+    entry->pen = pen_solid(INK_TEXT, INK_TEXT, 1);
+    entry->place.width = entry->place.height = 10;
+    for (uint32_t id = 0; id < count; id++) add_state(&f, &machine->states[id], id);
+    figure_add_arrow(&f, 0, 1)->pen.line = INK_NOTE;
+    for (uint32_t from = 0; from < count; from++)
+        for (uint32_t to = 0; to < count; to++) add_arrow(&f, machine, from, to);
+    f.title = job->options.title
+                  ? job->options.title
+                  : say_for_model(job, machine->title ? machine->title : machine->name);
+    if (f.arrow_count > LAYOUT_MOST_ARROWS ||
+        (job->options.format != FERRY_FORMAT_MERMAID && isinf(layout_figure(&f, INFINITY))))
+        job_fail(job, FERRY_PAST_LIMIT, "the machine's transitions are too tangled to draw");
+    figure_write(&f);
 }
 
 /* ---- As node-link data ---- */

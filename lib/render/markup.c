@@ -1,7 +1,6 @@
 /* A buffer doubles when full. The arena keeps the old copies, which at worst doubles the cost. */
 #include "markup.h"
 
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -44,15 +43,6 @@ void markup_format(markup *out, const char *format, ...)
     va_start(arguments, format);
     (void)vsnprintf(end, size + 1, format, arguments);
     va_end(arguments);
-}
-
-void markup_count(markup *out, uint64_t count, const char *noun)
-{
-    uint64_t unit = 1;
-    while (count / unit >= 1000) unit *= 1000;
-    markup_format(out, "%" PRIu64, count / unit);
-    while (unit /= 1000) markup_format(out, ",%03" PRIu64, count / unit % 1000);
-    markup_format(out, " %s%s", noun, count == 1 ? "" : "s");
 }
 
 const char *markup_take(markup *out)

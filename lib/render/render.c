@@ -2,6 +2,7 @@
 #include "base/sized.h"
 #include "focus.h"
 #include "formats.h"
+#include "language/language.h"
 #include "layout/layout.h"
 #include "machine.h"
 #include "strip.h"
@@ -16,8 +17,8 @@ typedef struct size_limit {
 
 const char *ferry_format_name(ferry_format format)
 {
-    static const char *const names[] = {"dot", "png", "svg", "pdf", "json"};
-    return format >= 0 && format <= FERRY_FORMAT_JSON ? names[format] : NULL;
+    static const char *const names[] = {"dot", "png", "svg", "pdf", "json", "mmd", "tex"};
+    return format >= 0 && format <= FERRY_FORMAT_TIKZ ? names[format] : NULL;
 }
 
 /* Layout time bounds every picture. A bitmap cannot be zoomed, so legibility bounds its rows too.
@@ -25,8 +26,10 @@ const char *ferry_format_name(ferry_format format)
 static size_limit limit_of(const render_job *job)
 {
     const ferry_render_options *options = &job->options;
-    if (!job_needs_layout(job) && (options->format == FERRY_FORMAT_JSON || job_is_plain(job)))
-        return (size_limit){"a diagram", FERRY_NO_NODE, UINT64_MAX};
+    if (job_is_data(job)) return (size_limit){"a diagram", FERRY_NO_NODE, UINT64_MAX};
+    if (options->format == FERRY_FORMAT_MERMAID) return (size_limit){"Mermaid", 500, UINT64_MAX};
+    if (options->direction)
+        return (size_limit){"a picture with a direction", LAYOUT_MOST_BOXES, UINT64_MAX};
     if (options->engine == FERRY_ENGINE_AUTO || options->engine == FERRY_ENGINE_POINTS)
         return (size_limit){"a picture", LAYOUT_MOST_POINTS, UINT64_MAX};
     bool png_rows = options->engine == FERRY_ENGINE_RANKS && options->format == FERRY_FORMAT_PNG;
@@ -61,6 +64,7 @@ ferry_code ferry_render_check(const ferry_census *census, const ferry_render_opt
     render_job job;
     job_begin(&job, options);
     focus_check(&job);
+    language_check(&job);
     if (!focus_filters(&job.options)) count_shown(&job, census);
     return job_end(&job, error);
 }
@@ -72,9 +76,10 @@ static void begin_writing(render_job *job, const ferry_render_options *options, 
     job->writer = writer;
     job->user = user;
     focus_check(job);
+    language_check(job);
 }
 
-static void write_out(render_job *job, const diagram *d)
+static void write_out(render_job *job, diagram *d, ferry_space *space)
 {
     if (job_failed(job)) return;
     if (job->options.format == FERRY_FORMAT_JSON)
@@ -82,7 +87,7 @@ static void write_out(render_job *job, const diagram *d)
     else if (job->options.format == FERRY_FORMAT_DOT && job_is_plain(job))
         plain_dot_write(job, d);
     else
-        picture_write(job, d);
+        picture_write(job, d, space);
 }
 
 static void draw(render_job *job, ferry_space *space)
@@ -93,7 +98,7 @@ static void draw(render_job *job, ferry_space *space)
         job_fail(job, FERRY_BAD_INPUT, "a diagram needs a finished space with FERRY_SPACE_SOLVE");
     diagram d;
     diagram_build(&d, job, space, focus_filters(&job->options) ? 0 : count_shown(job, census));
-    write_out(job, &d);
+    write_out(job, &d, space);
 }
 
 ferry_code ferry_render(ferry_space *space, const ferry_render_options *options,
@@ -119,7 +124,7 @@ ferry_code ferry_render_strip(const ferry_model *model, const void *start,
         if (!job_failed(&job)) sized_read(&own, sizeof own, model, "ferry_model", &job.error);
         diagram d;
         if (!job_failed(&job)) strip_build(&d, &job, &own, start, answer);
-        write_out(&job, &d);
+        write_out(&job, &d, NULL);
     } else {
         job_fail(&job, FERRY_BAD_INPUT, "a strip needs a model, an answer and a writer");
     }
@@ -132,9 +137,10 @@ ferry_code ferry_render_machine(const ferry_machine *machine, const ferry_render
     render_job job;
     begin_writing(&job, options, writer, user);
     const ferry_render_options *own = &job.options;
-    if (own->flags || own->labels || own->engine || own->lost || own->dead || own->path_length)
+    if (own->flags || own->labels || own->engine || own->lost || own->dead || own->path_length ||
+        own->results)
         job_fail(&job, FERRY_BAD_INPUT,
-                 "a machine's diagram takes only a format, a title and a size");
+                 "a machine's diagram takes no options that choose or style states");
     if (machine && writer)
         machine_write(&job, machine);
     else

@@ -102,9 +102,7 @@ static uint32_t length_shown(render_job *job, const ferry_answer *answer)
     uint32_t length = answer->plan_length;
     if ((options->flags & FERRY_RENDER_LIMIT_DEPTH) && options->depth < length)
         length = options->depth;
-    const bool is_data = options->format == FERRY_FORMAT_JSON ||
-                         (options->format == FERRY_FORMAT_DOT && job_is_plain(job));
-    if (length > STRIP_MOST_MOVES && !is_data)
+    if (length > STRIP_MOST_MOVES && !job_is_data(job))
         job_fail(job, FERRY_PAST_LIMIT,
                  "a line of %" PRIu32 " moves is too long for a strip, which holds %d", length,
                  STRIP_MOST_MOVES);
@@ -115,6 +113,8 @@ static void check(render_job *job, const ferry_answer *answer)
 {
     if ((job->options.flags & FERRY_RENDER_ONLY_BEST) || job->options.lost || job->options.dead)
         job_fail(job, FERRY_BAD_INPUT, "a strip is a single line, with no other states to filter");
+    if ((job->options.flags & FERRY_RENDER_IMPARTIAL) || job->options.results)
+        job_fail(job, FERRY_BAD_INPUT, "a strip is an answer, and is drawn only as that");
     if (answer->verdict == FERRY_UNKNOWN)
         job_fail(job, FERRY_BAD_INPUT, "a strip needs an answer that has a verdict");
     if (answer->verdict == FERRY_SOLVABLE && answer->plan_length == 0)

@@ -78,7 +78,9 @@ return {
 }
 END
 expect_exit 0 "${graph[@]}" stairs.lua
-expect_lines 'pos="\([1-9][0-9.]*\),\1"' 2
+sed -n 's/^  n[0-9] \[pos="\([^"]*\)".*/[\1]/p' out >places
+jq -es 'length == 3 and (map(.[0] - .[1]) | max - min < 0.1) and . == sort' places >/dev/null ||
+    fail "not a rising diagonal: $(<places)"
 expect_refusal 'two finite numbers' graph stairs.lua:flat=true --format dot
 
 # Past a limit there is a suggestion, and no file is made or changed.

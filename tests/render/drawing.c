@@ -133,6 +133,14 @@ const char *attribute(void *object, const char *name)
     return value ? value : "";
 }
 
+centre centre_of(Agnode_t *node)
+{
+    char *comma = NULL;
+    double x = strtod(attribute(node, "pos"), &comma);
+    assert_int_equal(*comma, ',');
+    return (centre){x, strtod(comma + 1, NULL)};
+}
+
 int count_nodes(Agraph_t *graph, const char *name, const char *part)
 {
     int count = 0;

@@ -50,6 +50,12 @@ json_t *draw_json(ferry_space *space, ferry_render_options options);
 
 /* "" if it is not set. */
 const char *attribute(void *object, const char *name);
+typedef struct centre {
+    double x, y;
+} centre;
+
+/* In points, with y growing upwards. */
+centre centre_of(Agnode_t *node);
 /* How many have `part` in the value of that attribute. */
 int count_nodes(Agraph_t *graph, const char *name, const char *part);
 int count_edges(Agraph_t *graph, const char *name, const char *part);

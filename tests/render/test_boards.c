@@ -48,7 +48,8 @@ static Agraph_t *bundled(const char *spec, uint32_t space_flags, uint32_t depth,
 static int boards_in(const char *spec, ferry_labels labels)
 {
     Agraph_t *graph = bundled(spec, 0, 1, labels);
-    int boards = count_nodes(graph, "label", "bgcolor");
+    /* A board shows through its node, from the background. */
+    int boards = agnnodes(graph) - count_nodes(graph, "style", "filled");
     agclose(graph);
     return boards;
 }
@@ -63,29 +64,23 @@ static void the_model_chooses_boards_or_text_unless_told(void **unused)
     assert_int_equal(boards_in("river", FERRY_LABELS_BOARDS), 4);
 }
 
-/* Three discs have 39 edges, of which 7 solve it and 1 other ends at the goal. */
+/* Three discs have 39 edges, of which 7 solve it, and 2 end at the goal. */
 static void only_the_solution_is_named_between_boards(void **unused)
 {
     (void)unused;
     Agraph_t *graph = bundled("hanoi:discs=3", 0, UINT32_MAX, FERRY_LABELS_AUTO);
     assert_int_equal(count_edges(graph, "label", "<font"), 7);
-    assert_int_equal(count_edges(graph, "dir", "none"), 39 - 7 - 1);
+    assert_int_equal(count_edges(graph, "dir", "both"), 39 - 2);
     assert_int_equal(count_edges(graph, "tooltip", "-"), 39);
     assert_int_equal(count_nodes(graph, "tooltip", "7 to go\\nbest: "), 8);
     agclose(graph);
 }
 
-/* The marks on a tic-tac-toe board as it is drawn, with a full stop for an empty cell. */
+/* The marks on a tic-tac-toe board, from its tooltip, which has them as they are drawn. */
 static void read_marks(Agnode_t *node, char marks[9])
 {
-    const char *cell = attribute(node, "label");
-    for (int i = 0; i < 9; i++) {
-        cell = strstr(cell, "bgcolor=\"#ffffff\">");
-        assert_non_null(cell);
-        cell = strchr(cell, '>') + 1;
-        marks[i] = '.';
-        if (strncmp(cell, "<font", 5) == 0) marks[i] = strchr(cell, '>')[1];
-    }
+    const char *rows = attribute(node, "tooltip");
+    for (int i = 0; i < 9; i++) marks[i] = rows[i + i / 3];
 }
 
 static long number_of(Agnode_t *node)
@@ -131,8 +126,8 @@ static const char *read_rectangle(const char *svg, rectangle *r)
     if (!svg) return NULL;
     (void)snprintf(r->fill, sizeof r->fill, "%.7s", strchr(svg, '#'));
     char *at = strstr(svg, "points=\"") + strlen("points=");
-    double *const coordinates[] = {&r->left, &r->bottom, &r->left, &r->top, &r->right};
-    for (int i = 0; i < 5; i++) *coordinates[i] = strtod(at + 1, &at);
+    double *const coordinates[] = {&r->left, &r->top, &r->right, &r->top, &r->right, &r->bottom};
+    for (int i = 0; i < 6; i++) *coordinates[i] = strtod(at + 1, &at);
     return at;
 }
 
@@ -148,9 +143,9 @@ static rectangle fill_of_cell(const char *svg, uint32_t column, uint32_t row)
 {
     rectangle board = {0};
     assert_non_null(read_rectangle(svg, &board));
-    double pitch = (board.right - board.left - 3) / SIDE; /* less its frame */
-    return fill_at(svg, board.left + 1.5 + (column + 0.5) * pitch,
-                   board.top + 1.5 + (row + 0.5) * pitch);
+    double pitch = (board.right - board.left) / SIDE;
+    return fill_at(svg, board.left + (column + 0.5) * pitch,
+                   board.top + (row + 0.5) * (board.bottom - board.top) / SIDE);
 }
 
 /* The shade of each ferry_colour, and last that of an empty cell. */

@@ -159,7 +159,7 @@ static void points_show_the_path_and_the_cut(void **unused)
         .flags = FERRY_RENDER_LIMIT_DEPTH, .depth = 2, .engine = FERRY_ENGINE_POINTS};
     Agraph_t *graph = river(99, options, (const char *const[]){"PD", "P", "DD", NULL});
     assert_int_equal(count_edges(graph, "class", "played"), 3);
-    assert_int_equal(count_nodes(graph, "width", "0.25"), 2); /* the end, and its halo */
+    assert_int_equal(count_nodes(graph, "width", "0.25"), 1); /* the end */
     assert_caption_has(graph, "Hollow point: it has more moves");
     agclose(graph);
 }
@@ -194,15 +194,26 @@ static Agraph_t *strip_of(const char *spec, ferry_render_options options)
     return graph;
 }
 
-/* Four discs take 15 moves: three rows, of which the second runs leftwards. */
+/* Four discs take 15 moves. Each goes to the next place in its row, or to the one below. */
 static void a_strip_winds_through_its_rows(void **unused)
 {
     (void)unused;
     Agraph_t *graph = strip_of("hanoi:discs=4", (ferry_render_options){0});
     assert_int_equal(agnnodes(graph), 16);
     assert_int_equal(count_edges(graph, "class", "solution"), 15);
-    assert_int_equal(count_edges(graph, "minlen", "0"), 15 - 2);
-    assert_int_equal(count_edges(graph, "dir", "back"), 5);
+    int turns = 0;
+    double onwards = 1;
+    for (Agnode_t *n = agfstnode(graph); agnxtnode(graph, n); n = agnxtnode(graph, n)) {
+        const centre here = centre_of(n), next = centre_of(agnxtnode(graph, n));
+        if (next.y == here.y) {
+            assert_true(onwards * (next.x - here.x) > 0);
+            continue;
+        }
+        assert_true(next.x == here.x && next.y < here.y);
+        onwards = -onwards;
+        turns++;
+    }
+    assert_in_range(turns, 1, 4);
     assert_int_equal(count_nodes(graph, "label", ">7 to go<"), 1);
     assert_int_equal(count_nodes(graph, "class", "solved"), 1);
     assert_int_equal(count_nodes(graph, "style", "dashed"), 0);

@@ -4,10 +4,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-typedef struct place {
-    double x, y;
-} place;
-
 static const ferry_render_options dot = {.format = FERRY_FORMAT_DOT};
 
 static Agraph_t *picture_of(const ferry_model *model, ferry_engine engine)
@@ -34,17 +30,9 @@ static Agraph_t *table_picture(const table_move *moves, uint32_t count, uint8_t 
     return picture_of(&model, engine);
 }
 
-static place place_of(Agnode_t *node)
-{
-    char *comma = NULL;
-    double x = strtod(attribute(node, "pos"), &comma);
-    assert_int_equal(*comma, ',');
-    return (place){x, strtod(comma + 1, NULL)};
-}
-
 static double distance(Agnode_t *a, Agnode_t *b)
 {
-    return hypot(place_of(a).x - place_of(b).x, place_of(a).y - place_of(b).y);
+    return hypot(centre_of(a).x - centre_of(b).x, centre_of(a).y - centre_of(b).y);
 }
 
 /* The longest edge between states, over the shortest. */
@@ -66,8 +54,8 @@ static void assert_boxes_apart(Agraph_t *graph)
 {
     for (Agnode_t *a = agfstnode(graph); a; a = agnxtnode(graph, a))
         for (Agnode_t *b = agnxtnode(graph, a); b; b = agnxtnode(graph, b))
-            assert_true(fabs(place_of(a).x - place_of(b).x) > 54 ||
-                        fabs(place_of(a).y - place_of(b).y) > 36);
+            assert_true(fabs(centre_of(a).x - centre_of(b).x) > 54 ||
+                        fabs(centre_of(a).y - centre_of(b).y) > 36);
 }
 
 /* In the Sierpinski triangle every move is equally long. */
@@ -85,7 +73,8 @@ static void hanoi_is_a_triangle_of_boxes_or_of_points(void **unused)
     assert_true(unevenness(points) < 1.02);
     assert_int_equal(count_edges(points, "class", "solution"), 31);
     assert_int_equal(count_nodes(points, "shape", "box"), 2);
-    assert_int_equal(count_nodes(points, "label", "31 to go"), 2); /* the start, and the key */
+    assert_int_equal(count_nodes(points, "label", "31 to go"), 1);
+    assert_non_null(strstr(attribute(points, "_background"), "31 to go")); /* the key */
     agclose(points);
 }
 
@@ -152,16 +141,19 @@ static void many_ways_back_are_listed_in_their_states(void **unused)
 {
     (void)unused;
     enum { STEPS = 12 };
-    table_move moves[2 * STEPS];
+    table_move moves[4 * STEPS];
     uint32_t count = 0;
     for (uint8_t i = 0; i < (uint8_t)STEPS; i++) {
         moves[count++] = (table_move){i, i + 1, 1, "climb"};
-        if (i >= 2) moves[count++] = (table_move){i, 0, 1, "fall"};
+        if (i < 5) continue;
+        moves[count++] = (table_move){i, 0, 1, "fall"};
+        moves[count++] = (table_move){i, 1, 1, "tumble"};
+        moves[count++] = (table_move){i, i - 3, 1, "slip"};
     }
     Agraph_t *graph = table_picture(moves, count, STEPS, FERRY_ENGINE_AUTO);
     assert_int_equal(agnedges(graph), STEPS);
-    assert_int_equal(count_nodes(graph, "label", "fall → "), STEPS - 2);
-    assert_non_null(strstr(attribute(graph, "label"), "10 moves back"));
+    assert_int_equal(count_nodes(graph, "label", "fall → "), STEPS - 5);
+    assert_non_null(strstr(attribute(graph, "label"), "21 moves back"));
     agclose(graph);
 }
 
@@ -189,10 +181,12 @@ static void a_wide_fan_runs_from_left_to_right(void **unused)
 {
     (void)unused;
     table_move moves[15];
-    for (uint8_t i = 0; i < 15; i++) moves[i] = (table_move){0, i + 1, 1, "go"};
+    for (uint8_t i = 0; i < 15; i++) moves[i] = (table_move){0, i + 1, 1, "take the long road"};
     for (uint32_t count = 5; count <= 15; count += 10) {
-        Agraph_t *graph = table_picture(moves, count, 1, FERRY_ENGINE_AUTO);
-        assert_string_equal(attribute(graph, "rankdir"), count == 15 ? "LR" : "");
+        Agraph_t *graph = table_picture(moves, count, 1, FERRY_ENGINE_RANKS);
+        const centre start = centre_of(agfstnode(graph));
+        for (Agnode_t *n = agnxtnode(graph, agfstnode(graph)); n; n = agnxtnode(graph, n))
+            assert_true(count == 15 ? centre_of(n).x > start.x : centre_of(n).y < start.y);
         agclose(graph);
     }
 }

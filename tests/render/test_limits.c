@@ -60,7 +60,7 @@ static void a_large_space_is_refused_only_as_a_picture(void **unused)
     ferry_model_close(game);
 }
 
-static void a_tangle_is_refused_in_ranks(void **unused)
+static void a_tangle_is_refused_where_every_move_needs_an_arrow(void **unused)
 {
     (void)unused;
     enum { STATES = 80, MOVES = STATES * STATES };
@@ -70,7 +70,8 @@ static void a_tangle_is_refused_in_ranks(void **unused)
     table_puzzle puzzle = {.moves = moves, .move_count = MOVES, .goal = 1};
     ferry_model model = table_model(&puzzle);
     ferry_space *space = solved_space(&model, 0, 0);
-    assert_refused(try_draw(space, ranks), FERRY_PAST_LIMIT, "tangled");
+    const ferry_render_options plain = {.format = FERRY_FORMAT_PNG, .flags = FERRY_RENDER_PLAIN};
+    assert_refused(try_draw(space, plain), FERRY_PAST_LIMIT, "tangled");
     ferry_space_destroy(space);
 }
 
@@ -166,7 +167,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(chains_and_fans_are_not_strips),
         cmocka_unit_test(a_large_space_is_refused_only_as_a_picture),
-        cmocka_unit_test(a_tangle_is_refused_in_ranks),
+        cmocka_unit_test(a_tangle_is_refused_where_every_move_needs_an_arrow),
         cmocka_unit_test(misuse_and_failed_output_are_errors),
         cmocka_unit_test(each_allocation_may_fail),
         cmocka_unit_test(threads_draw_the_same_picture),

@@ -79,28 +79,8 @@ static void a_cut_space_claims_nothing_unproven(void **unused)
     Agraph_t *puzzle = bundled_picture("hanoi", FERRY_SPACE_LIMIT_DEPTH, 1);
     assert_int_equal(count_nodes(puzzle, "class", "unknown"), 3);
     assert_int_equal(count_nodes(puzzle, "style", "dashed"), 2);
-    assert_int_equal(count_edges(puzzle, "dir", "none"), 3);
+    assert_int_equal(count_edges(puzzle, "dir", "both"), 3);
     agclose(puzzle);
-}
-
-/* Hanoi's graph is a Sierpinski triangle, whose rows are chains. `dot` puts tails on the left, so
- * it can draw a chain uncrossed only if no state is the tail, or the head, of two of its arrows. */
-static void arrows_within_a_row_run_one_way(void **unused)
-{
-    (void)unused;
-    ferry_model *hanoi = ferry_bundled_open("hanoi:discs=4", NULL, NULL);
-    ferry_space *space = solved_space(hanoi, 0, 0);
-    Agraph_t *graph = draw_graph(space, (ferry_render_options){.engine = FERRY_ENGINE_RANKS});
-    ferry_space_destroy(space);
-    ferry_model_close(hanoi);
-    assert_int_equal(count_edges(graph, "minlen", "0"), 27 + 9 + 3 + 1);
-    for (Agnode_t *node = agfstnode(graph); node; node = agnxtnode(graph, node)) {
-        int ends[2] = {0};
-        for (Agedge_t *edge = agfstedge(graph, node); edge; edge = agnxtedge(graph, edge, node))
-            ends[agtail(edge) == node] += strcmp(attribute(edge, "minlen"), "0") == 0;
-        assert_true(ends[0] <= 1 && ends[1] <= 1);
-    }
-    agclose(graph);
 }
 
 static void a_long_way_back_is_faint_unless_it_is_best(void **unused)
@@ -136,7 +116,7 @@ static void chance_has_its_odds_and_its_mean(void **unused)
         "a -> die [label=roll]; die -> six [label=six, probability=1];"
         "die -> other [label=low, probability=3]; die -> other [label=high, probability=2] }");
     assert_int_equal(count_edges(graph, "class", "chance"), 2);
-    assert_int_equal(count_edges(graph, "label", "six (1/6)"), 1);
+    assert_int_equal(count_edges(graph, "label", ">1/6<"), 1);
     assert_int_equal(count_edges(graph, "label", "low, high (5/6)"), 1);
     assert_int_equal(count_edges(graph, "class", "mistake"), 1);
     assert_int_equal(count_nodes(graph, "label", "chance · expect +0.667"), 1);
@@ -151,7 +131,9 @@ static void a_game_without_cycles_runs_down_and_tells_its_states_apart(void **un
     Agraph_t *graph = dot_game_picture(
         "digraph { a [start=true, turn=1]; b [turn=1, label=heap];"
         "c [turn=2, label=heap]; end [payoff=1]; a -> b; a -> c; c -> b; b -> end }");
-    assert_int_equal(count_edges(graph, "minlen", "0") + count_edges(graph, "dir", "back"), 0);
+    for (Agnode_t *node = agfstnode(graph); node; node = agnxtnode(graph, node))
+        for (Agedge_t *edge = agfstout(graph, node); edge; edge = agnxtout(graph, edge))
+            assert_true(centre_of(aghead(edge)).y < centre_of(node).y);
     assert_int_equal(count_nodes(graph, "label", "player 1 to move"), 2);
     assert_int_equal(count_nodes(graph, "label", "player 2 to move"), 1);
     agclose(graph);
@@ -163,7 +145,8 @@ static void a_state_in_json_is_listed_by_field(void **unused)
     table_puzzle puzzle = {.text = "{\"at\":\"<pier>\",\"load\":[1,2]}"};
     ferry_model model = table_model(&puzzle);
     Agraph_t *graph = picture_of(&model, 0, UINT32_MAX);
-    assert_int_equal(count_nodes(graph, "label", ">at: &lt;pier&gt;<br/>load: [1,2"), 1);
+    assert_int_equal(count_nodes(graph, "label", ">at: &lt;pier&gt;<"), 1);
+    assert_int_equal(count_nodes(graph, "label", ">load: [1,2"), 1);
     agclose(graph);
 }
 
@@ -177,7 +160,7 @@ int main(void)
         cmocka_unit_test(a_game_without_cycles_runs_down_and_tells_its_states_apart),
         cmocka_unit_test(a_state_in_json_is_listed_by_field),
         cmocka_unit_test(a_cut_space_claims_nothing_unproven),
-        cmocka_unit_test(arrows_within_a_row_run_one_way),
+
         cmocka_unit_test(a_long_way_back_is_faint_unless_it_is_best),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

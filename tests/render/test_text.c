@@ -56,7 +56,7 @@ static void assert_spelt(const spelling *spelt)
     agclose(styled);
 
     drawing svg = draw(space, (ferry_render_options){.format = FERRY_FORMAT_SVG});
-    assert_int_equal(blank_tooltips(svg.bytes, spelt->tooltip), *text ? 3 : 2);
+    assert_int_equal(blank_tooltips(svg.bytes, spelt->tooltip), 3);
     if (*text) assert_int_equal(occurrences(svg.bytes, spelt->svg ? spelt->svg : text), 4);
     free(svg.bytes);
     ferry_space_destroy(space);

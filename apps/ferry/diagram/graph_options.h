@@ -3,21 +3,17 @@
 #define GRAPH_OPTIONS_H
 
 #include "context/context.h"
-
-#include <ferry/render.h>
+#include "picture_options.h"
 
 enum {
-    OWN_OUTPUT,
-    OWN_FORMAT,
-    OWN_STYLE,
-    OWN_LABELS,
+    OWN_STYLE = PICTURE_OPTION_COUNT,
+    OWN_QUESTION,
+    OWN_IMPARTIAL,
     OWN_ENGINE,
     OWN_BEST,
     OWN_STRIP,
     OWN_LOST,
     OWN_DEAD,
-    OWN_TITLE,
-    OWN_SIZE,
     OWN_MACHINE
 };
 

@@ -87,6 +87,7 @@ static void describe(ferry_context *context, ferry_fields *out)
     const dot_graph *graph = context->data;
     ferry_fields_text(out, "start_from", graph->start_from);
     if (!graph->game) ferry_fields_text(out, "costs_from", graph->costs_from);
+    if (graph->lacks_goal) ferry_fields_text(out, "goal", "none");
 }
 
 static int64_t estimate(ferry_context *context, const void *state)

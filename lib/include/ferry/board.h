@@ -49,6 +49,15 @@ typedef struct ferry_piece {
     char text[16];
 } ferry_piece;
 
+/* A filled shape in a piece's portrait, which a diagram draws in place of its shape and text. */
+typedef struct ferry_outline {
+    const char *piece; /* the text of the pieces that it is for */
+    uint32_t colour;   /* 0xRRGGBB */
+    /* As in SVG, with the piece 100 wide and 100 high: "M x,y", and then any number of lines,
+     * "L x,y", and curves, "C x,y x,y x,y", up to 80. */
+    const char *path;
+} ferry_outline;
+
 /* A model's `draw` sets `columns`, `rows` and `flags`, and then calls ferry_board_add. */
 typedef struct ferry_board {
     uint32_t size; /* set by the library */
@@ -64,6 +73,8 @@ typedef struct ferry_board {
      * otherwise NULL. It takes the place of the pieces wherever colour can be shown. */
     uint32_t cell_pixels;
     const uint32_t *pixels;
+    /* Optional, and lasts as the model does. Later ones lie on top; the last has a NULL `piece`. */
+    const ferry_outline *outlines;
 } ferry_board;
 
 /* Copies a piece onto the board. One that does not fit fails the callback. */

@@ -17,13 +17,17 @@ enum {
     FERRY_FORMAT_PNG,
     FERRY_FORMAT_SVG,
     FERRY_FORMAT_PDF,
-    FERRY_FORMAT_JSON /* node-link data, as networkx and d3 read it */
+    FERRY_FORMAT_JSON,    /* node-link data, as networkx and d3 read it */
+    FERRY_FORMAT_MERMAID, /* a flowchart, which Mermaid lays out itself */
+    FERRY_FORMAT_TIKZ     /* for LaTeX: a document by itself, and a picture under \input */
 };
 
 enum {
     FERRY_RENDER_PLAIN = 1 << 0,       /* no styling: one node a state, and one edge a move */
     FERRY_RENDER_LIMIT_DEPTH = 1 << 1, /* show only what is within `depth` moves of the start */
-    FERRY_RENDER_ONLY_BEST = 1 << 2    /* follow only best moves, and all of chance's */
+    FERRY_RENDER_ONLY_BEST = 1 << 2,   /* follow only best moves, and all of chance's */
+    /* A game whose sides have the same moves: draw each position once, as a P or an N position. */
+    FERRY_RENDER_IMPARTIAL = 1 << 3
 };
 
 /* What becomes of a puzzle's lost states, or of its dead ones. */
@@ -48,18 +52,29 @@ enum {
 /* What places the states in a picture. */
 typedef int32_t ferry_engine;
 enum {
-    FERRY_ENGINE_AUTO,   /* chosen from the graph's size and shape */
+    FERRY_ENGINE_AUTO,   /* the best of several that are tried */
     FERRY_ENGINE_RANKS,  /* a row for each depth */
     FERRY_ENGINE_STRESS, /* states lie as far apart as there are moves between them */
     FERRY_ENGINE_MODEL,  /* at the coordinates from the model's `locate` */
     FERRY_ENGINE_POINTS  /* coloured points in place of boxes: by the model, or else by stress */
 };
 
+/* Which way a picture runs from its start. Giving one asks for ranks, or turns a strip. */
+typedef int32_t ferry_direction;
+enum { FERRY_ANY_DIRECTION, FERRY_DOWN, FERRY_RIGHT, FERRY_UP, FERRY_LEFT };
+
+typedef int32_t ferry_results;
+enum {
+    FERRY_RESULTS_SHOWN,
+    FERRY_RESULTS_HIDDEN /* a question: the moves, costs and ends, with nothing that search found */
+};
+
 typedef struct ferry_render_options {
     uint32_t size;
     uint32_t flags;
     ferry_format format;
-    /* Of an image, in pixels. The drawing is scaled to fit; given one side, the other follows. */
+    /* Of an image, in pixels. Given both, the drawing is laid out for that shape; given one, it
+     * is scaled to that, and the other follows. */
     uint32_t width, height;
     ferry_engine engine;
     ferry_labels labels;
@@ -71,11 +86,19 @@ typedef struct ferry_render_options {
     const ferry_move *path;
     uint32_t path_length;
     const ferry_host *host;
-    uint64_t memory; /* a cap in bytes on what the call allocates, Graphviz's own work aside */
+    uint64_t memory;     /* a cap in bytes on what the call allocates, Graphviz's own work aside */
+    const char *caption; /* in place of the sentences under the title; "" for none */
+    /* Of Ferry's own words, and of the bundled models' titles and legends. Default: "en". */
+    const char *language;
+    ferry_direction direction;
+    ferry_results results;
 } ferry_render_options;
 
 /* A format's usual file extension, such as "png", in static storage; NULL past the last. */
 FERRY_API const char *ferry_format_name(ferry_format format);
+
+/* The languages' codes in turn, such as "zh", in static storage; NULL past the last. */
+FERRY_API const char *ferry_language_code(uint32_t index);
 
 /* Fails with FERRY_PAST_LIMIT if the states counted so far are too many for the format, naming a
  * depth that would fit. Asked between a space's steps, it saves exploring in vain. Options
@@ -97,8 +120,8 @@ FERRY_API ferry_code ferry_render_strip(const ferry_model *model, const void *st
                                         const ferry_render_options *options, ferry_writer writer,
                                         void *user, ferry_error *error);
 
-/* Draws a state machine (ferry/agent.h), with its events on the arrows. Options other than the
- * format, the title and the size are FERRY_BAD_INPUT. */
+/* Draws a state machine (ferry/agent.h), with its events on the arrows. Options that choose or
+ * style states are FERRY_BAD_INPUT. */
 FERRY_API ferry_code ferry_render_machine(const ferry_machine *machine,
                                           const ferry_render_options *options, ferry_writer writer,
                                           void *user, ferry_error *error);

@@ -51,7 +51,7 @@ void clearing_take(clearing_map *map, spot point, rect *box)
         double angle = 2 * HALF_TURN * step / DIRECTIONS;
         box->centre = (spot){point.x + ring * CLEARING_CELL_SIZE * sin(angle),
                              point.y + ring * CLEARING_CELL_SIZE * cos(angle)};
-        if (!box_holds(box, point, 3 * MARGIN) && !visit(map, box, false)) break;
+        if (!rect_holds(box, point, 3 * MARGIN) && !visit(map, box, false)) break;
     }
     visit(map, box, true);
     clearing_add_line(map, point, box->centre);

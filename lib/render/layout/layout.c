@@ -1,351 +1,351 @@
-/* The first that suits: points for many states; the model's own coordinates; stress for a lattice;
- * ranks for what fits a page in rows; stress for the rest. Where all the arrows would make a
- * tangle, only some shape the picture, and the others are marked minor. */
+/* Several methods each propose where the boxes go. Every candidate is finished and scored in the
+ * same way, and the cheapest is kept. The cheap parts of the score come first, so that a candidate
+ * which cannot win is never routed. */
 #include "layout.h"
 
-#include "downhill.h"
+#include "candidate.h"
+#include "language/language.h"
 #include "pose.h"
 #include "rings.h"
-#include "row_order.h"
+#include "routes.h"
 #include "stress.h"
 
-#include <ferry/position.h>
+/* What each fault costs, in crossings. */
+#define BOX_CROSSED 25.0
+#define NAME_LOST 8.0
+#define OPTIONAL_NAME_LOST 2.0
+#define OPTIONAL_NAME_DROPPED 0.6 /* along with all the others */
+#define BEND 0.3
+#define BACKWARDS 0.5 /* for a one-way arrow that runs against the rows */
 
-enum {
-    MOST_BOXES_CHOSEN = 200,
-    MOST_ROWS = 24,
-    WIDEST_ROW = 16,
-    MOST_BENDS_CHOSEN = 300,
-    MOST_BENDS_A_STATE = 5,
-    MOST_BENDS = 2500,
-    MOST_SETBACKS = 8, /* that shape the rows */
-    MOST_ARROWS_OF_A_CALM_GAME = 36,
-    MOST_ARROWS_OF_CALM_ROWS = 60,
-    MOST_RINGS_OF_BOXES = 2,
-    MOST_RINGS_OF_POINTS = 12,
-    LEAST_LATTICE = 25,
-    MOST_ARROWS_A_STATE = 4, /* in anything that could be untangled */
-    MOST_CROSSINGS_AN_ARROW = 2,
-    MOST_ARROWS = 250000
-};
+#define LOOSER 1.22 /* each time that names or lines find no room */
+#define MOST_STRETCH 1.8
 
-typedef struct planner {
-    render_job *job;
-    const diagram *diagram;
-    layout layout;
-    uint32_t *vertex_of; /* by state; folded ones have none */
-    uint32_t shown;
-} planner;
+enum { MOST_LOOSENINGS = 3, MOST_ANNEALED = 120, MOST_IN_A_GRID = 48 };
 
-uint64_t layout_count_bends(const diagram *d, const arrow_list *arrows)
+typedef struct contest {
+    figure *figure;
+    network net;
+    uint32_t optional_names;
+    candidate best;
+} contest;
+
+static bool has_shape(const figure *f)
 {
-    uint64_t bends = 0;
-    for (const arrow *a = arrows->items; a < arrows->items + arrows->count; a++) {
-        uint32_t rows = arrows_rows_apart(d, a);
-        if (!a->minor) bends += rows ? 2 * rows - 1 : 2; /* labels have rows of their own */
-    }
-    return bends;
+    return f->job->options.width && f->job->options.height;
 }
 
-static bool is_shown(const planner *p, uint32_t id)
+static rect bounds_of_boxes(const candidate *c)
 {
-    return !arrows_is_folded(p->job, p->diagram, id);
+    rect bounds = c->boxes[0];
+    for (uint32_t i = 1; i < c->figure->box_count; i++) bounds = rect_union(&bounds, &c->boxes[i]);
+    return bounds;
 }
 
-static bool rows_fit_a_page(const planner *p)
+/* ---- The score ---- */
+
+#define HEADING 75.0 /* a usual heading's height */
+
+/* The room in which text would be at its full size. Given a shape, that is as large as is any use;
+ * otherwise it is a screen, or else a sheet of paper. */
+static spot room_for(const figure *f, double width, double height)
 {
-    uint32_t widths[MOST_ROWS] = {0};
-    for (uint32_t id = 0; id < p->diagram->node_count; id++) {
-        uint32_t depth = p->diagram->nodes[id].facts.depth;
-        if (is_shown(p, id) && (depth >= MOST_ROWS || ++widths[depth] > WIDEST_ROW)) return false;
+    const ferry_render_options *options = &f->job->options;
+    if (!has_shape(f))
+        return width / 1250 < height / 1150 * 1.42 ? (spot){880, 1150} : (spot){1250, 900};
+    const double unit = 640 / hypot(options->width, options->height);
+    return (spot){unit * options->width, unit * options->height};
+}
+
+/* How much smaller the text is once the drawing is scaled to fit, which matters the more the more
+ * there is to read, and more than in proportion. */
+static double cost_of_size(const figure *f, double width, double height)
+{
+    height += HEADING;
+    const spot room = room_for(f, width, height);
+    const double shrunk = log(MAX(width / room.x, height / room.y));
+    const double weight = 12 + 0.4 * (f->box_count + f->arrow_count);
+    if (has_shape(f)) return 2.5 * weight * MAX(0, shrunk);
+    return shrunk > 0 ? weight * shrunk * (1 + 1.5 * shrunk) : 0;
+}
+
+static double cost_of_crossing(const figure *f, uint32_t a, uint32_t b)
+{
+    static const double by_strong_arrows[] = {1, 2, 10};
+    return by_strong_arrows[f->arrows[a].strong + f->arrows[b].strong];
+}
+
+/* Were every arrow straight. */
+static double rough_crossings(const candidate *c)
+{
+    const tie *ties = c->net->ties;
+    double count = 0;
+    for (const tie *t = ties; t < ties + c->net->tie_count; t++)
+        for (const tie *u = ties; u < t; u++)
+            count += segments_cross(c->boxes[t->a].centre, c->boxes[t->b].centre,
+                                    c->boxes[u->a].centre, c->boxes[u->b].centre);
+    return count;
+}
+
+static double cost_of_routes(const candidate *c)
+{
+    const figure *f = c->figure;
+    double cost = BOX_CROSSED * c->boxes_crossed;
+    for (uint32_t i = 0; i < f->arrow_count; i++) {
+        const route *r = &c->routes[i];
+        if (f->arrows[i].from == f->arrows[i].to) continue;
+        cost += r->corner_count > 2 ? (f->arrows[i].strong ? 4 * BEND : BEND) : 0;
+        cost += route_length(r) / 1500;
+        for (uint32_t k = 0; k < i; k++)
+            if (routes_cross(r, &c->routes[k])) cost += cost_of_crossing(f, i, k);
     }
+    return cost;
+}
+
+static double cost_of_lost_names(const candidate *c)
+{
+    double cost = 0;
+    for (uint32_t i = 0; i < c->figure->arrow_count; i++) {
+        const figure_arrow *arrow = &c->figure->arrows[i];
+        if (candidate_wants_name(c, arrow) && c->names[i].width == 0)
+            cost += arrow->name_is_optional ? OPTIONAL_NAME_LOST : NAME_LOST;
+    }
+    return cost;
+}
+
+/* ---- Finishing a candidate ---- */
+
+static void stretch(candidate *c, spot by)
+{
+    const figure *f = c->figure;
+    c->boxes = job_copy(f->job, c->boxes, f->box_count * sizeof *c->boxes);
+    if (c->lanes) c->lanes = job_copy(f->job, c->lanes, f->arrow_count * sizeof *c->lanes);
+    for (uint32_t i = 0; c->boxes && i < f->box_count; i++)
+        c->boxes[i].centre = (spot){by.x * c->boxes[i].centre.x, by.y * c->boxes[i].centre.y};
+    for (lane *l = c->lanes; l && l < c->lanes + f->arrow_count; l++) {
+        l->places = job_copy(f->job, l->places, l->count * sizeof *l->places);
+        for (uint32_t i = 0; l->places && i < l->count; i++)
+            l->places[i] = (spot){by.x * l->places[i].x, by.y * l->places[i].y};
+    }
+    c->unit = (spot){by.x * c->unit.x, by.y * c->unit.y};
+}
+
+/* Room that the shape asked for leaves over on one side costs nothing, so the arrows get it. */
+static void fill_shape(candidate *c)
+{
+    const rect all = bounds_of_boxes(c);
+    const spot room = room_for(c->figure, all.width, all.height);
+    const double width = (all.height + HEADING) * room.x / room.y;
+    const double height = all.width * room.y / room.x - HEADING;
+    const double most = c->figure->has_homes ? 1.15 : MOST_STRETCH;
+    stretch(c,
+            (spot){MAX(1, MIN(most, width / all.width)), MAX(1, MIN(most, height / all.height))});
+}
+
+static bool may_win(const contest *all, const candidate *c, double crossings)
+{
+    const rect bounds = bounds_of_boxes(c);
+    return c->bias + crossings + cost_of_size(c->figure, bounds.width, bounds.height) <
+           all->best.cost;
+}
+
+static void enter(contest *all, candidate c)
+{
+    const figure *f = c.figure;
+    if (job_failed(f->job)) return;
+    const double crossings = 0.6 * rough_crossings(&c); /* routes can avoid some */
+    for (int loosenings = 0; loosenings <= MOST_LOOSENINGS; loosenings++) {
+        if (loosenings) stretch(&c, (spot){LOOSER, LOOSER});
+        if (!job_failed(f->job) && has_shape(f)) fill_shape(&c);
+        if (job_failed(f->job) || !may_win(all, &c, crossings)) return;
+        router_run(&c);
+        if (job_failed(f->job)) return;
+        const double routes = cost_of_routes(&c);
+        if (!may_win(all, &c, routes - BOX_CROSSED * c.boxes_crossed)) return;
+        names_place(&c);
+        if (job_failed(f->job)) return;
+
+        c.bounds = bounds_of_boxes(&c);
+        for (uint32_t i = 0; i < f->arrow_count; i++) {
+            c.bounds = rect_union(&c.bounds, &c.routes[i].hull);
+            if (c.names[i].width > 0) c.bounds = rect_union(&c.bounds, &c.names[i]);
+        }
+        c.cost = c.bias + routes + cost_of_lost_names(&c) +
+                 cost_of_size(f, c.bounds.width, c.bounds.height);
+        if (c.cost < all->best.cost) all->best = c;
+        if (!c.boxes_crossed && !c.names_lost) return;
+    }
+}
+
+/* Boxes of the right sizes, with gaps that a typical name fits in. False if it cannot win. */
+static bool begin(const contest *all, candidate *c, bool all_names, double bias)
+{
+    const figure *f = all->figure;
+    if (!all_names && !all->optional_names) return false;
+    if (!all_names) bias += 2 + OPTIONAL_NAME_DROPPED * all->optional_names;
+    if (bias >= all->best.cost) return false;
+    *c = (candidate){.figure = f, .net = &all->net, .all_names = all_names, .bias = bias};
+    c->boxes = job_allocate(f->job, f->box_count, sizeof *c->boxes);
+    if (!c->boxes) return false;
+    for (uint32_t i = 0; i < f->box_count; i++) c->boxes[i] = f->boxes[i].place;
+
+    spot total = {0, 0};
+    double count = 0;
+    for (const figure_arrow *a = f->arrows; a < f->arrows + f->arrow_count; a++)
+        if (candidate_wants_name(c, a))
+            total = (spot){total.x + a->name.width, total.y + a->name.height}, count++;
+    const double share = count ? MIN(1, 0.5 + count / f->arrow_count) / count : 0;
+    c->gap = (spot){MAX(30, MIN(130, 24 + share * total.x)), MAX(30, 22 + share * total.y)};
     return true;
 }
 
-static bool has_best_move(const arrow_way *way)
-{
-    for (size_t i = 0; i < way->count; i++)
-        if (way->links[i].best) return true;
-    return false;
-}
+/* ---- The methods ---- */
 
-static bool has_best_move_onwards(const diagram *d, const diagram_node *node)
+static void try_rows(contest *all, bool longest)
 {
-    for (const diagram_link *link = node->links; link < node->links + node->link_count; link++)
-        if (link->best && d->nodes[link->to].facts.depth > node->facts.depth) return true;
-    return false;
-}
-
-/* It only leads back towards the start, and best play can do without it. */
-static bool is_setback(const diagram *d, const arrow *a)
-{
-    if (a->forth.count || arrows_rows_apart(d, a) == 0 || arrows_is_followed(a)) return false;
-    return !has_best_move(&a->back) || has_best_move_onwards(d, &d->nodes[a->head]);
-}
-
-/* Many ways back would push the rows out of shape. */
-static void demote_setbacks(planner *p)
-{
-    arrow_list *arrows = &p->layout.arrows;
-    size_t count = 0;
-    for (size_t i = 0; i < arrows->count; i++) count += is_setback(p->diagram, &arrows->items[i]);
-    if (count <= MOST_SETBACKS || job_is_plain(p->job)) return;
-    for (size_t i = 0; i < arrows->count; i++)
-        arrows->items[i].minor = is_setback(p->diagram, &arrows->items[i]);
-}
-
-/* Leaves the solution, and one shortest way to each state off it. */
-static void demote_all_but_a_tree(planner *p)
-{
-    arrow_list *arrows = &p->layout.arrows;
-    bool *reached = job_allocate(p->job, p->diagram->node_count, sizeof *reached);
-    if (!reached) return;
-    for (arrow *a = arrows->items; a < arrows->items + arrows->count; a++) {
-        a->minor = !arrows_is_followed(a);
-        if (!a->minor && arrows_rows_apart(p->diagram, a) == 1) reached[a->head] = true;
-    }
-    for (arrow *a = arrows->items; a < arrows->items + arrows->count; a++) {
-        if (reached[a->head] || !a->forth.count || arrows_rows_apart(p->diagram, a) == 0) continue;
-        a->minor = false;
-        reached[a->head] = true;
+    const figure *f = all->figure;
+    const uint32_t *rows = rows_assign(f, longest);
+    const uint32_t *shortest = longest && rows ? rows_assign(f, false) : NULL;
+    if (!rows || (shortest && memcmp(rows, shortest, f->box_count * sizeof *rows) == 0)) return;
+    double bias = 0;
+    for (const figure_arrow *a = f->arrows; a < f->arrows + f->arrow_count; a++)
+        if (!a->both_ways && a->from != a->to && rows[a->to] <= rows[a->from])
+            bias += f->flow == FLOW_ONE_WAY ? 4 * BACKWARDS : BACKWARDS;
+    row_plan *plan = bias < all->best.cost ? rows_order(f, rows) : NULL;
+    const ferry_direction asked = f->job->options.direction;
+    for (int i = 0; plan && i < (asked ? 2 : 4); i++) {
+        candidate c;
+        if (!begin(all, &c, i % 2 == 0, bias + (i < 2 ? 0 : 1.5))) continue;
+        rows_place(&c, plan, asked ? asked : i < 2 ? FERRY_DOWN : FERRY_RIGHT);
+        enter(all, c);
     }
 }
 
-static bool is_poor_move(const diagram *d, const arrow *a)
+/* Rows show how far each box is from the start, which other methods do not. */
+static double bias_without_rows(const figure *f)
 {
-    const diagram_node *from = &d->nodes[a->tail];
-    return from->facts.optimal && from->facts.turn != FERRY_TURN_CHANCE &&
-           !has_best_move(&a->forth) && !arrows_is_followed(a);
+    return 2 + (f->flow == FLOW_ONE_WAY ? 0.7 : 0.12) * f->arrow_count;
 }
 
-/* In a busy game whose arrows all run down, leaves best play, and some way into each state. */
-static void demote_poor_moves(planner *p)
+static void try_spots(contest *all, const spot *spots, double share, double bias, bool anneal)
 {
-    arrow_list *arrows = &p->layout.arrows;
-    if (arrows->count <= MOST_ARROWS_OF_A_CALM_GAME || arrows->count <= 2 * (size_t)p->shown ||
-        job_is_plain(p->job))
-        return;
-    bool *reached = job_allocate(p->job, p->diagram->node_count, sizeof *reached);
-    if (!reached) return;
-    for (arrow *a = arrows->items; a < arrows->items + arrows->count; a++) {
-        a->minor = is_poor_move(p->diagram, a);
-        reached[a->head] |= !a->minor;
-    }
-    for (arrow *a = arrows->items; a < arrows->items + arrows->count; a++) {
-        a->minor &= reached[a->head];
-        reached[a->head] = true;
+    candidate c;
+    for (int i = 0; spots && i < 2; i++) {
+        if (!begin(all, &c, i == 0, bias)) continue;
+        spacing_spread(&c, spots, share);
+        enter(all, c);
+        if (!anneal || job_failed(c.figure->job)) continue;
+        /* Annealing removes up to half of the crossings. */
+        const double crossings = rough_crossings(&c);
+        if (crossings == 0 || !may_win(all, &c, crossings / 2)) continue;
+        stretch(&c, (spot){1.1, 1.1});
+        if (!job_failed(c.figure->job)) anneal_in_place(&c);
+        enter(all, c);
     }
 }
 
-static network gather_network(const planner *p)
+static double aspect_wanted(const figure *f)
 {
-    const arrow_list *arrows = &p->layout.arrows;
-    tie *ties = job_allocate(p->job, arrows->count, sizeof *ties);
-    size_t count = 0;
-    for (const arrow *a = arrows->items; ties && a < arrows->items + arrows->count; a++)
-        if (!a->minor && a->tail != a->head)
-            ties[count++] = (tie){p->vertex_of[a->tail], p->vertex_of[a->head]};
-    return network_build(p->job, p->shown, ties, count);
+    const spot room = room_for(f, 1, 0);
+    return room.x / MAX(room.y - HEADING / 2, room.y / 2);
 }
 
-static void take_spots(planner *p, const spot *by_vertex)
+static void try_stress(contest *all)
 {
-    for (uint32_t id = 0; by_vertex && id < p->diagram->node_count; id++)
-        if (is_shown(p, id)) p->layout.spots[id] = by_vertex[p->vertex_of[id]];
+    const figure *f = all->figure;
+    const double bias = bias_without_rows(f);
+    if (bias >= all->best.cost) return;
+    if (all->net.tie_count < f->box_count)
+        try_spots(all, rings_layout(f->job, &all->net, true), 0.9, 0.7 * bias, false);
+    spot *spots = stress_layout(f->job, &all->net);
+    if (!spots) return;
+    pose_for_page(&all->net, spots, aspect_wanted(f));
+    try_spots(all, spots, 0.2, bias, f->box_count <= MOST_ANNEALED);
 }
 
-static uint32_t greatest_depth(const planner *p)
+/* The columns in which so many cells come nearest to the shape wanted. */
+static uint32_t columns_for(const candidate *c, double cells)
 {
-    return p->diagram->nodes[p->diagram->node_count - 1].facts.depth;
-}
-
-static void place_in_rings(planner *p)
-{
-    demote_all_but_a_tree(p);
-    network tree = gather_network(p);
-    take_spots(p, rings_layout(p->job, &tree, p->layout.engine != FERRY_ENGINE_POINTS));
-    p->layout.shape = LAYOUT_RINGS;
-}
-
-/* Returns the crossings for each arrow, in a picture small enough for boxes. */
-static double place_by_stress(planner *p)
-{
-    network net = gather_network(p);
-    spot *spots = job_failed(p->job) ? NULL : stress_layout(p->job, &net);
-    if (!spots) return 0;
-    pose_for_page(&net, spots);
-    take_spots(p, spots);
-    if (p->layout.engine == FERRY_ENGINE_POINTS || net.tie_count == 0) return 0;
-    return (double)pose_count_crossings(&net, spots) / (double)net.tie_count;
-}
-
-static bool is_dense(const planner *p)
-{
-    return p->layout.arrows.count > (size_t)MOST_ARROWS_A_STATE * p->shown;
-}
-
-static void place_untangled(planner *p)
-{
-    arrow_list *arrows = &p->layout.arrows;
-    for (size_t i = 0; i < arrows->count; i++) arrows->items[i].minor = false;
-    bool shallow = greatest_depth(p) <= MOST_RINGS_OF_BOXES;
-    if (shallow && (p->shown > WIDEST_ROW || is_dense(p))) {
-        place_in_rings(p);
-    } else if (is_dense(p) || place_by_stress(p) > MOST_CROSSINGS_AN_ARROW) {
-        demote_all_but_a_tree(p);
-        place_by_stress(p);
-        p->layout.shape = LAYOUT_TREE;
+    const spot pitch = grid_pitch(c);
+    const double aspect = aspect_wanted(c->figure);
+    uint32_t best = 1;
+    double least = INFINITY;
+    for (uint32_t columns = 1; columns <= cells; columns++) {
+        const double width = columns * pitch.x - c->gap.x;
+        const double height = ceil(cells / columns) * pitch.y - c->gap.y;
+        const double size = MAX(width, height * aspect);
+        if (size < least) least = size, best = columns;
     }
+    return best;
 }
 
-/* Where a few moves lead everywhere, and by many ways, stress would give a ball of wool. */
-static void place_points(planner *p)
+static void try_grid(contest *all, double cells_a_box, bool all_names)
 {
-    if (greatest_depth(p) <= MOST_RINGS_OF_POINTS && p->layout.arrows.count > 2 * (size_t)p->shown)
-        place_in_rings(p);
-    else
-        place_by_stress(p);
+    const figure *f = all->figure;
+    const bool is_line = f->flow == FLOW_WINDING;
+    candidate c;
+    if (!begin(all, &c, all_names, is_line ? 0 : 1.3 * bias_without_rows(f))) return;
+    const double cells = ceil(cells_a_box * f->box_count);
+    const bool is_short = is_line && f->box_count <= 5 && !has_shape(f);
+    const ferry_direction direction = f->job->options.direction;
+    const bool upright = direction == FERRY_DOWN || direction == FERRY_UP;
+    const uint32_t columns = is_short ? (upright ? 1 : f->box_count) : columns_for(&c, cells);
+    grid_wind(&c, columns, direction);
+    if (!may_win(all, &c, 0)) return;
+    if (!is_line && f->box_count <= MOST_IN_A_GRID)
+        grid_anneal(&c, columns, (uint32_t)ceil(cells / columns));
+    enter(all, c);
 }
 
-static void scale_to_arrows(planner *p)
+static void try_homes(contest *all)
 {
-    const arrow_list *arrows = &p->layout.arrows;
-    spot *spots = p->layout.spots;
-    double mean = 0;
-    for (const arrow *a = arrows->items; a < arrows->items + arrows->count; a++)
-        mean += spot_distance(spots[a->tail], spots[a->head]) / (double)arrows->count;
-    for (uint32_t id = 0; mean > 0 && id < p->diagram->node_count; id++)
-        spots[id] = (spot){spots[id].x / mean, spots[id].y / mean};
+    const figure *f = all->figure;
+    spot *homes = job_allocate(f->job, f->box_count, sizeof *homes);
+    for (uint32_t i = 0; homes && i < f->box_count; i++) homes[i] = f->boxes[i].home;
+    try_spots(all, homes, f->backdrop.first ? 1 : 0.7, 0, false);
 }
 
-static void place_by_model(planner *p)
+/* ---- The choice ---- */
+
+static void adopt(figure *f, const candidate *best)
 {
-    render_job *job = p->job;
-    ferry_position_options options = {.size = sizeof options, .host = job->options.host};
-    ferry_position *position = ferry_position_create(p->diagram->model, &options, &job->error);
-    for (uint32_t id = 0; id < p->diagram->node_count && !job_failed(job); id++) {
-        spot *s = &p->layout.spots[id];
-        if (ferry_position_set(position, p->diagram->nodes[id].facts.state, &job->error)) break;
-        ferry_position_locate(position, &s->x, &s->y, &job->error);
-        s->y = -s->y;
+    f->bounds = best->bounds;
+    for (uint32_t i = 0; i < f->box_count; i++) f->boxes[i].place = best->boxes[i];
+    for (uint32_t i = 0; i < f->arrow_count; i++) {
+        f->arrows[i].route = best->routes[i];
+        f->arrows[i].name_place = best->names[i];
     }
-    ferry_position_destroy(position);
-    scale_to_arrows(p);
+    if (f->backdrop.first) figure_scale_backdrop(f, best->unit, (spot){0, 0});
+    if (!best->all_names) figure_say(f, say(f->job, "Thin arrows are not named."));
+    if (best->names_lost)
+        figure_say(
+            f, say(f->job, "No room to name {1} arrow{s}.", say_count(f->job, best->names_lost)));
 }
 
-/* Moves can be undone, there are plenty of cycles, and yet it lies flat. */
-static bool is_lattice(planner *p)
+double layout_figure(figure *f, double to_beat)
 {
-    const arrow_list *arrows = &p->layout.arrows;
-    size_t two_way = 0;
-    for (const arrow *a = arrows->items; a < arrows->items + arrows->count; a++)
-        two_way += a->forth.count && a->back.count;
-    return p->shown >= LEAST_LATTICE && two_way > p->shown + p->shown / 5 && !is_dense(p) &&
-           place_by_stress(p) < 0.1;
-}
+    render_job *job = f->job;
+    const ferry_engine engine = job->options.engine;
+    contest all = {.figure = f, .net = network_of(f), .best.cost = to_beat};
+    if (job_failed(job)) return INFINITY;
+    for (uint32_t i = 0; i < f->box_count; i++) figure_measure_box(&f->boxes[i]);
+    for (const figure_arrow *a = f->arrows; a < f->arrows + f->arrow_count; a++)
+        all.optional_names += a->name.first && a->name_is_optional;
 
-static ferry_engine choose_engine(planner *p)
-{
-    const diagram *d = p->diagram;
-    if (p->shown > MOST_BOXES_CHOSEN) return FERRY_ENGINE_POINTS;
-    if (d->model->locate) return FERRY_ENGINE_MODEL;
-    if (!rows_fit_a_page(p) || is_lattice(p)) return FERRY_ENGINE_STRESS;
-    demote_setbacks(p);
-    uint64_t bends = layout_count_bends(d, &p->layout.arrows);
-    bool busy = bends > MOST_BENDS_CHOSEN || bends > (uint64_t)MOST_BENDS_A_STATE * p->shown;
-    return busy ? FERRY_ENGINE_STRESS : FERRY_ENGINE_RANKS;
-}
-
-/* Even without its setbacks, a puzzle may have too many arrows to thread between its rows. */
-static bool rows_are_tangled(const planner *p)
-{
-    const arrow_list *arrows = &p->layout.arrows;
-    size_t count = 0;
-    for (size_t i = 0; i < arrows->count; i++) count += !arrows->items[i].minor;
-    return count > MOST_ARROWS_OF_CALM_ROWS && count > 2 * (size_t)p->shown && !p->diagram->game &&
-           !job_is_plain(p->job) && p->job->options.engine == FERRY_ENGINE_AUTO;
-}
-
-static void arrange_ranks(planner *p)
-{
-    p->layout.spots = NULL;
-    p->layout.shape = LAYOUT_ROWS;
-    p->layout.downhill =
-        downhill_turn_arrows(p->job, p->diagram, &p->layout.arrows, MOST_BENDS_CHOSEN);
-    if (p->layout.downhill) {
-        demote_poor_moves(p);
-        return;
+    const bool only_rows = engine == FERRY_ENGINE_RANKS || job->options.direction;
+    if (f->has_homes) {
+        try_homes(&all);
+    } else if (f->flow == FLOW_WINDING) {
+        try_grid(&all, 1, true);
+    } else {
+        for (int longest = 0; longest < 2 && engine != FERRY_ENGINE_STRESS; longest++)
+            try_rows(&all, longest);
+        if (!only_rows) try_stress(&all);
+        for (int i = 0; i < 3 && !only_rows && engine == FERRY_ENGINE_AUTO; i++)
+            if (i == 0 || f->box_count <= MOST_IN_A_GRID)
+                try_grid(&all, 1 + 0.35 * i, !all.best.boxes || all.best.all_names);
     }
-    demote_setbacks(p);
-    if (rows_are_tangled(p)) {
-        demote_all_but_a_tree(p);
-        p->layout.shape = LAYOUT_TREE;
-    }
-    if (layout_count_bends(p->diagram, &p->layout.arrows) > MOST_BENDS && job_needs_layout(p->job))
-        job_fail(p->job, FERRY_PAST_LIMIT, "%zu moves are too tangled for the ranks engine",
-                 p->diagram->link_count);
-    row_order_turn_arrows(p->job, p->diagram, &p->layout.arrows);
-}
-
-/* So that a label's pointers are true, each arrow runs down, or else to the right. */
-static void orient_arrows(planner *p)
-{
-    const spot *spots = p->layout.spots;
-    arrow_list *arrows = &p->layout.arrows;
-    for (arrow *a = arrows->items; a < arrows->items + arrows->count; a++) {
-        p->layout.minor_count += a->minor;
-        a->level = arrows_rows_apart(p->diagram, a) == 0;
-        if (!spots) continue;
-        double right = spots[a->head].x - spots[a->tail].x;
-        double down = spots[a->tail].y - spots[a->head].y;
-        a->level = fabs(right) > fabs(down);
-        if ((a->level ? right : down) < 0) arrows_turn(a);
-    }
-}
-
-static void place(planner *p)
-{
-    ferry_engine engine = p->layout.engine;
-    bool has_coordinates = p->diagram->model->locate;
-    if (engine == FERRY_ENGINE_RANKS)
-        arrange_ranks(p);
-    else if (engine == FERRY_ENGINE_STRESS)
-        place_untangled(p);
-    else if (has_coordinates)
-        place_by_model(p);
-    else if (engine == FERRY_ENGINE_POINTS)
-        place_points(p);
-    else
-        job_fail(p->job, FERRY_BAD_INPUT, "the model engine needs a model that has `locate`");
-}
-
-layout layout_choose(render_job *job, const diagram *d)
-{
-    planner p = {.job = job, .diagram = d, .layout.arrows = arrows_gather(job, d)};
-    p.vertex_of = job_allocate(job, d->node_count, sizeof *p.vertex_of);
-    p.layout.spots = job_allocate(job, d->node_count, sizeof *p.layout.spots);
-    if (p.layout.arrows.count > MOST_ARROWS)
-        job_fail(job, FERRY_PAST_LIMIT, "a picture holds %d arrows, and this has %zu", MOST_ARROWS,
-                 p.layout.arrows.count);
-    if (job_failed(job)) return p.layout;
-
-    for (uint32_t id = 0; id < d->node_count; id++)
-        if (is_shown(&p, id)) p.vertex_of[id] = p.shown++;
-    p.layout.engine = job->options.engine ? job->options.engine : choose_engine(&p);
-    place(&p);
-    if (!job_failed(job)) orient_arrows(&p);
-    return p.layout;
-}
-
-void layout_explain_minor(const layout *plan, const char *fate, markup *notes)
-{
-    size_t moves = 0;
-    for (const arrow *a = plan->arrows.items; a < plan->arrows.items + plan->arrows.count; a++)
-        if (a->minor) moves += a->forth.count + a->back.count;
-    if (moves == 0) return;
-    bool in_rows = plan->shape == LAYOUT_ROWS;
-    markup_format(notes, "%s%s: ", in_rows ? "" : "Lines give one shortest way to each state. ",
-                  fate);
-    markup_count(notes, moves, plan->downhill ? "poorer move" : in_rows ? "move" : "other move");
-    markup_add(notes, in_rows && !plan->downhill ? " back towards the start. " : ". ");
+    if (job_failed(job) || !all.best.boxes) return INFINITY;
+    adopt(f, &all.best);
+    return all.best.cost;
 }

@@ -1,8 +1,15 @@
 /* All lists of neighbours share one array, which a counting sort fills. */
 #include "network.h"
 
-network network_build(render_job *job, uint32_t count, const tie *ties, size_t tie_count)
+network network_of(const figure *f)
 {
+    render_job *job = f->job;
+    const uint32_t count = f->box_count;
+    tie *ties = job_allocate(job, f->arrow_count, sizeof *ties);
+    size_t tie_count = 0;
+    for (uint32_t i = 0; ties && i < f->arrow_count; i++)
+        if (f->arrows[i].from != f->arrows[i].to)
+            ties[tie_count++] = (tie){f->arrows[i].from, f->arrows[i].to, i};
     network net = {.count = count, .ties = ties, .tie_count = tie_count};
     net.first = job_allocate(job, (size_t)count + 1, sizeof *net.first);
     net.neighbours = job_allocate(job, 2 * tie_count, sizeof *net.neighbours);

@@ -2,10 +2,11 @@
 #ifndef RENDER_NETWORK_H
 #define RENDER_NETWORK_H
 
-#include "job.h"
+#include "figure/figure.h"
 
 typedef struct tie {
     uint32_t a, b;
+    uint32_t arrow;
 } tie;
 
 typedef struct network {
@@ -25,7 +26,8 @@ typedef struct network_walk {
 
 #define NETWORK_UNREACHED UINT32_MAX
 
-network network_build(render_job *job, uint32_t count, const tie *ties, size_t tie_count);
+/* A vertex for each box, and a tie for each arrow but the loops. */
+network network_of(const figure *f);
 
 network_walk network_walk_create(render_job *job, const network *net);
 /* Stops once it has reached `most` vertices, `from` included. */

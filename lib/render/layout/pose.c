@@ -2,7 +2,6 @@
 
 #define LONGEST_ASPECT 2.6
 #define LONGEST_UNWOUND 10.0 /* ties */
-#define PAGE_ASPECT 1.4
 
 /* Ties at right angles agree once their angles are multiplied by four. */
 static void square_with_page(const network *net, spot *spots)
@@ -27,52 +26,32 @@ static spot wind(spot s, double run, double pitch)
     double row = floor(s.x / lap);
     double along = s.x - row * lap;
     bool leftwards = fmod(row, 2) != 0;
-    double outwards = leftwards ? -s.y : s.y;
+    double outwards = leftwards ? s.y : -s.y;
     double angle = fmax(0, along - run) / radius;
     double x = fmin(along, run) + (radius + outwards) * sin(angle);
     double y = (radius + outwards) * cos(angle) - radius;
-    return (spot){leftwards ? run - x : x, y - row * pitch};
+    return (spot){leftwards ? run - x : x, row * pitch - y};
 }
 
-void pose_for_page(const network *net, spot *spots)
+void pose_for_page(const network *net, spot *spots, double aspect)
 {
     square_with_page(net, spots);
-    rect all = box_around(spots, net->count);
+    rect all = rect_around(spots, net->count);
     if (all.height > all.width) {
         for (spot *s = spots; s < spots + net->count; s++) *s = (spot){s->y, s->x};
-        all = box_around(spots, net->count);
+        all = rect_around(spots, net->count);
     }
     double flip_x = spots[0].x > all.centre.x ? -1 : 1;
-    double flip_y = spots[0].y < all.centre.y ? -1 : 1;
+    double flip_y = spots[0].y > all.centre.y ? -1 : 1;
     for (spot *s = spots; s < spots + net->count; s++)
         *s = (spot){fmax(0, flip_x * (s->x - all.centre.x) + all.width / 2),
                     flip_y * (s->y - all.centre.y)};
-    if (all.width < LONGEST_UNWOUND || all.width < LONGEST_ASPECT * (all.height + 1)) return;
-
+    if (all.width < LONGEST_UNWOUND || all.width < LONGEST_ASPECT * (all.height + 1)) {
+        for (spot *s = spots; aspect < 1 && s < spots + net->count; s++) *s = (spot){s->y, s->x};
+        return;
+    }
     double pitch = 1.3 * (all.height + 1);
-    double rows = ceil(sqrt(all.width / pitch / PAGE_ASPECT));
+    double rows = ceil(sqrt(all.width / pitch / aspect));
     double run = (all.width - (rows - 1) * HALF_TURN * pitch / 2) / rows;
     for (spot *s = spots; s < spots + net->count; s++) *s = wind(*s, run, pitch);
-}
-
-static double side_of(spot from, spot to, spot s)
-{
-    return (to.x - from.x) * (s.y - from.y) - (to.y - from.y) * (s.x - from.x);
-}
-
-static bool straddles(const spot *spots, const tie *line, const tie *t)
-{
-    if (t->a == line->a || t->a == line->b || t->b == line->a || t->b == line->b) return false;
-    return side_of(spots[line->a], spots[line->b], spots[t->a]) *
-               side_of(spots[line->a], spots[line->b], spots[t->b]) <
-           0;
-}
-
-size_t pose_count_crossings(const network *net, const spot *spots)
-{
-    size_t count = 0;
-    for (const tie *t = net->ties; t < net->ties + net->tie_count; t++)
-        for (const tie *u = net->ties; u < t; u++)
-            count += straddles(spots, t, u) && straddles(spots, u, t);
-    return count;
 }

@@ -1,4 +1,4 @@
-/* Turns and bends a finished layout, whose ties are about 1 long, to suit a page. */
+/* Turns and bends a finished layout, whose ties are about 1 long, to suit a page of some aspect. */
 #ifndef RENDER_POSE_H
 #define RENDER_POSE_H
 
@@ -7,9 +7,6 @@
 
 /* Squares a lattice with the page, puts the start towards the top left, and winds what would be a
  * strip to and fro. */
-void pose_for_page(const network *net, spot *spots);
-
-/* How many pairs of ties cross. It takes time quadratic in their number. */
-size_t pose_count_crossings(const network *net, const spot *spots);
+void pose_for_page(const network *net, spot *spots, double aspect);
 
 #endif

@@ -19,11 +19,33 @@ static void share_out(slice *slices, const network *tree, const network_walk *wa
         if (slices[v].leaves == 0) slices[v].leaves = 1;
         slices[slices[v].parent].leaves += slices[v].leaves;
     }
-    for (uint32_t v = 1; v < tree->count; v++) { /* a parent has the lower number */
+    for (uint32_t i = 1; i < walk->reached; i++) {
+        const uint32_t v = walk->order[i];
         slice *parent = &slices[slices[v].parent];
         slices[v].first = parent->first + parent->given;
         parent->given += slices[v].leaves;
     }
+}
+
+static double middle_of(const slice *s)
+{
+    return s->first + s->leaves / 2.0;
+}
+
+/* Each ring lies far enough out that no line to it cuts back inside the ring before, where it could
+ * cross another (Eades, 1992). */
+static double *find_radii(render_job *job, const slice *slices, const network_walk *walk,
+                          double leaf_angle)
+{
+    double *radii = job_allocate(job, walk->reached, sizeof *radii);
+    for (uint32_t i = 1; radii && i < walk->reached; i++) {
+        const uint32_t v = walk->order[i], ring = walk->hops[v];
+        const double turn =
+            leaf_angle * fabs(middle_of(&slices[v]) - middle_of(&slices[slices[v].parent]));
+        radii[ring] =
+            MAX(radii[ring], MAX(radii[ring - 1] + 1, radii[ring - 1] / cos(MIN(turn, 0.9))));
+    }
+    return radii;
 }
 
 spot *rings_layout(render_job *job, const network *tree, bool staggered)
@@ -37,14 +59,16 @@ spot *rings_layout(render_job *job, const network *tree, bool staggered)
     share_out(slices, tree, &walk);
     uint32_t outermost = walk.hops[walk.order[walk.reached - 1]];
     double leaf_angle = 2 * HALF_TURN / fmax(1, slices[0].leaves);
+    const double *radii = find_radii(job, slices, &walk, leaf_angle);
+    if (!radii) return NULL;
     staggered &= slices[0].leaves >= CROWDED_RING;
     for (uint32_t i = 1; i < walk.reached; i++) {
         uint32_t v = walk.order[i];
-        double angle = leaf_angle * (slices[v].first + slices[v].leaves / 2.0);
-        double radius = walk.hops[v];
+        double angle = leaf_angle * middle_of(&slices[v]);
+        double radius = radii[walk.hops[v]];
         if (staggered && walk.hops[v] == outermost && slices[v].first % 2)
             radius *= 1 + 2 * leaf_angle;
-        spots[v] = (spot){radius * sin(angle), radius * cos(angle)};
+        spots[v] = (spot){radius * sin(angle), -radius * cos(angle)};
     }
     return spots;
 }

@@ -1,159 +1,103 @@
-/* Curves are tested by sampling, which is plenty at the size of a box. */
 #include "routes.h"
 
-enum { BISECTIONS = 16, MOST_SAMPLES = 96 };
+#include <assert.h>
 
-#define CLEARANCE 5.0 /* points, as are the rest */
-#define CORNER_RADIUS 12.0
-#define FULL_BOW 420.0 /* a longer route swings out no further than one this long */
-#define LOOP_REACH 45.0
-#define SAMPLE_STEP 8.0
+enum { STEPS_A_CORNER = 5 };
 
-/* De Casteljau's steps, each with a parameter of its own: the curve's blossom. */
-static spot blossom(const route *r, double t, double u, double v)
+#define STRAIGHT_END 11.0 /* a route's last points are straight, to carry an arrowhead */
+
+/* Where the curve around corner `i` begins, on the side of its neighbour `other`. */
+static spot curve_end(const route *r, uint32_t i, uint32_t other)
 {
-    const spot *p = r->points;
-    spot middle = spot_between(p[1], p[2], t);
-    return spot_between(spot_between(spot_between(p[0], p[1], t), middle, u),
-                        spot_between(middle, spot_between(p[2], p[3], t), u), v);
+    const double leg = spot_distance(r->corners[i], r->corners[other]);
+    const bool is_last = other == 0 || other == r->corner_count - 1;
+    const double most = is_last ? MAX(0, leg - STRAIGHT_END) : leg / 2;
+    return spot_towards(r->corners[i], r->corners[other], MIN(r->rounding, most));
 }
 
-static spot point_at(const route *r, double t)
+static spot *add_straight(spot *next, spot to)
 {
-    return blossom(r, t, t, t);
+    const spot from = next[-1];
+    if (spot_distance(from, to) < 0.01) return next;
+    *next++ = spot_between(from, to, 1.0 / 3);
+    *next++ = spot_between(from, to, 2.0 / 3);
+    *next++ = to;
+    return next;
 }
 
-static route part_of(const route *r, double from, double to)
+static spot trimmed(spot end, spot inner, double length)
 {
-    return (route){
-        {point_at(r, from), blossom(r, from, from, to), blossom(r, from, to, to), point_at(r, to)}};
+    return spot_towards(end, inner, MIN(length, 0.48 * spot_distance(end, inner)));
 }
 
-static double rough_length(const route *r)
+uint32_t route_curves(const route *r, double at_start, double at_end,
+                      spot points[ROUTE_MOST_POINTS])
 {
-    spot middle = point_at(r, 0.5);
-    return spot_distance(r->points[0], middle) + spot_distance(middle, r->points[3]);
-}
-
-static bool passes_through(const route *r, const rect *hull, const rect *b, double margin)
-{
-    if (!boxes_meet(hull, b, margin)) return false;
-    int samples = (int)fmin(MOST_SAMPLES, 2 + (hull->width + hull->height) / SAMPLE_STEP);
-    for (int i = 0; i <= samples; i++)
-        if (box_holds(b, point_at(r, (double)i / samples), margin)) return true;
-    return false;
-}
-
-static bool rounded_box_holds(const rect *b, spot s)
-{
-    double past_x = fmax(0, fabs(s.x - b->centre.x) - b->width / 2 + CORNER_RADIUS);
-    double past_y = fmax(0, fabs(s.y - b->centre.y) - b->height / 2 + CORNER_RADIUS);
-    return hypot(past_x, past_y) < CORNER_RADIUS;
-}
-
-/* The parameter at which the route leaves a box. */
-static double find_rim(const route *r, const rect *b, double inside, double outside)
-{
-    for (int i = 0; i < BISECTIONS; i++) {
-        double middle = (inside + outside) / 2;
-        *(rounded_box_holds(b, point_at(r, middle)) ? &inside : &outside) = middle;
+    assert(r->corner_count >= 2 && r->corner_count <= ROUTE_MOST_CORNERS);
+    const spot *corners = r->corners;
+    const uint32_t last = r->corner_count - 1;
+    points[0] = trimmed(corners[0], corners[1], at_start);
+    spot *next = points + 1;
+    for (uint32_t i = 1; i < last; i++) {
+        const spot in = curve_end(r, i, i - 1), out = curve_end(r, i, i + 1);
+        next = add_straight(next, in);
+        *next++ = spot_between(in, corners[i], 2.0 / 3); /* a parabola, as a cubic */
+        *next++ = spot_between(out, corners[i], 2.0 / 3);
+        *next++ = out;
     }
-    return outside;
+    next = add_straight(next, trimmed(corners[last], corners[last - 1], at_end));
+    while (next < points + 4) *next++ = points[0];
+    return (uint32_t)(next - points);
 }
 
-static route bow(spot from, spot to, double bend)
+route route_trace(spot *corners, uint32_t count, double rounding, spot trace[ROUTE_MOST_POINTS])
 {
-    route r = {{from, spot_between(from, to, 1.0 / 3), spot_between(from, to, 2.0 / 3), to}};
-    for (int i = 1; i <= 2; i++) {
-        r.points[i].x += bend * (from.y - to.y);
-        r.points[i].y += bend * (to.x - from.x);
+    route r = {corners, count, rounding, .trace = trace};
+    trace[r.trace_count++] = corners[0];
+    for (uint32_t i = 1; i + 1 < count; i++) {
+        const spot in = curve_end(&r, i, i - 1), out = curve_end(&r, i, i + 1);
+        for (int step = 0; step <= STEPS_A_CORNER; step++) {
+            const double t = (double)step / STEPS_A_CORNER;
+            trace[r.trace_count++] =
+                spot_between(spot_between(in, corners[i], t), spot_between(corners[i], out, t), t);
+        }
     }
+    trace[r.trace_count++] = corners[count - 1];
+    r.hull = rect_around(trace, r.trace_count);
     return r;
 }
 
-static route loop(const rect *b, uint32_t lane)
+route route_keep(render_job *job, route r)
 {
-    spot c = b->centre;
-    double reach = LOOP_REACH * (1 + 0.4 * lane);
-    double x = c.x + (b->width + reach) / 1.5;
-    return (route){{c, {x, c.y + reach}, {x, c.y - reach}, c}};
+    r.corners = job_copy(job, r.corners, r.corner_count * sizeof *r.corners);
+    r.trace = job_copy(job, r.trace, r.trace_count * sizeof *r.trace);
+    return r.trace ? r : (route){0};
 }
 
-static route clearest_bow(const rect *boxes, uint32_t count, uint32_t from, uint32_t to)
+bool route_meets(const route *r, const rect *box, double margin)
 {
-    static const double bends[] = {0, 0.1, -0.1, 0.2, -0.2, 0.33, -0.33, 0.5, -0.5};
-    double damping = fmin(1, FULL_BOW / spot_distance(boxes[from].centre, boxes[to].centre));
-    route best = {0};
-    uint32_t fewest = UINT32_MAX;
-    for (size_t i = 0; i < sizeof bends / sizeof *bends && fewest > 0; i++) {
-        route r = bow(boxes[from].centre, boxes[to].centre, damping * bends[i]);
-        rect hull = box_around(r.points, 4);
-        uint32_t hits = 0;
-        for (uint32_t b = 0; b < count && hits < fewest; b++)
-            hits += b != from && b != to && passes_through(&r, &hull, &boxes[b], CLEARANCE);
-        if (hits >= fewest) continue;
-        fewest = hits;
-        best = r;
+    if (!rects_meet(&r->hull, box, margin)) return false;
+    for (uint32_t i = 1; i < r->trace_count; i++)
+        if (segment_meets_rect(r->trace[i - 1], r->trace[i], box, margin)) return true;
+    return false;
+}
+
+bool routes_cross(const route *a, const route *b)
+{
+    if (!rects_meet(&a->hull, &b->hull, 0.1)) return false;
+    for (uint32_t i = 1; i < a->trace_count; i++) {
+        if (!segment_meets_rect(a->trace[i - 1], a->trace[i], &b->hull, 0.1)) continue;
+        for (uint32_t k = 1; k < b->trace_count; k++)
+            if (segments_cross(a->trace[i - 1], a->trace[i], b->trace[k - 1], b->trace[k]))
+                return true;
     }
-    return best;
+    return false;
 }
 
-route route_between(const rect *boxes, uint32_t count, uint32_t from, uint32_t to, uint32_t lane)
+double route_length(const route *r)
 {
-    double bend = (lane % 2 ? 0.25 : -0.25) * ceil(lane / 2.0);
-    route r = from == to ? loop(&boxes[from], lane)
-              : lane     ? bow(boxes[from].centre, boxes[to].centre, bend)
-                         : clearest_bow(boxes, count, from, to);
-    double start = find_rim(&r, &boxes[from], 0, from == to ? 0.5 : 1);
-    return part_of(&r, start, find_rim(&r, &boxes[to], 1, from == to ? 0.5 : 0));
-}
-
-route route_shorten(const route *r, double at_start, double at_end)
-{
-    double length = fmax(rough_length(r), at_start + at_end + 1);
-    return part_of(r, at_start / length, 1 - at_end / length);
-}
-
-/* Just clear of the route at `t`, on its left (`side` 1) or right (-1). */
-static spot beside(const route *r, double t, double side, const rect *label)
-{
-    spot before = point_at(r, t - 0.01);
-    spot after = point_at(r, t + 0.01);
-    double step = spot_distance(before, after) + 1e-9;
-    spot normal = {side * (before.y - after.y) / step, side * (after.x - before.x) / step};
-    double reach = (fabs(normal.x) * label->width + fabs(normal.y) * label->height) / 2 + 1;
-    return (spot){before.x + reach * normal.x, before.y + reach * normal.y};
-}
-
-size_t route_count_over(const route *routes, size_t count, const rect *box, double margin)
-{
-    size_t over = 0;
-    for (const route *r = routes; r < routes + count; r++) {
-        rect hull = box_around(r->points, 4);
-        over += passes_through(r, &hull, box, margin);
-    }
-    return over;
-}
-
-/* SIZE_MAX if a box is in the way. */
-static size_t count_routes_over(const obstacles *around, const rect *label)
-{
-    for (size_t i = 0; i < around->box_count; i++)
-        if (boxes_meet(label, &around->boxes[i], 0)) return SIZE_MAX;
-    return route_count_over(around->routes, around->route_count, label, -1);
-}
-
-bool route_place_label(const route *r, const obstacles *around, rect *label)
-{
-    static const double stops[] = {0.5, 0.58, 0.42, 0.65, 0.35, 0.72, 0.28, 0.8, 0.2, 0.9, 0.95};
-    size_t fewest = SIZE_MAX;
-    for (size_t i = 0; i < 2 * (sizeof stops / sizeof *stops) && fewest > 0; i++) {
-        rect tried = *label;
-        tried.centre = beside(r, stops[i / 2], i % 2 ? -1 : 1, label);
-        size_t count = count_routes_over(around, &tried);
-        if (count >= fewest) continue;
-        fewest = count;
-        *label = tried;
-    }
-    return fewest != SIZE_MAX;
+    double length = 0;
+    for (uint32_t i = 1; i < r->trace_count; i++)
+        length += spot_distance(r->trace[i - 1], r->trace[i]);
+    return length;
 }

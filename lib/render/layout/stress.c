@@ -14,7 +14,8 @@ enum {
     REGION_HOPS = 256, /* a region's vertices that are further from its pivot count as this far */
     LEAST_ROUNDS = 50,
     MOST_ROUNDS = 300,
-    PULLS = 250000000 /* in all rounds together, within those bounds */
+    DENSE_ROUNDS = 80, /* enough where every vertex is a pivot */
+    PULLS = 250000000  /* in all rounds together, within those bounds */
 };
 
 #define NEAR_STIFFNESS 10.0 /* or the far pivots flatten a lattice that points away from them */
@@ -125,7 +126,7 @@ spot *stress_layout(render_job *job, const network *net)
 
     shake(spots, net->count);
     double affordable = (double)PULLS / net->count / (s.pivots.count + s.near_count);
-    int rounds = (int)fmax(LEAST_ROUNDS, fmin(MOST_ROUNDS, affordable));
+    int rounds = sparse ? (int)fmax(LEAST_ROUNDS, fmin(MOST_ROUNDS, affordable)) : DENSE_ROUNDS;
     for (int round = 0; round < rounds; round++)
         for (uint32_t v = 0; v < net->count; v++) settle(&s, spots, v);
     return spots;

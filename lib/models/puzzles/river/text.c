@@ -124,6 +124,32 @@ void river_parse_state(ferry_context *context, const char *text, void *bytes)
     memcpy(bytes, &state, sizeof state);
 }
 
+/* A priest has a robe, a collar and a cross; a devil has horns, a tail and a scowl. */
+static const ferry_outline PORTRAITS[] = {
+    {"P", 0x0d4a8f, "M 36,42 L 64,42 C 78,48 82,76 86,97 L 14,97 C 18,76 22,48 36,42"},
+    {"P", 0xf3c59b, "M 30,27 C 30,2 70,2 70,27 C 70,51 30,51 30,27"},
+    {"P", 0x1c2128, "M 28,20 L 31,4 L 69,4 L 72,20"},
+    {"P", 0x1c2128, "M 39,26 L 45,26 L 45,32 L 39,32"},
+    {"P", 0x1c2128, "M 55,26 L 61,26 L 61,32 L 55,32"},
+    {"P", 0xffffff,
+     "M 45,53 L 55,53 L 55,62 L 66,62 L 66,71 L 55,71 L 55,92 L 45,92 L 45,71 L 34,71 L 34,62 L "
+     "45,62"},
+    {"D", 0xc23a12,
+     "M 62,88 C 82,90 85,78 85,68 L 77,68 L 89,50 L 99,68 L 92,68 C 92,86 84,97 62,95"},
+    {"D", 0xc23a12,
+     "M 34,54 L 58,54 C 70,62 72,80 72,97 L 53,97 L 46,85 L 39,97 L 20,97 C 20,80 22,62 34,54"},
+    {"D", 0x5c1604, "M 26,34 C 12,26 12,12 17,2 C 22,14 30,18 40,22"},
+    {"D", 0x5c1604, "M 66,34 C 80,26 80,12 75,2 C 70,14 62,18 52,22"},
+    {"D", 0xdf4a1e, "M 21,39 C 21,10 71,10 71,39 C 71,69 21,69 21,39"},
+    {"D", 0xfff3b0, "M 28,30 L 43,37 C 38,45 28,41 28,30"},
+    {"D", 0xfff3b0, "M 64,30 L 49,37 C 54,45 64,41 64,30"},
+    {"D", 0x5c1604, "M 34,47 C 42,51 50,51 58,47 C 54,58 38,58 34,47"},
+    {"~", 0x8fd2f8, "M 0,45 C 17,25 33,65 50,45 C 67,25 83,65 100,45 L 100,97 L 0,97"},
+    {"B", 0x8fd2f8, "M 0,45 L 100,45 L 100,97 L 0,97"},
+    {"B", 0x9a5b1e, "M 1,2 C 30,16 70,16 99,2 C 94,44 88,64 78,74 L 22,74 C 12,64 6,44 1,2"},
+    {"B", 0xd9a05b, "M 4,22 C 30,35 70,35 96,22 L 94,34 C 70,47 30,47 6,34"},
+    {0}};
+
 /* Draws people of one kind from the left, one each or else as a count. Returns the cells used. */
 static uint32_t draw_people(ferry_board *out, uint32_t column, uint32_t row, char letter,
                             uint32_t count, bool counted)
@@ -158,7 +184,8 @@ void river_draw(ferry_context *context, const void *bytes, ferry_board *out)
     out->columns = 2 * bank + water;
     out->rows = 2;
     out->flags = FERRY_BOARD_ON_REQUEST;
-    out->legend = "Priests (P) and devils (D) cross from the left bank in the boat (B).";
+    out->outlines = PORTRAITS;
+    out->legend = "Priests (blue) and devils (red) cross from the left bank by boat.";
 
     draw_bank(out, 0, river_ashore(rules, state, false), counted);
     draw_bank(out, bank + water, river_ashore(rules, state, true), counted);

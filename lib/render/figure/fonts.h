@@ -5,8 +5,8 @@
 
 #include "job.h"
 
-/* Fails the job, naming a font to install, if its format cannot show all of `text`. Call it while
- * a graph is open. */
+/* Fails the job, naming a font to install, if its format cannot show all of `text`. Call it under
+ * graphviz_lock. */
 void fonts_check(render_job *job, const char *text);
 
 #endif
