@@ -133,9 +133,11 @@ static void choose_figure(picture *p, uint32_t boxes)
     const bool is_dense = may_thin && p->arrows.count > 2 * (size_t)boxes;
     figure best = {0};
     double least = INFINITY;
-    size_t last_listed = SIZE_MAX;
+
     for (int i = 0; i <= (may_thin ? KEEP_TREE : KEEP_ALL) && !job_failed(p->job); i++) {
         p->thinning = (thinning)(is_dense ? KEEP_TREE - i : i);
+        if (p->thinning) arrows_thin(p->job, p->diagram, &p->arrows, p->thinning - 1);
+        const size_t last_listed = p->thinning ? p->arrows.listed : SIZE_MAX;
         arrows_thin(p->job, p->diagram, &p->arrows, p->thinning);
         const size_t listed = p->arrows.listed, drawn = p->arrows.count - listed;
         const double price =
@@ -145,7 +147,7 @@ static void choose_figure(picture *p, uint32_t boxes)
         const bool is_hopeless = best.boxes && drawn > 60 && drawn > 5 * (size_t)boxes;
         if (listed == last_listed || price >= least || drawn > LAYOUT_MOST_ARROWS || is_hopeless)
             continue;
-        last_listed = listed;
+
         make_figure(p);
         const double cost = job_failed(p->job) ? (double)INFINITY
                                                : price + layout_figure(&p->figure, least - price);
