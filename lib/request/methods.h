@@ -36,7 +36,25 @@ rpc_function method_hint, method_solve, method_moves, method_board, method_move,
 
 /* ---- space_methods.c ---- */
 
+/* A reply is built whole, outside the session's memory cap, at about 3 KB a state. */
+enum { GRAPH_MAX_STATES = 100000 };
+
+/* A method that explores the space from the player's state, and then reports on `job.space`. */
+typedef struct space_method {
+    const char *name;
+    uint32_t flags;
+    uint64_t most_states;
+    bool needs_all;        /* until the space is done, the result is only its count so far */
+    bool looks_past_depth; /* the whole space is tried first, for the sake of true values */
+    json_t *(*result)(rpc_call *call, const server_session *session);
+} space_method;
+
+void space_run_method(rpc_call *call, const space_method *method);
 rpc_function method_count, method_analyze, method_graph, method_table, method_check,
     method_patterns;
+
+/* ---- draw_method.c ---- */
+
+rpc_function method_draw;
 
 #endif

@@ -95,6 +95,19 @@ static bool open_table(rpc_call *call, server_session *session)
     return session->table != NULL;
 }
 
+static bool play_after(rpc_call *call, const server_session *session)
+{
+    const char *text = "";
+    uint32_t count = 0;
+    if (!rpc_text(call, "after", &text)) return false;
+    const ferry_move *moves =
+        ferry_position_read_moves(session->cursor, text, &count, &call->error);
+    if (!moves) return failure_locate(&call->error, "\"after\"");
+    for (uint32_t i = 0; i < count; i++)
+        if (ferry_session_play(session->session, moves[i], &call->error)) return false;
+    return true;
+}
+
 static bool start_session(rpc_call *call, server_session *session)
 {
     ferry_error *error = &call->error;
@@ -121,7 +134,7 @@ void method_open(rpc_call *call)
     ferry_server *server = call->server;
     server_session *session = server_add_session(server, &call->error);
     if (!session) return;
-    if (start_session(call, session)) {
+    if (start_session(call, session) && play_after(call, session)) {
         rpc_put(call, "session", json_integer((json_int_t)session->number));
         call_report_position(call, session);
     }

@@ -1,6 +1,7 @@
 /* The public call, and the table of methods that it serves. */
 #include "request/methods.h"
 
+#include "base/c_locale.h"
 #include "base/sized.h"
 #include "request/json_out.h"
 
@@ -15,7 +16,7 @@
 
 static const rpc_method methods[] = {
     {"list", "", method_list},
-    {"open", "model, source, state, " SESSION_SETTINGS, method_open},
+    {"open", "model, source, state, after, " SESSION_SETTINGS, method_open},
     {"describe", "session", method_describe},
     {"close", "session", method_close},
     {"hint", HINT, method_hint},
@@ -31,6 +32,7 @@ static const rpc_method methods[] = {
     {"count", SPACE, method_count},
     {"analyze", SPACE, method_analyze},
     {"graph", SPACE ", boards", method_graph},
+    {"draw", SPACE ", format, file, title, width, height, plain, best", method_draw},
     {"check", BUDGET ", sample_states, sample_time, hints", method_check},
     {"table", BUDGET ", past_goal, file", method_table},
     {"patterns", BUDGET ", file", method_patterns},
@@ -42,9 +44,11 @@ const char *ferry_request(ferry_server *server, const char *request, size_t size
 {
     const rpc_service service = {methods, server, server->defaults};
     ferry_error failure = {0};
+    const c_locale locale = c_locale_enter();
     json_t *reply = rpc_reply(&service, request, size, &failure);
     free(server->reply);
     server->reply = reply ? json_out_line(reply, &failure) : NULL;
+    c_locale_leave(locale);
     if (!failure.code) return server->reply ? server->reply : "";
     error_pass_on(error, &failure);
     return NULL;
@@ -54,7 +58,9 @@ const char *ferry_request(ferry_server *server, const char *request, size_t size
 static bool read_defaults(ferry_server *server, const char *text, ferry_error *error)
 {
     json_error_t fault;
+    const c_locale locale = c_locale_enter();
     server->defaults = json_loads(text ? text : "{}", JSON_REJECT_DUPLICATES, &fault);
+    c_locale_leave(locale);
     if (!json_is_object(server->defaults))
         return failure_set(error, FERRY_BAD_INPUT, "the defaults must be a JSON object%s%s",
                            server->defaults ? "" : ": ", server->defaults ? "" : fault.text);
@@ -97,7 +103,9 @@ ferry_server *ferry_server_create(const ferry_server_options *options, ferry_err
                                  .cache_folder = own.cache_folder ? strdup(own.cache_folder) : NULL,
                                  .most_memory = UINT64_MAX,
                                  .most_threads = FERRY_MAX_THREADS,
-                                 .cancel = own.cancel};
+                                 .cancel = own.cancel,
+                                 .render = own.render,
+                                 .format_name = own.format_name};
         if ((server->cache_folder || !own.cache_folder) &&
             read_defaults(server, own.defaults, &failure))
             return server;

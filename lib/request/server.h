@@ -49,6 +49,9 @@ struct ferry_server {
     char *cache_folder;
     uint64_t most_memory, most_threads; /* of a session */
     const volatile int32_t *cancel;
+    ferry_code (*render)(ferry_space *space, const ferry_render_options *options,
+                         ferry_writer writer, void *user, ferry_error *error);
+    const char *(*format_name)(ferry_format format);
     server_session *sessions[SERVER_MAX_SESSIONS]; /* in no order */
     size_t session_count;
     uint64_t last_number; /* numbers are not reused, so a closed one cannot reach another's game */

@@ -8,9 +8,6 @@
 #include "request/json_out.h"
 #include "request/space_json.h"
 
-/* A reply is built whole, outside the session's memory cap, at about 3 KB a state. */
-enum { GRAPH_MAX_STATES = 100000 };
-
 /* Keeps the session's job if this is the same request, budget aside, and otherwise drops it. */
 static bool take_job(rpc_call *call, server_session *session, const char *method)
 {
@@ -47,8 +44,8 @@ static ferry_space *create_space(rpc_call *call, const server_session *session, 
         return NULL;
     const ferry_space_options options = {
         .size = sizeof options,
-        .flags = flags | (rpc_param(call, "depth") ? FERRY_SPACE_LIMIT_DEPTH : 0U) |
-                 (symmetry ? FERRY_SPACE_SYMMETRY : 0U) | (past_goal ? FERRY_SPACE_PAST_GOAL : 0U),
+        .flags = flags | (symmetry ? FERRY_SPACE_SYMMETRY : 0U) |
+                 (past_goal ? FERRY_SPACE_PAST_GOAL : 0U),
         .start = ferry_position_state(ferry_session_position(session->session)),
         .depth = (uint32_t)MIN(depth, (uint64_t)UINT32_MAX),
         .store = session->options.store,
@@ -80,29 +77,40 @@ static bool step_space(space_job *job, const ferry_budget *whole, uint64_t most_
     return true;
 }
 
-typedef struct space_method {
-    const char *name;
-    uint32_t flags;
-    uint64_t most_states;
-    bool needs_all; /* until the space is done, the result is only its count so far */
-    json_t *(*result)(rpc_call *call, const server_session *session);
-} space_method;
-
 static json_t *count_result(rpc_call *call, const server_session *session)
 {
     return space_count_json(session->job.space, ferry_session_position(session->session),
                             session->job.seconds, &call->error);
 }
 
-static void explore(rpc_call *call, const space_method *method)
+static bool explore(rpc_call *call, server_session *session, const space_method *method,
+                    const ferry_budget *budget)
+{
+    space_job *job = &session->job;
+    const bool has_depth = rpc_param(call, "depth") != NULL;
+    const uint32_t limit = has_depth ? FERRY_SPACE_LIMIT_DEPTH : 0U;
+    if (!job->space)
+        job->space =
+            create_space(call, session, method->flags | (method->looks_past_depth ? 0U : limit));
+    if (!job->space) return false;
+    if (step_space(job, budget, method->most_states, &call->error)) return true;
+    if (!has_depth || (ferry_space_settings(job->space)->flags & limit)) return false;
+
+    /* Nothing that lies past the depth is a failure. */
+    call->error = (ferry_error){0};
+    ferry_space_destroy(job->space);
+    job->space = create_space(call, session, method->flags | limit);
+    return job->space && step_space(job, budget, method->most_states, &call->error);
+}
+
+void space_run_method(rpc_call *call, const space_method *method)
 {
     server_session *session = call_session(call);
     ferry_budget budget;
     if (!session || !call_budget(call, &budget) || !take_job(call, session, method->name)) return;
     space_job *job = &session->job;
     ferry_stop stop = FERRY_STOP_DONE;
-    if (!job->space) job->space = create_space(call, session, method->flags);
-    if (job->space && step_space(job, &budget, method->most_states, &call->error)) {
+    if (explore(call, session, method, &budget)) {
         stop = ferry_space_census(job->space)->stop;
         const bool early = method->needs_all && stop != FERRY_STOP_DONE;
         rpc_answer(call, (early ? count_result : method->result)(call, session));
@@ -112,7 +120,7 @@ static void explore(rpc_call *call, const space_method *method)
 
 void method_count(rpc_call *call)
 {
-    explore(call, &(space_method){"count", 0, INT64_MAX, false, count_result});
+    space_run_method(call, &(space_method){"count", 0, INT64_MAX, .result = count_result});
 }
 
 static json_t *analysis_result(rpc_call *call, const server_session *session)
@@ -125,8 +133,8 @@ static json_t *analysis_result(rpc_call *call, const server_session *session)
 
 void method_analyze(rpc_call *call)
 {
-    explore(call,
-            &(space_method){"analyze", FERRY_SPACE_ANALYZE, INT64_MAX, false, analysis_result});
+    space_run_method(call, &(space_method){"analyze", FERRY_SPACE_ANALYZE, INT64_MAX,
+                                           .result = analysis_result});
 }
 
 static json_t *graph_result(rpc_call *call, const server_session *session)
@@ -139,8 +147,8 @@ void method_graph(rpc_call *call)
 {
     bool boards = false;
     if (rpc_flag(call, "boards", &boards))
-        explore(call,
-                &(space_method){"graph", FERRY_SPACE_SOLVE, GRAPH_MAX_STATES, true, graph_result});
+        space_run_method(call, &(space_method){"graph", FERRY_SPACE_SOLVE, GRAPH_MAX_STATES,
+                                               .needs_all = true, .result = graph_result});
 }
 
 /* ---- Saved files ---- */
@@ -164,8 +172,9 @@ void method_table(rpc_call *call)
 {
     const char *file = NULL;
     if (rpc_require(call, "file") && rpc_text(call, "file", &file))
-        explore(call, &(space_method){"table", FERRY_SPACE_SOLVE | FERRY_SPACE_SYMMETRY, INT64_MAX,
-                                      true, table_result});
+        space_run_method(call,
+                         &(space_method){"table", FERRY_SPACE_SOLVE | FERRY_SPACE_SYMMETRY,
+                                         INT64_MAX, .needs_all = true, .result = table_result});
 }
 
 void method_patterns(rpc_call *call)

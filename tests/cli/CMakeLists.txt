@@ -1,4 +1,4 @@
-foreach(script analyze answers bad_input batch check count graph output saved_table serve terminal usage)
+foreach(script analyze answers bad_input batch check count graph inputs output saved_table terminal usage)
     ferry_script_test(cli_${script} ${script}.sh)
 endforeach()
 ferry_script_test(cli_connect4_data connect4_data.sh LABELS slow)

@@ -53,3 +53,21 @@ if grep -rziPo "(?s)($comment|$character|$text)(*SKIP)(*FAIL)|$name" --include='
     lib/{base,model,store,script,search,space,check,table,session,formats,render} apps/ferry | tr '\0' '\n'; then
     fail "generic code knows a model"
 fi
+
+# No circle of includes in the command line, among its files or among its folders.
+includes() {
+    local file header
+    for file in $(cd apps/ferry && find . -name '*.[ch]' -printf '%P\n'); do
+        while read -r header; do
+            [[ ! -f apps/ferry/$(dirname "$file")/$header ]] || header=$(dirname "$file")/$header
+            [[ ! -f apps/ferry/$header ]] || echo "${file%.?} ${header%.h}"
+        done < <(sed -n 's/^#include "\(.*\)"/\1/p' "apps/ferry/$file")
+    done | sed 's|\./||'
+}
+includes | tsort >/dev/null || fail "the command line's files include one another"
+includes | sed -E 's|/[^ ]*||g' | tsort >/dev/null || fail "its folders include one another"
+
+if grep -rE 'ferry_(session|space|check)_step|runner_(session|space|check)\(|context_search' \
+    apps/ferry/report; then
+    fail "the printing code starts a search"
+fi

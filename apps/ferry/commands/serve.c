@@ -56,7 +56,9 @@ static ferry_server *create_server(const command_options *options, ferry_error *
         .types = context_access().types,
         .defaults = defaults,
         .cache_folder = machine_cache_folder(),
-        .cancel = runner_interrupt_flag()};
+        .cancel = runner_interrupt_flag(),
+        .render = ferry_render,
+        .format_name = ferry_format_name};
     ferry_server *server = defaults ? ferry_server_create(&settings, error) : NULL;
     free(defaults);
     return server;

@@ -72,6 +72,9 @@ static void print_solvable(const command_context *context, const ferry_answer *f
     print_distance("in", found->moves_left);
     if (cost_is_telling(found)) printf(" at a cost of %.15g", found->cost);
     printf(", %s %s.", found->optimal ? "proven" : "but not proven", best);
+    const double within = context->options->within;
+    if (within > 0 && found->cost > within)
+        printf(" No plan within %.15g %s.", within, found->optimal ? "exists" : "was found");
 }
 
 static void print_stuck(const ferry_answer *found)

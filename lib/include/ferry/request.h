@@ -2,11 +2,13 @@
  *
  * A server holds sessions, which requests open by a model's name, file or source text. `ferry
  * serve` is a loop around ferry_request, and a binding for another language needs little more.
- * docs/serve.md gives the methods. Its JSON is the same under any locale. */
+ * docs/serve.md gives the methods. Its JSON is the same under any locale: a request, and any
+ * callback that it makes, runs in the "C" locale, which is set for the calling thread alone. */
 #ifndef FERRY_REQUEST_H
 #define FERRY_REQUEST_H
 
 #include <ferry/model_type.h>
+#include <ferry/render.h>
 #include <ferry/session.h>
 
 #ifdef __cplusplus
@@ -33,6 +35,10 @@ typedef struct ferry_server_options {
     const char *cache_folder; /* for pattern databases, as in ferry_session_options */
     /* A request that is searching returns soon after any thread sets this nonzero; or NULL. */
     const volatile int32_t *cancel;
+    /* For the method `draw`: ferry_render and ferry_format_name, from ferry::render; or NULL. */
+    ferry_code (*render)(ferry_space *space, const ferry_render_options *options,
+                         ferry_writer writer, void *user, ferry_error *error);
+    const char *(*format_name)(ferry_format format);
 } ferry_server_options;
 
 /* Fails with FERRY_BAD_INPUT if the defaults are wrong. */
@@ -53,7 +59,7 @@ FERRY_API const char *ferry_request(ferry_server *server, const char *request, s
  * saved table or pattern databases. NULL `bytes` removes it. Open sessions are not affected. */
 FERRY_API ferry_code ferry_server_put_file(ferry_server *server, const char *name,
                                            const void *bytes, size_t size, ferry_error *error);
-/* What was put under `name`, or what the methods `table` and `patterns` saved there; or NULL. */
+/* What was put under `name`, or what a method with the parameter `file` saved there; or NULL. */
 FERRY_API const void *ferry_server_file(const ferry_server *server, const char *name, size_t *size);
 
 /* ---- Mixing requests with direct calls ---- */

@@ -2,18 +2,7 @@
 # ferry serve, as a client sees it through the pipes.
 
 # shellcheck source=common.sh
-source "$FERRY_SOURCE/tests/cli/common.sh"
-
-# call METHOD PARAMS: a request. ask METHOD [PARAMS]: one to the first session.
-call() { printf '{"jsonrpc":"2.0","id":1,"method":"%s","params":{%s}}\n' "$1" "$2"; }
-ask() { call "$1" "\"session\":1${2:+,$2}"; }
-
-# expect_replies FILTER: holds for the replies to the file `in`.
-expect_replies() {
-    expect_exit 0 "$FERRY" serve <in
-    expect_empty err
-    expect_json "$1"
-}
+source "$FERRY_SOURCE/tests/request/common.sh"
 
 fnv1a() {
     local sum=$((0xCBF29CE484222325)) byte
