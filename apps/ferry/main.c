@@ -40,13 +40,15 @@ static const command *find_command(const char *name, ferry_error *error)
     return NULL;
 }
 
-static exit_status run_command(int count, char **words, ferry_error *error)
+static exit_status run_command(int count, char **words, bool *json, ferry_error *error)
 {
     const command *chosen = find_command(words[0], error);
     if (!chosen) return failure_status(error);
     command_options options;
     exit_status status = EXIT_ANSWERED;
-    if (!options_parse(chosen, count, words, &options, error))
+    const bool parsed = options_parse(chosen, count, words, &options, error);
+    if (parsed) *json = options.json;
+    if (!parsed)
         status = failure_status(error);
     else if (options.help)
         options_print_help(chosen);
@@ -62,7 +64,7 @@ static bool asks_for_help(const char *word)
     return strcmp(word, "help") == 0 || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
 
-static exit_status dispatch(int count, char **words, ferry_error *error)
+static exit_status dispatch(int count, char **words, bool *json, ferry_error *error)
 {
     if (count < 1) {
         print_overview(stderr);
@@ -71,11 +73,11 @@ static exit_status dispatch(int count, char **words, ferry_error *error)
     if (strcmp(words[0], "--version") == 0)
         printf("ferry %s\n", ferry_version());
     else if (!asks_for_help(words[0]))
-        return run_command(count, words, error);
+        return run_command(count, words, json, error);
     else if (count == 1 || asks_for_help(words[1]))
         print_overview(stdout);
     else
-        return run_command(2, (char *[]){words[1], (char[]){"--help"}, NULL}, error);
+        return run_command(2, (char *[]){words[1], (char[]){"--help"}, NULL}, json, error);
     return EXIT_ANSWERED;
 }
 
@@ -94,8 +96,9 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN);
 
     ferry_error error = {0};
-    exit_status status = dispatch(argc - 1, argv + 1, &error);
+    bool json = wants_json(argc, argv);
+    exit_status status = dispatch(argc - 1, argv + 1, &json, &error);
     if (!error.code && !output_flush(&error)) status = failure_status(&error);
-    if (error.code && !output_reader_left()) failure_report(&error, wants_json(argc, argv));
+    if (error.code && !output_reader_left()) failure_report(&error, json && !output_is_an_input());
     return (int)status;
 }

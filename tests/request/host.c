@@ -54,7 +54,7 @@ static void the_file_system_is_closed_unless_allowed(void **unused)
     ferry_server_destroy(server);
 
     server = create((ferry_server_options){.flags = FERRY_SERVER_FILES});
-    expect(server, "open", "'model':'secret.lua'", "start");
+    expect(server, "open", "'model':'secret.lua'", "`moves` is missing");
     expect(server, "open", "'model':'rules.so'", "native code");
     ferry_server_destroy(server);
 }

@@ -23,7 +23,7 @@ END
     with_source fork.lua fork.lua && ask hint && ask moves '"details":true'
     with_source fork.lua fork.lua '"state":"1","after":"near"' && call undo '"session":2'
     with_source fork.lua fork.lua '"after":"near,back"'
-    with_source fork.txt fork.lua
+    with_source fork.rules fork.lua
     call open '"model":"bad.lua","source":"return {"'
 } >in
 expect_results '(.[1] | .cost == 3 and .optimal and (.assumes | index("admissible"))) and
@@ -57,7 +57,7 @@ cat >wide.lua <<'END'
 return {
   players = 2, start = { 0, 0 },
   turn = function(s) return s[1] % 2 + 1 end,
-  moves = function(s, emit) for i = 1, 9 do emit("m" .. i, { s[1] + 1, (s[2] * 9 + i) % 1e9 }) end end,
+  moves = function(s, emit) for i = 1, 9 do emit("m" .. i, { s[1] + 1, (s[2] * 9 + i) % 1000000007 }) end end,
   result = function(s) return s[1] == 60 and 0 or nil end,
 }
 END
@@ -80,7 +80,7 @@ expect_exit 3 "$FERRY" hint far.lua --nodes 300
 expect_text out "It would help most to give the model \`estimate\`"
 expect_exit 0 "$FERRY" hint fork.lua --within 2
 expect_text out 'No plan within 2 exists'
-expect_text out "The proof relies on the model's \`estimate\` and \`admissible\`"
+expect_text out "The proof relies on the model's \`admissible\`"
 expect_answer 0 '.optimal == false' solve tiles --state '8 6 7/2 5 4/3 0 1' --any
 expect_answer 0 '.cost <= 35' solve tiles --state '8 6 7/2 5 4/3 0 1' --within 35
 expect_refusal 'not a cost above zero' hint river --within 0

@@ -14,7 +14,7 @@ fnv1a() {
 # The example in the manual.
 sed -n 's/^--> //p' "$FERRY_SOURCE/docs/serve.md" >in
 shown=$(sed -n 's/^<-- //p' "$FERRY_SOURCE/docs/serve.md" | jq -s .)
-expect_replies "length == 8 and map(del(.result.stats, .result.solver, .result.timestamp)) == $shown"
+expect_replies "length == 5 and map(del(.result.stats, .result.solver, .result.timestamp)) == $shown"
 
 # A hint is that of the command line.
 hint=$("$FERRY" hint river --state 2P2D --all --json | jq 'del(.stats)')

@@ -32,7 +32,7 @@ typedef struct known_file {
 } known_file;
 
 static known_file *known_files;
-static bool reader_left;
+static bool reader_left, stdout_is_input;
 
 /* Records a file's role, and fails if it has the other too. `name` is for the message. */
 static bool declare_file(const struct stat *facts, bool is_input, const char *name,
@@ -53,13 +53,27 @@ static bool declare_file(const struct stat *facts, bool is_input, const char *na
     return true;
 }
 
+static bool is_stdout(const struct stat *file)
+{
+    struct stat out;
+    return fstat(STDOUT_FILENO, &out) == 0 && out.st_dev == file->st_dev &&
+           out.st_ino == file->st_ino;
+}
+
 bool output_protect(const char *input, ferry_error *error)
 {
     struct stat facts;
     if (fstat(STDOUT_FILENO, &facts) == 0 && !declare_file(&facts, false, "standard output", error))
         return false;
     const bool exists = (input ? stat(input, &facts) : fstat(STDIN_FILENO, &facts)) == 0;
-    return !exists || declare_file(&facts, true, input ? input : "standard input", error);
+    if (!exists || declare_file(&facts, true, input ? input : "standard input", error)) return true;
+    stdout_is_input = is_stdout(&facts);
+    return false;
+}
+
+bool output_is_an_input(void)
+{
+    return stdout_is_input;
 }
 
 /* A file that was redirected to standard input counts as an input, read or not. */
@@ -98,13 +112,6 @@ static bool follow_links(char path[PATH_MAX])
         if (!replace_name(path, link)) return false;
     }
     return fail_with(ELOOP);
-}
-
-static bool is_stdout(const struct stat *file)
-{
-    struct stat out;
-    return fstat(STDOUT_FILENO, &out) == 0 && out.st_dev == file->st_dev &&
-           out.st_ino == file->st_ino;
 }
 
 static mode_t new_file_mode(void)

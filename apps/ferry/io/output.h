@@ -15,6 +15,8 @@ bool output_check(const char *path, ferry_error *error);
 /* Call it on every file that the command reads; NULL is standard input. It fails if output goes to
  * that file, under any name, and from then on so do the two above. */
 bool output_protect(const char *input, ferry_error *error);
+/* Whether that was standard output, which must then be left alone. */
+bool output_is_an_input(void);
 /* The value of -o as a path: NULL for standard output. */
 const char *output_path(const char *option);
 /* What follows the last dot of a file's name; NULL if there is none, or for NULL. */
