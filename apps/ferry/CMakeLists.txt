@@ -3,14 +3,14 @@ add_library(ferry_cli_parts STATIC
     options.c
     commands/analyze.c commands/check.c commands/count.c commands/graph.c commands/hint.c
     commands/list.c commands/match.c commands/play.c commands/serve.c commands/solve.c
-    commands/table.c
+    commands/table.c commands/trace.c
     context/batch.c context/context.c context/runner.c
     diagram/graph_options.c diagram/graph_search.c
     diagram/picture_options.c
     io/exit_status.c io/json_print.c io/lines.c io/machine.c io/output.c io/terminal.c
     play/match.c play/match_report.c play/play.c play/play_commands.c play/player_spec.c
     report/analysis_text.c report/answer_text.c report/board_view.c report/census_text.c
-    report/decision_text.c report/list_scripts.c report/verdict_text.c
+    report/decision_text.c report/list_scripts.c report/trace_text.c report/verdict_text.c
     table/hint_file.c table/hint_list.c table/table_language.c table/table_source.c
 )
 target_compile_definitions(ferry_cli_parts PUBLIC _GNU_SOURCE)

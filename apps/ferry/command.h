@@ -19,6 +19,7 @@ enum {
     GROUP_PLAYER = 1 << 6,    /* --solver --skill --table --script --scripted */
     GROUP_EXPLAIN = 1 << 7,   /* --explain */
     GROUP_PAST_GOAL = 1 << 8, /* --past-goal */
+    GROUP_SOLVERS = 1 << 12,  /* --solver, as often as wanted */
     GROUP_SPACE = GROUP_EXTENT | GROUP_PAST_GOAL,
     GROUP_SOLVER = GROUP_PLAYER | GROUP_ANSWER
 };
@@ -39,6 +40,7 @@ typedef struct command_option {
 typedef struct command_options {
     const char *model;
     const char *state, *after, *plan, *batch, *solver, *table, *script;
+    char solvers[200]; /* the values of GROUP_SOLVERS's option, between commas */
     double seconds, within;
     bool no_time_limit; /* --time none */
     uint64_t nodes, memory, threads, seed;
@@ -85,5 +87,6 @@ extern const command cmd_serve;
 extern const command cmd_table;
 extern const command cmd_play;
 extern const command cmd_match;
+extern const command cmd_trace;
 
 #endif

@@ -19,6 +19,7 @@ enum {
     OPTION_AFTER,
     OPTION_BATCH,
     OPTION_SOLVER,
+    OPTION_SOLVERS,
     OPTION_SKILL,
     OPTION_TABLE,
     OPTION_SCRIPT,
@@ -53,6 +54,7 @@ static const struct shared_option {
     {GROUP_ANSWER, {"any", 0, OPTION_ANY, "stop at the first plan, or a game's verdict", NULL}},
     {GROUP_ANSWER, {"within", 0, OPTION_WITHIN, "stop at a plan that costs at most this", "COST"}},
     {GROUP_PLAYER, {"solver", 0, OPTION_SOLVER, "auto, or one that `ferry list` names", "NAME"}},
+    {GROUP_SOLVERS, {"solver", 0, OPTION_SOLVERS, "one, several as bfs,astar, or all", "NAMES"}},
     {GROUP_PLAYER, {"skill", 0, OPTION_SKILL, "in a game: easy, normal, hard or perfect", "LEVEL"}},
     {GROUP_PLAYER, {"table", 0, OPTION_TABLE, "answer from a saved .ferry table", "FILE"}},
     {GROUP_PLAYER, {"script", 0, OPTION_SCRIPT, "which of the model's scripts plays", "NAME"}},
@@ -105,6 +107,14 @@ static bool keep_once(const char **slot, const char *text, ferry_error *error)
     return true;
 }
 
+static bool take_solvers(command_options *options, const char *text, ferry_error *error)
+{
+    const size_t used = strlen(options->solvers);
+    const size_t room = sizeof options->solvers - used;
+    return (size_t)snprintf(options->solvers + used, room, "%s%s", used ? "," : "", text) < room ||
+           failure_set(error, FERRY_BAD_INPUT, "the list is too long");
+}
+
 static bool take_time(command_options *options, const char *text, ferry_error *error)
 {
     if (!quantity_duration(text, &options->seconds, error)) return false;
@@ -128,6 +138,7 @@ static bool take(command_options *options, int code, const char *text, ferry_err
     case OPTION_AFTER: return keep_once(&options->after, text, error);
     case OPTION_BATCH: return keep_once(&options->batch, text, error);
     case OPTION_SOLVER: options->solver = text; return true;
+    case OPTION_SOLVERS: return take_solvers(options, text, error);
     case OPTION_SKILL: return quantity_skill(text, &options->skill, error);
     case OPTION_TABLE: return keep_once(&options->table, text, error);
     case OPTION_SCRIPT: options->script = text; return true;

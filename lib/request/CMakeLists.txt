@@ -18,7 +18,7 @@ ferry_library(request
         answer_json.c call.c check_json.c decision_json.c draw_method.c
         fields_json.c hints.c json_out.c
         model_json.c open_methods.c play_methods.c quantity.c request.c rpc.c server.c
-        space_json.c space_methods.c weights.c
+        space_json.c space_methods.c trace_json.c trace_methods.c weights.c
         ../formats/failure.c ../formats/slc.c ../formats/source.c ../formats/system.c ../formats/text_file.c
         ${CMAKE_CURRENT_BINARY_DIR}/rule_files.c
     LINK ferry::models ferry::puzzlescript ${formats} PkgConfig::JANSSON ${CMAKE_DL_LIBS})

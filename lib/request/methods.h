@@ -57,4 +57,8 @@ rpc_function method_count, method_analyze, method_graph, method_table, method_ch
 
 rpc_function method_draw;
 
+/* ---- trace_methods.c ---- */
+
+rpc_function method_trace;
+
 #endif

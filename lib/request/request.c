@@ -35,6 +35,7 @@ static const rpc_method methods[] = {
     {"draw", SPACE ", format, file, title, width, height, plain, best", method_draw},
     {"check", BUDGET ", sample_states, sample_time, hints", method_check},
     {"table", BUDGET ", past_goal, file", method_table},
+    {"trace", BUDGET ", solver, depth, symmetry, early_goal, boards", method_trace},
     {"patterns", BUDGET ", file", method_patterns},
     {0},
 };

@@ -14,5 +14,6 @@
 #include <ferry/session.h>
 #include <ferry/space.h>
 #include <ferry/table.h>
+#include <ferry/trace.h>
 
 #endif

@@ -1,0 +1,3 @@
+ferry_test(trace_puzzles SOURCES puzzles.c LINK random_puzzles)
+ferry_test(trace_games SOURCES games.c LINK random_games)
+ferry_script_test(trace_textbook textbook.sh)
