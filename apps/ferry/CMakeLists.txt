@@ -7,7 +7,8 @@ add_library(ferry_cli_parts STATIC
     context/batch.c context/context.c context/runner.c
     diagram/graph_options.c diagram/graph_search.c
     diagram/picture_options.c
-    io/exit_status.c io/json_print.c io/lines.c io/machine.c io/output.c io/terminal.c
+    io/console.c io/disk.c io/exit_status.c io/json_print.c io/lines.c
+    io/machine.c io/output.c io/terminal.c
     play/match.c play/match_report.c play/play.c play/play_commands.c play/player_spec.c
     report/analysis_text.c report/answer_text.c report/board_view.c report/census_text.c
     report/decision_text.c report/list_scripts.c report/trace_text.c report/verdict_text.c
@@ -21,9 +22,16 @@ add_executable(ferry_cli main.c)
 set_target_properties(ferry_cli PROPERTIES OUTPUT_NAME ferry)
 target_link_libraries(ferry_cli PRIVATE ferry_cli_parts)
 
-# Plug-ins may call anything public in the core, so all of it is linked in and exported.
-target_sources(ferry_cli PRIVATE $<TARGET_OBJECTS:ferry_ferry_objects>)
-set_target_properties(ferry_cli PROPERTIES ENABLE_EXPORTS ON)
+if(WIN32)
+    enable_language(RC)
+    target_sources(ferry_cli PRIVATE windows/ferry.rc)
+    target_link_options(ferry_cli PRIVATE -static) # so that it is one file
+else()
+    # Plug-ins may call anything public in the core, so all of it is linked in and exported. On
+    # Windows, a plug-in links the core itself.
+    target_sources(ferry_cli PRIVATE $<TARGET_OBJECTS:ferry_ferry_objects>)
+    set_target_properties(ferry_cli PROPERTIES ENABLE_EXPORTS ON)
+endif()
 
 if(FERRY_INSTALL)
     install(TARGETS ferry_cli)

@@ -1,9 +1,9 @@
 /* The ferry program: finds the command, reads its options, runs it, and reports how that went. */
+#include "io/console.h"
 #include "io/output.h"
 #include "io/terminal.h"
 #include "options.h"
 
-#include <signal.h>
 #include <string.h>
 
 static const command *const commands[] = {
@@ -91,10 +91,7 @@ static bool wants_json(int count, char **words)
 
 int main(int argc, char **argv)
 {
-    /* A closed pipe and a file size limit then show as failed writes, which can be cleaned up. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-
+    console_prepare();
     ferry_error error = {0};
     bool json = wants_json(argc, argv);
     exit_status status = dispatch(argc - 1, argv + 1, &json, &error);

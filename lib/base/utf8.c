@@ -21,6 +21,15 @@ utf8_character utf8_first(const char *text)
     return (utf8_character){code, length, true};
 }
 
+size_t utf8_put(uint32_t code, char *bytes)
+{
+    static const unsigned leads[] = {0, 0xC0, 0xE0, 0xF0};
+    const size_t trailing = (size_t)(code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    for (size_t i = trailing; i > 0; i--, code >>= 6) bytes[i] = (char)(0x80 | (code & 0x3F));
+    bytes[0] = (char)(leads[trailing] | code);
+    return trailing + 1;
+}
+
 size_t utf8_cut(const char *text, size_t length)
 {
     while (length > 0 && utf8_is_continuation(text[length])) length--;

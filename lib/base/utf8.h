@@ -23,6 +23,9 @@ static inline bool utf8_is_continuation(char byte)
  * are invalid. */
 utf8_character utf8_first(const char *text);
 
+/* Writes a character in at most 4 bytes, and returns how many. */
+size_t utf8_put(uint32_t code, char *bytes);
+
 /* The greatest length, up to `length`, at which `text` can be cut between two characters. It reads
  * `text[length]`. */
 size_t utf8_cut(const char *text, size_t length);

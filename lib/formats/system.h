@@ -1,4 +1,4 @@
-/* All that ferry::request needs of the operating system beyond ISO C. */
+/* All that ferry::request needs of the operating system beyond ISO C and base/files.h. */
 #ifndef FERRY_FORMATS_SYSTEM_H
 #define FERRY_FORMATS_SYSTEM_H
 
@@ -6,7 +6,11 @@
 
 #include <stdbool.h>
 
+#ifdef _WIN32
+#define SYSTEM_PLUGIN_EXTENSION ".dll"
+#else
 #define SYSTEM_PLUGIN_EXTENSION ".so"
+#endif
 
 typedef void system_function(void);
 
@@ -15,10 +19,6 @@ bool system_has_file(const char *path);
 /* Fails unless it is a regular file: a pipe or a device could hold up a server for ever. `verb`
  * says what was to be done with it, for the message. */
 bool system_file_size(const char *path, const char *verb, uint64_t *size, ferry_error *error);
-
-/* Converts `size` bytes that start with a byte-order mark. `utf8` has room for `size / 2 * 3`.
- * Returns the length, or SIZE_MAX if the text is damaged. */
-size_t system_utf16_to_utf8(const char *utf16, size_t size, char *utf8);
 
 /* Runs the file's code. */
 void *system_library_open(const char *path, ferry_error *error);

@@ -1,7 +1,4 @@
-/* Pattern databases between runs: one file for each set, named by its key. This is the one place
- * where the engine makes folders, and so differs from system to system. */
-#define _POSIX_C_SOURCE 200809L
-
+/* Pattern databases between runs: one file for each set, named by its key. */
 #include "table/patterns.h"
 
 #ifdef __wasm__ /* which has no files, and must import none from its host */
@@ -20,34 +17,28 @@ ferry_code patterns_write_cache(const ferry_patterns *patterns, const char *fold
 
 #else
 
+#include "base/files.h"
+
 #include <assert.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 
-#ifdef _WIN32
-#include <direct.h>
-#define MAKE_FOLDER(path) _mkdir(path)
-#else
-#include <sys/stat.h>
-#define MAKE_FOLDER(path) mkdir(path, 0700)
-#endif
-
-enum { PATH_SIZE = 4096, MAX_DRAFTS = 100 };
+enum { MAX_DRAFTS = 100 };
 
 static bool find_path(char *path, const char *folder, const ferry_patterns *patterns)
 {
     const int length =
-        snprintf(path, PATH_SIZE, "%s/%016" PRIx64 ".patterns", folder, patterns->progress.key);
-    return length > 0 && length < PATH_SIZE;
+        snprintf(path, FILES_PATH_SIZE, "%s/%016" PRIx64 ".patterns", folder, patterns->progress.key);
+    return length > 0 && length < FILES_PATH_SIZE;
 }
 
 /* The file is read straight into the image, so that loading takes no second copy. */
 void patterns_read_cache(ferry_patterns *patterns, const char *folder)
 {
     assert(patterns->progress.finished == 0 && !patterns->builder);
-    char path[PATH_SIZE];
-    FILE *file = find_path(path, folder, patterns) ? fopen(path, "rb") : NULL;
+    char path[FILES_PATH_SIZE];
+    FILE *file = find_path(path, folder, patterns) ? files_open(path) : NULL;
     if (!file) return;
     const size_t size =
         fread(patterns->image, 1, patterns->starts[patterns->progress.tables], file);
@@ -55,16 +46,6 @@ void patterns_read_cache(ferry_patterns *patterns, const char *folder)
     fclose(file);
     if (is_too_long || ferry_patterns_load(patterns, patterns->image, size, NULL))
         patterns_seal(patterns);
-}
-
-/* A failure here shows when the file is opened. */
-static void make_folders(char *path)
-{
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        MAKE_FOLDER(path);
-        *slash = '/';
-    }
 }
 
 static int32_t write_file(void *file, const void *bytes, size_t size)
@@ -76,24 +57,22 @@ static int32_t write_file(void *file, const void *bytes, size_t size)
 ferry_code patterns_write_cache(const ferry_patterns *patterns, const char *folder,
                                 ferry_error *error)
 {
-    char path[PATH_SIZE];
+    char path[FILES_PATH_SIZE];
     if (!find_path(path, folder, patterns))
         return error_set(error, FERRY_SYSTEM, "the cache's path is too long");
-    make_folders(path);
-    char draft[PATH_SIZE + 16];
+    files_make_folders(path);
+    char draft[FILES_PATH_SIZE + 16];
     FILE *file = NULL;
     for (int i = 0; !file && i < MAX_DRAFTS && (i == 0 || errno == EEXIST); i++) {
         snprintf(draft, sizeof draft, "%s.%d", path, i);
-        file = fopen(draft, "wbx");
+        file = files_create(draft);
     }
     if (!file) return error_set(error, FERRY_SYSTEM, "cannot write %s: %s", path, strerror(errno));
     const bool is_written = !ferry_patterns_write(patterns, write_file, file, NULL);
-    /* Windows renames only to a name that is free. */
-    if (fclose(file) == 0 && is_written &&
-        (rename(draft, path) == 0 || (remove(path) == 0 && rename(draft, path) == 0)))
+    if (fclose(file) == 0 && is_written && files_replace(draft, path))
         return FERRY_OK;
     error_set(error, FERRY_SYSTEM, "cannot write %s: %s", path, strerror(errno));
-    remove(draft);
+    files_remove(draft);
     return FERRY_SYSTEM;
 }
 

@@ -1,4 +1,5 @@
 /* The public handle around a table's bytes. */
+#include "base/files.h"
 #include "base/sized.h"
 #include "base/utf8.h"
 #include "table/table_reader.h"
@@ -78,7 +79,7 @@ static bool read_stream(ferry_table *table, FILE *stream)
 
 static ferry_code read_file(ferry_table *table, const char *path, ferry_error *error)
 {
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = files_open(path);
     const bool had_room = !stream || read_stream(table, stream);
     const int cause = errno;
     const bool failed = !stream || ferror(stream);

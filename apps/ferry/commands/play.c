@@ -1,13 +1,13 @@
 /* ferry play: a line in, a reply out, so that a terminal and a pipe are served alike. */
 #include "play/play.h"
 #include "context/runner.h"
+#include "io/console.h"
 #include "io/lines.h"
 #include "io/output.h"
 #include "io/terminal.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { OWN_SIDE };
 enum { MOST_AUTOMATIC_MOVES = 1000 }; /* in a row, where the person's turn may never come */
@@ -42,7 +42,7 @@ static const char *ask(line_reader *lines, ferry_error *error)
     char *end = lines->text + strlen(lines->text);
     while (end > lines->text && isspace((unsigned char)end[-1])) *--end = '\0';
     const char *line = lines->text + strspn(lines->text, " \t");
-    if (!isatty(STDIN_FILENO)) terminal_line(stdout, STYLE_PLAIN, "%.200s", line);
+    if (!console_is_terminal(stdin)) terminal_line(stdout, STYLE_PLAIN, "%.200s", line);
     return line;
 }
 
@@ -74,7 +74,7 @@ static exit_status run(const command_options *options, ferry_error *error)
         play_begin(&self, error) &&
         (!side || play_take_side(&self, side, error) || failure_locate(error, "--side"))) {
         lines.whole = true;
-        lines.keep_blank = isatty(STDIN_FILENO); /* a bare Enter gets a new prompt */
+        lines.keep_blank = console_is_terminal(stdin); /* a bare Enter gets a new prompt */
         converse(&self, &lines, error);
     }
     lines_close(&lines);

@@ -1,7 +1,9 @@
 /* ferry table: solves the whole space, and saves every hint. */
+#include "base/files.h"
 #include "base/platform.h"
 #include "context/context.h"
 #include "context/runner.h"
+#include "io/console.h"
 #include "io/json_print.h"
 #include "io/output.h"
 #include "io/terminal.h"
@@ -10,7 +12,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { OWN_OUTPUT, OWN_FORMAT, OWN_NAME };
 
@@ -47,20 +48,14 @@ static bool choose_format(const command_options *options, int32_t *format, ferry
            failure_locate(error, "the file's extension");
 }
 
-static const char *without_folder(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 /* --name, or else the name of the file or the model, without an extension. The caller frees it. */
 static char *choose_name(const command_context *context)
 {
     if (context->options->own[OWN_NAME]) return strdup(context->options->own[OWN_NAME]);
     const char *path = path_of(context->options);
-    const char *name = without_folder(path ? path : context->source.name);
-    const char *extension = output_extension(name);
-    return strndup(name, extension ? (size_t)(extension - name) - 1 : strlen(name));
+    char *name = strdup(files_name(path ? path : context->source.name));
+    if (output_extension(name)) *strrchr(name, '.') = '\0';
+    return name;
 }
 
 enum { MOST_COMMAND_WORDS = 16 };
@@ -75,7 +70,7 @@ static void spell_command(const command_context *context, const char **words)
                                     {"--after", options->after},
                                     {"--format", options->own[OWN_FORMAT]},
                                     {"--name", options->own[OWN_NAME]},
-                                    {"-o", path ? without_folder(path) : NULL}};
+                                    {"-o", path ? files_name(path) : NULL}};
     *words++ = "ferry";
     for (size_t i = 0; i < sizeof given / sizeof *given; i++) {
         if (!given[i][1]) continue;
@@ -158,7 +153,7 @@ static bool check_destination(const command_options *options, bool binary, ferry
     if (!binary) return true;
     if (options->own[OWN_NAME])
         return failure_set(error, FERRY_BAD_INPUT, "--name is for source code, not a .ferry table");
-    return path_of(options) || !isatty(STDOUT_FILENO) ||
+    return path_of(options) || !console_is_terminal(stdout) ||
            failure_set(error, FERRY_BAD_INPUT,
                        "a .ferry table is binary; give -o FILE, or redirect the output");
 }

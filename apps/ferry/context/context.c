@@ -1,6 +1,7 @@
 /* Owns a model and every handle on it, so that they are replaced together. */
 #include "context.h"
 
+#include "base/files.h"
 #include "io/machine.h"
 #include "io/output.h"
 #include "io/terminal.h"
@@ -280,8 +281,8 @@ const char *context_heading(const command_context *context, ferry_error *error)
 
 const char *context_model_name(const command_context *context)
 {
-    const char *slash = strrchr(context->source.name, '/');
-    return context->options->model + (slash ? slash + 1 - context->source.name : 0);
+    const char *path = context->source.name;
+    return context->options->model + (files_name(path) - path);
 }
 
 const char *context_title(const command_context *context)

@@ -3,10 +3,10 @@
 #include "runner.h"
 
 #include "base/platform.h"
+#include "io/console.h"
 #include "io/terminal.h"
 
 #include <math.h>
-#include <signal.h>
 
 #define SLICE_SECONDS 0.25
 
@@ -21,13 +21,6 @@ typedef ferry_code step_function(void *handle, const ferry_budget *budget, progr
                                  ferry_error *error);
 
 static volatile int32_t interrupted;
-static struct sigaction usual_action;
-
-static void note_interrupt(int number)
-{
-    (void)number;
-    interrupted = 1;
-}
 
 const volatile int32_t *runner_interrupt_flag(void)
 {
@@ -36,14 +29,13 @@ const volatile int32_t *runner_interrupt_flag(void)
 
 void runner_catch_interrupt(void)
 {
-    const struct sigaction catching = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &catching, &usual_action);
+    console_catch_interrupt(&interrupted);
 }
 
 /* After one Ctrl-C the handler stays, so that a second cannot cut the report short. */
 void runner_release_interrupt(void)
 {
-    if (!interrupted) sigaction(SIGINT, &usual_action, NULL);
+    if (!interrupted) console_release_interrupt();
 }
 
 static void show_progress(const progress *so_far, double seconds)

@@ -1,6 +1,7 @@
 /* Reads a byte at a time, which bounds the memory that any file can take. */
 #include "lines.h"
 
+#include "base/files.h"
 #include "base/utf8.h"
 #include "formats/failure.h"
 #include "output.h"
@@ -12,7 +13,7 @@
 bool lines_open(line_reader *lines, const char *path, ferry_error *error)
 {
     const bool piped = strcmp(path, "-") == 0;
-    *lines = (line_reader){.file = piped ? stdin : fopen(path, "rb"),
+    *lines = (line_reader){.file = piped ? stdin : files_open(path),
                            .name = piped ? "standard input" : path};
     if (!lines->file) return failure_of_file(error, "read", path);
     if (!output_protect(piped ? NULL : path, error)) return false;

@@ -1,26 +1,49 @@
 /* A few system calls each, since every run makes them. */
 #include "machine.h"
 
+#include "base/compiler.h"
+#include "base/files.h"
+
 #include <ferry/base.h>
 
-#include <limits.h>
-#include <sched.h>
-#include <stdbool.h>
-#include <stdio.h>
 #include <stdlib.h>
+
+/* Ferry's folder in `parent`, or NULL if that is not set. */
+static const char *folder_in(const char *parent, const char *rest)
+{
+    static char path[FILES_PATH_SIZE];
+    if (!parent || !*parent) return NULL;
+    return snprintf(path, sizeof path, "%s%s/ferry", parent, rest) < FILES_PATH_SIZE ? path : NULL;
+}
+
+#if defined(_WIN32)
+
+#include <windows.h>
+
+uint64_t machine_memory(void)
+{
+    MEMORYSTATUSEX status = {.dwLength = sizeof status};
+    GlobalMemoryStatusEx(&status);
+    return MIN(status.ullTotalPhys, status.ullTotalVirtual);
+}
+
+static long count_cores(void)
+{
+    SYSTEM_INFO system;
+    GetSystemInfo(&system);
+    return (long)system.dwNumberOfProcessors;
+}
+
+const char *machine_cache_folder(void)
+{
+    return folder_in(getenv("LOCALAPPDATA"), "");
+}
+
+#else
+
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
-
-static uint64_t lesser(uint64_t a, uint64_t b)
-{
-    return a < b ? a : b;
-}
-
-static uint64_t process_limit(unsigned resource)
-{
-    struct rlimit limit;
-    return getrlimit(resource, &limit) == 0 ? (uint64_t)limit.rlim_cur : UINT64_MAX;
-}
 
 /* The file is missing outside a container, and says "max" in one without a limit. */
 static uint64_t cgroup_limit(const char *path)
@@ -35,28 +58,39 @@ static uint64_t cgroup_limit(const char *path)
 
 uint64_t machine_memory(void)
 {
+    struct rlimit addresses = {RLIM_INFINITY, RLIM_INFINITY};
+    struct rlimit data = addresses;
+    getrlimit(RLIMIT_AS, &addresses);
+    getrlimit(RLIMIT_DATA, &data);
+    const uint64_t limits[] = {addresses.rlim_cur, data.rlim_cur,
+                               cgroup_limit("/sys/fs/cgroup/memory.max"),
+                               cgroup_limit("/sys/fs/cgroup/memory/memory.limit_in_bytes")};
     uint64_t bytes = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
-    bytes = lesser(bytes, process_limit(RLIMIT_AS));
-    bytes = lesser(bytes, process_limit(RLIMIT_DATA));
-    bytes = lesser(bytes, cgroup_limit("/sys/fs/cgroup/memory.max"));
-    return lesser(bytes, cgroup_limit("/sys/fs/cgroup/memory/memory.limit_in_bytes"));
+    for (size_t i = 0; i < COUNT_OF(limits); i++) bytes = MIN(bytes, limits[i]);
+    return bytes;
 }
 
-uint32_t machine_cores(void)
+static long count_cores(void)
 {
+#if defined(__linux__)
     cpu_set_t cores;
-    if (sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
-    return CPU_COUNT(&cores) < FERRY_MAX_THREADS ? (uint32_t)CPU_COUNT(&cores) : FERRY_MAX_THREADS;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+#else
+    return sysconf(_SC_NPROCESSORS_ONLN);
+#endif
 }
 
 /* The XDG specification has a relative path ignored. */
 const char *machine_cache_folder(void)
 {
-    static char path[PATH_MAX];
-    const char *folder = getenv("XDG_CACHE_HOME");
-    const bool is_set = folder && folder[0] == '/';
-    if (!is_set) folder = getenv("HOME");
-    if (!folder || !*folder) return NULL;
-    const int length = snprintf(path, sizeof path, "%s%s/ferry", folder, is_set ? "" : "/.cache");
-    return length < PATH_MAX ? path : NULL;
+    const char *chosen = getenv("XDG_CACHE_HOME");
+    return chosen && *chosen == '/' ? folder_in(chosen, "") : folder_in(getenv("HOME"), "/.cache");
+}
+
+#endif
+
+uint32_t machine_cores(void)
+{
+    const long cores = count_cores();
+    return (uint32_t)MIN(MAX(cores, 1), FERRY_MAX_THREADS);
 }

@@ -2,23 +2,21 @@
 #include "terminal.h"
 
 #include "base/utf8.h"
+#include "console.h"
 
 #include <inttypes.h>
-#include <locale.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-#include <wchar.h>
 
 enum { PAGE_WIDTH = 80, ESCAPE_WIDTH = 4 };
 
 bool terminal_is_live(FILE *stream)
 {
-    static signed char is_tty[STDERR_FILENO + 1] = {-1, -1, -1};
-    const int descriptor = stream == stderr ? STDERR_FILENO : STDOUT_FILENO;
-    if (is_tty[descriptor] < 0) is_tty[descriptor] = (signed char)isatty(descriptor);
-    if (!is_tty[descriptor]) return false;
+    static signed char is_terminal[] = {-1, -1};
+    signed char *known = &is_terminal[stream == stderr];
+    if (*known < 0) *known = (signed char)console_is_terminal(stream);
+    if (!*known) return false;
     const char *kind = getenv("TERM");
     return !kind || strcmp(kind, "dumb") != 0;
 }
@@ -115,10 +113,7 @@ void terminal_paragraph(const char *text, int indent)
 static int character_width(utf8_character character)
 {
     if (!is_harmless(character)) return ESCAPE_WIDTH * (int)character.length;
-    if (character.code < 0x80) return 1;
-    setlocale(LC_CTYPE, "C.UTF-8"); /* only now, to keep start-up short */
-    const int width = wcwidth((wchar_t)character.code);
-    return width < 0 ? 1 : width;
+    return character.code < 0x80 ? 1 : console_width(character.code);
 }
 
 int terminal_width(const char *text)

@@ -1,14 +1,16 @@
 #include "hint_file.h"
 
+#include "base/compiler.h"
+#include "base/files.h"
 #include "base/utf8.h"
 #include "formats/failure.h"
+#include "formats/system.h"
 #include "io/output.h"
 #include "request/hints.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { MOST_FILE_BYTES = 256 << 20 };
 
@@ -20,38 +22,36 @@ static bool within_limit(const char *path, uint64_t size, ferry_error *error)
 }
 
 /* In pieces, since a pipe has no size to check beforehand. JSON never holds a zero byte. */
-static bool copy_text(FILE *file, const char *path, FILE *copy, ferry_error *error)
+static bool read_pieces(FILE *file, const char *path, char **text, ferry_error *error)
 {
-    char piece[BUFSIZ];
-    size_t total = 0;
-    for (size_t size; (size = fread(piece, 1, sizeof piece, file)) > 0;) {
-        total += size;
-        if (!within_limit(path, total, error)) return false;
-        if (memchr(piece, '\0', size))
+    size_t size = 0;
+    for (size_t room = BUFSIZ; !feof(file); room = MIN(2 * room, (size_t)MOST_FILE_BYTES + 1)) {
+        char *grown = realloc(*text, room + 1);
+        if (!grown) return failure_of_memory(error);
+        *text = grown;
+        size += fread(grown + size, 1, room - size, file);
+        grown[size] = '\0';
+        if (ferror(file)) return failure_of_file(error, "read", path);
+        if (!within_limit(path, size, error)) return false;
+        if (strlen(grown) < size)
             return failure_set(error, FERRY_BAD_INPUT, "%s is not UTF-8 text; save it as UTF-8",
                                path);
-        if (fwrite(piece, 1, size, copy) < size) return failure_of_memory(error);
     }
-    if (ferror(file)) return failure_of_file(error, "read", path);
-    return total > 0 || failure_set(error, FERRY_BAD_INPUT, "%s is empty", path);
+    return size > 0 || failure_set(error, FERRY_BAD_INPUT, "%s is empty", path);
 }
 
 static char *read_text(const char *path, ferry_error *error)
 {
-    struct stat about;
-    if (stat(path, &about) == 0 && !within_limit(path, (uint64_t)about.st_size, error)) return NULL;
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        failure_of_file(error, "read", path);
+    uint64_t size = 0;
+    if (system_file_size(path, "read", &size, &(ferry_error){0}) &&
+        !within_limit(path, size, error))
         return NULL;
-    }
+    FILE *file = files_open(path);
     char *text = NULL;
-    size_t size = 0;
-    FILE *copy = open_memstream(&text, &size);
-    bool ok = copy ? copy_text(file, path, copy, error) : failure_of_memory(error);
-    if (copy && (fclose(copy) != 0 || !text) && ok) ok = failure_of_memory(error);
-    fclose(file);
-    if (ok) return text;
+    const bool read =
+        file ? read_pieces(file, path, &text, error) : failure_of_file(error, "read", path);
+    if (file) fclose(file);
+    if (read) return text;
     free(text);
     return NULL;
 }

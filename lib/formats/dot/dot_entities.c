@@ -2,6 +2,8 @@
  */
 #include "dot_parse.h"
 
+#include "base/utf8.h"
+
 #include <stdlib.h>
 
 /* Names for the code points from `first` on, each with a space after it. */
@@ -72,7 +74,7 @@ static uint32_t code_of_number(const char *digits, const char *end)
     return stop == end && code <= 0x10FFFF && !surrogate ? (uint32_t)code : 0;
 }
 
-size_t dot_decode_entity(const char *text, char character[static 5])
+size_t dot_decode_entity(const char *text, char character[5])
 {
     const char *name = text + 1;
     const size_t length =
@@ -83,10 +85,6 @@ size_t dot_decode_entity(const char *text, char character[static 5])
     if (code == 0) return 0;
     if (code == 0xA0) code = ' '; /* so that a name with a no-break space can be typed */
 
-    static const unsigned leads[] = {0, 0xC0, 0xE0, 0xF0};
-    const int trailing = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    character[trailing + 1] = '\0';
-    for (int i = trailing; i > 0; i--, code >>= 6) character[i] = (char)(0x80 | (code & 0x3F));
-    character[0] = (char)(leads[trailing] | code);
+    character[utf8_put(code, character)] = '\0';
     return length + 2;
 }

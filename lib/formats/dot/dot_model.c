@@ -2,6 +2,7 @@
 #include "dot_graph.h"
 
 #include "base/c_locale.h"
+#include "base/files.h"
 #include "base/hash.h"
 #include "render/graphviz.h"
 
@@ -149,7 +150,7 @@ static const char *read_title(ferry_setup *setup, Agraph_t *drawn)
     if (*dot_graph_name(drawn)) return dot_copy(setup, dot_graph_name(drawn));
     const char *file = setup->options->source_name;
     if (!file) return NULL;
-    return dot_copy(setup, strrchr(file, '/') ? strrchr(file, '/') + 1 : file);
+    return dot_copy(setup, files_name(file));
 }
 
 static void declare_game(const dot_graph *graph, ferry_model *model)

@@ -39,7 +39,7 @@ char *dot_text(ferry_setup *setup, void *object, const char *name);
 const char *dot_shown(ferry_setup *setup, void *object, const char *name);
 char *dot_copy(ferry_setup *setup, const char *text);
 /* The length of the entity, such as &epsilon;, that `text` starts with; 0 if it is none. */
-size_t dot_decode_entity(const char *text, char character[static 5]);
+size_t dot_decode_entity(const char *text, char character[5]);
 
 /* Empty if it has none. */
 const char *dot_graph_name(Agraph_t *drawn);
