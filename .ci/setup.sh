@@ -89,11 +89,44 @@ apt_install() {
     "${apt[@]}" install -y --no-install-recommends "$@" </dev/null >&2
 }
 
+# Homebrew's name for a Debian package.
+formula_of() {
+    local name=${1%-dev}
+    case $name in
+    liblua5.4) echo lua@5.4 ;;
+    libexpat1) echo expat ;;
+    ninja-build) echo ninja ;;
+    pkg-config) echo pkgconf ;;
+    nodejs | npm) echo node ;;
+    *) echo "${name#lib}" ;;
+    esac
+}
+
+brew_install() {
+    local package formulae=()
+    have header stdio.h || give_up "there is no C compiler; on a Mac, run: xcode-select --install"
+    for package; do formulae+=("$(formula_of "$package")"); done
+    say "installing with Homebrew: ${formulae[*]}"
+    brew install "${formulae[@]}" </dev/null >&2
+}
+
+installer=apt_install
+if ! have command apt-get && have command brew; then
+    installer=brew_install
+    font_needs=("fontconfig command fc-list") # a Mac has fonts of its own
+    # Compilers do not search Homebrew's folder, and it keeps these three apart from the rest.
+    brew_prefix=$(brew --prefix)
+    export CPATH=${CPATH:+$CPATH:}$brew_prefix/include
+    for keg in lua@5.4 expat ncurses; do
+        export PKG_CONFIG_PATH=${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$brew_prefix/opt/$keg/lib/pkgconfig
+    done
+fi
+
 # Installs what it can, and fails with the rest in `missing`.
 try_to_provide() {
     find_missing "$@"
     ((${#missing[@]})) || return 0
-    apt_install "${missing[@]}" && find_missing "$@"
+    "$installer" "${missing[@]}" && find_missing "$@"
     ((${#missing[@]} == 0))
 }
 
@@ -101,7 +134,8 @@ try_to_provide() {
 provide() {
     if ! try_to_provide "${build_needs[@]}" "$@"; then
         say "missing, by their Debian names: ${missing[*]}"
-        have command apt-get || give_up "there is no apt-get here; install them, then try again"
+        [[ $installer == apt_install ]] || give_up "Homebrew could not install them"
+        have command apt-get || give_up "there is no apt-get or brew here; install them, then try again"
         give_up "as root, run: apt-get install ${missing[*]}"
     fi
     is_configured || try_to_provide "${font_needs[@]}" ||

@@ -1,7 +1,7 @@
 # The core library, and the libraries built on it.
 include(cmake/library.cmake)
 
-if(FERRY_THREADS)
+if(FERRY_THREADS AND NOT WIN32)
     set(threads Threads::Threads)
 endif()
 add_subdirectory(base)

@@ -43,8 +43,8 @@ FILE *files_open(const char *path)
 /* The C library that MinGW links has no mode "x". */
 FILE *files_create(const char *path)
 {
-    const int descriptor = _wopen(files_widen(path).text, _O_WRONLY | _O_BINARY | _O_CREAT | _O_EXCL,
-                                  _S_IREAD | _S_IWRITE);
+    const int descriptor = _wopen(files_widen(path).text,
+                                  _O_WRONLY | _O_BINARY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE);
     FILE *file = descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
     if (!file && descriptor >= 0) _close(descriptor);
     return file;

@@ -17,7 +17,9 @@ if(";${ferry_FIND_COMPONENTS};" MATCHES ";render;"
         pkg_check_modules(GRAPHVIZ QUIET IMPORTED_TARGET libgvc libcgraph fontconfig)
         pkg_check_modules(JANSSON QUIET IMPORTED_TARGET jansson)
     endif()
-    if(Threads_FOUND AND GRAPHVIZ_FOUND AND JANSSON_FOUND)
+    file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/ferry-render-targets.cmake" ferry_uses_graphviz
+        REGEX GRAPHVIZ)
+    if(JANSSON_FOUND AND (NOT ferry_uses_graphviz OR (Threads_FOUND AND GRAPHVIZ_FOUND)))
         include("${CMAKE_CURRENT_LIST_DIR}/ferry-render-targets.cmake")
         set(ferry_render_FOUND TRUE)
     endif()

@@ -1,10 +1,13 @@
 # State diagrams, and DOT files as models.
 # Like a user's program, this library sees only the public headers.
+if(FERRY_WITH_GRAPHVIZ)
+    set(graphviz PkgConfig::GRAPHVIZ Threads::Threads)
+endif()
 ferry_library(render
     SOURCES
-        diagram.c diagram_parts.c escape.c focus.c graphviz.c job.c machine.c markup.c
+        diagram.c diagram_parts.c escape.c focus.c job.c machine.c markup.c
         node_link.c plain_dot.c render.c strip.c trail.c
-        figure/board.c figure/figure.c figure/fonts.c figure/mermaid.c figure/paint.c
+        figure/board.c figure/figure.c figure/mermaid.c figure/paint.c
         figure/styled_dot.c figure/svg.c figure/text.c figure/tikz.c figure/xdot.c
         language/chinese.c language/language.c
         layout/anneal.c layout/clearing.c layout/layout.c layout/names.c layout/network.c
@@ -12,6 +15,11 @@ ferry_library(render
         layout/spacing.c layout/stress.c
         style/arrows.c style/caption.c style/lists.c style/moves.c style/picture.c style/points.c
         style/states.c style/views.c
-    LINK PkgConfig::GRAPHVIZ PkgConfig::JANSSON Threads::Threads)
+    LINK ${graphviz} PkgConfig::JANSSON)
 target_include_directories(ferry_render_objects PRIVATE .)
-add_subdirectory(../formats/dot dot)
+if(FERRY_WITH_GRAPHVIZ)
+    target_sources(ferry_render_objects PRIVATE graphviz.c figure/fonts.c)
+    add_subdirectory(../formats/dot dot)
+else()
+    target_sources(ferry_render_objects PRIVATE without_graphviz.c)
+endif()

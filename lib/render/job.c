@@ -7,12 +7,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { BLOCK_SIZE = 32768, ALIGNMENT = _Alignof(max_align_t) };
+enum { BLOCK_SIZE = 32768, ALIGNMENT = sizeof(double) }; /* MSVC has no max_align_t */
 
 typedef struct job_block {
     struct job_block *older;
     size_t capacity, used;
-    _Alignas(max_align_t) unsigned char bytes[];
+    _Alignas(ALIGNMENT) unsigned char bytes[];
 } job_block;
 
 void job_begin(render_job *job, const ferry_render_options *options)

@@ -28,8 +28,8 @@ enum { MAX_DRAFTS = 100 };
 
 static bool find_path(char *path, const char *folder, const ferry_patterns *patterns)
 {
-    const int length =
-        snprintf(path, FILES_PATH_SIZE, "%s/%016" PRIx64 ".patterns", folder, patterns->progress.key);
+    const int length = snprintf(path, FILES_PATH_SIZE, "%s/%016" PRIx64 ".patterns", folder,
+                                patterns->progress.key);
     return length > 0 && length < FILES_PATH_SIZE;
 }
 
@@ -69,8 +69,7 @@ ferry_code patterns_write_cache(const ferry_patterns *patterns, const char *fold
     }
     if (!file) return error_set(error, FERRY_SYSTEM, "cannot write %s: %s", path, strerror(errno));
     const bool is_written = !ferry_patterns_write(patterns, write_file, file, NULL);
-    if (fclose(file) == 0 && is_written && files_replace(draft, path))
-        return FERRY_OK;
+    if (fclose(file) == 0 && is_written && files_replace(draft, path)) return FERRY_OK;
     error_set(error, FERRY_SYSTEM, "cannot write %s: %s", path, strerror(errno));
     files_remove(draft);
     return FERRY_SYSTEM;

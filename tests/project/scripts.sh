@@ -67,6 +67,22 @@ test_without_apt() {
     mock fc-list true
 }
 
+test_homebrew() {
+    remove_popt
+    mock brew "[ \$1 != --prefix ] || { echo /brew; exit; }
+        echo \"\$*\" >>'$scratch/calls'; : >'$scratch/popt'"
+    mock pkg-config "case \$2 in popt) [ -e '$scratch/popt' ] ;;
+        lua5.4) echo \$PKG_CONFIG_PATH | grep -q /brew/opt/lua@5.4/lib/pkgconfig ;; esac"
+    expect_exit 0 script run
+    [[ $(<calls) == "install popt" ]] || fail "brew was asked to $(<calls)"
+    mock pkg-config false
+    expect_exit 4 script run
+    expect_text calls "graphviz fontconfig jansson"
+    expect_text calls lua@5.4
+    expect_text err "Homebrew could not"
+    rm tools/brew
+}
+
 test_installing() {
     mock apt-get "echo apt-get \"\$*\" >>'$scratch/calls'; cat; echo noise; : >'$scratch/popt'"
     remove_popt
@@ -131,6 +147,7 @@ mock clang "echo /bin/sh" # a program and a file, whichever it is asked for
 mock npm "mkdir -p \"\$3/node_modules\""
 export CHROMIUM=clang
 test_without_apt
+test_homebrew
 test_installing
 test_running
 test_the_test_runner

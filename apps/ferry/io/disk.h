@@ -1,4 +1,5 @@
-/* What the command needs of the file system to write safely. A failure leaves its cause in errno. */
+/* What the command needs of the file system to write safely. A failure leaves its cause in errno.
+ */
 #ifndef DISK_H
 #define DISK_H
 

@@ -2,8 +2,10 @@
  *
  *     cc -O2 -shared -fPIC $(pkg-config --cflags ferry) rules.c -o rules.so
  *
- * It need not link to Ferry, as the command line exports all of ferry::ferry. A plug-in is trusted
- * native code: opening it runs it, with all the rights of the user. */
+ * It need not link to Ferry, as the command line exports all of ferry::ferry; macOS needs
+ * `-undefined dynamic_lookup` for that. On Windows it is a .dll that links the static ferry::ferry
+ * of the same version. A plug-in is trusted native code: opening it runs it, with all the rights of
+ * the user. */
 #ifndef FERRY_PLUGIN_H
 #define FERRY_PLUGIN_H
 
@@ -14,7 +16,11 @@ extern "C" {
 #endif
 
 /* The one function that a plug-in defines. The type lasts for as long as the plug-in is loaded. */
+#ifdef _WIN32
+__declspec(dllexport) const ferry_model_type *ferry_plugin(void);
+#else
 FERRY_API const ferry_model_type *ferry_plugin(void);
+#endif
 
 #ifdef __cplusplus
 }
