@@ -77,8 +77,7 @@ test_homebrew() {
     [[ $(<calls) == "install popt" ]] || fail "brew was asked to $(<calls)"
     mock pkg-config false
     expect_exit 4 script run
-    expect_text calls "graphviz fontconfig jansson"
-    expect_text calls lua@5.4
+    for formula in graphviz expat lua@5.4; do expect_text calls " $formula "; done
     expect_text err "Homebrew could not"
     rm tools/brew
 }
@@ -141,11 +140,13 @@ test_a_failed_build_runs_nothing() {
     expect_empty out
 }
 
-mapfile -t test_tools < <(grep -oE ' command [^"]+' "$checkout/tests/run" | cut -d ' ' -f 3)
+mapfile -t test_tools < <(grep -oE ' command [^"]+' "$checkout/tests/run" | cut -d ' ' -f 3 |
+    sed -E 's/.*:-(.*)}/\1/')
 for tool in cc fc-list "${test_tools[@]}"; do mock "$tool" true; done
 mock clang "echo /bin/sh" # a program and a file, whichever it is asked for
 mock npm "mkdir -p \"\$3/node_modules\""
-export CHROMIUM=clang
+mock dpkg-query "echo installed"
+unset CHROMIUM FIREFOX
 test_without_apt
 test_homebrew
 test_installing
