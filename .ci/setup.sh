@@ -140,14 +140,16 @@ provide() {
     fi
     is_configured || try_to_provide "${font_needs[@]}" ||
         say "pictures may lack some letters without: ${missing[*]}"
+    is_configured || try_to_provide "${node_needs[@]}" ||
+        say "there will be no .html output without: ${missing[*]}"
 }
 
-# Puts the packages that .ci/js pins in .ci/js/node_modules, or stops.
+# provide_js_tools [FOLDER]: puts the packages that it pins in its node_modules, or stops.
 provide_js_tools() {
-    local tools=$root/.ci/js
+    local tools=$root/${1:-.ci/js}
     provide "${node_needs[@]}"
     cmp -s "$tools/package-lock.json" "$tools/node_modules/installed.json" && return
-    say "installing with npm: what .ci/js/package.json lists"
+    say "installing with npm: what ${1:-.ci/js}/package.json lists"
     npm ci --prefix "$tools" --ignore-scripts --no-audit --no-fund </dev/null >&2 ||
         give_up "npm could not install them"
     cp "$tools/package-lock.json" "$tools/node_modules/installed.json"

@@ -17,6 +17,7 @@ ferry_library(render
         style/states.c style/views.c
     LINK ${graphviz} PkgConfig::JANSSON)
 target_include_directories(ferry_render_objects PRIVATE .)
+add_subdirectory(page)
 if(FERRY_WITH_GRAPHVIZ)
     target_sources(ferry_render_objects PRIVATE graphviz.c figure/fonts.c)
     add_subdirectory(../formats/dot dot)

@@ -5,6 +5,7 @@
 #include "language/language.h"
 #include "layout/layout.h"
 #include "machine.h"
+#include "page/page.h"
 #include "strip.h"
 
 #include <inttypes.h>
@@ -17,8 +18,8 @@ typedef struct size_limit {
 
 const char *ferry_format_name(ferry_format format)
 {
-    static const char *const names[] = {"dot", "png", "svg", "pdf", "json", "mmd", "tex"};
-    return format >= 0 && format <= FERRY_FORMAT_TIKZ ? names[format] : NULL;
+    static const char *const names[] = {"dot", "png", "svg", "pdf", "json", "mmd", "tex", "html"};
+    return format >= 0 && format <= FERRY_FORMAT_HTML ? names[format] : NULL;
 }
 
 /* Layout time bounds every picture. A bitmap cannot be zoomed, so legibility bounds its rows too.
@@ -65,6 +66,7 @@ ferry_code ferry_render_check(const ferry_census *census, const ferry_render_opt
     job_begin(&job, options);
     focus_check(&job);
     language_check(&job);
+    page_check(&job);
     if (!focus_filters(&job.options)) count_shown(&job, census);
     return job_end(&job, error);
 }
@@ -77,6 +79,7 @@ static void begin_writing(render_job *job, const ferry_render_options *options, 
     job->user = user;
     focus_check(job);
     language_check(job);
+    page_check(job);
 }
 
 static void write_out(render_job *job, diagram *d, ferry_space *space)
@@ -86,6 +89,8 @@ static void write_out(render_job *job, diagram *d, ferry_space *space)
         node_link_write(job, d);
     else if (job->options.format == FERRY_FORMAT_DOT && job_is_plain(job))
         plain_dot_write(job, d);
+    else if (job->options.format == FERRY_FORMAT_HTML)
+        page_write_space(job, d);
     else
         picture_write(job, d, space);
 }
@@ -141,6 +146,8 @@ ferry_code ferry_render_machine(const ferry_machine *machine, const ferry_render
         own->results)
         job_fail(&job, FERRY_BAD_INPUT,
                  "a machine's diagram takes no options that choose or style states");
+    if (own->format == FERRY_FORMAT_HTML)
+        job_fail(&job, FERRY_BAD_INPUT, "a machine has no states to play, and so no html");
     if (machine && writer)
         machine_write(&job, machine);
     else

@@ -142,7 +142,7 @@ test_a_failed_build_runs_nothing() {
 
 mapfile -t test_tools < <(grep -oE ' command [^"]+' "$checkout/tests/run" | cut -d ' ' -f 3 |
     sed -E 's/.*:-(.*)}/\1/')
-for tool in cc fc-list "${test_tools[@]}"; do mock "$tool" true; done
+for tool in cc fc-list node "${test_tools[@]}"; do mock "$tool" true; done
 mock clang "echo /bin/sh" # a program and a file, whichever it is asked for
 mock npm "mkdir -p \"\$3/node_modules\""
 mock dpkg-query "echo installed"

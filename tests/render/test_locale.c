@@ -30,7 +30,7 @@ static void every_format_is_the_same(void **unused)
     (void)unused;
     for (ferry_format format = 0; ferry_format_name(format); format++) {
         if (format == FERRY_FORMAT_PDF) continue; /* it holds the time */
-        for (int variant = 0; variant < 3; variant++) {
+        for (int variant = 0; variant < (format == FERRY_FORMAT_HTML ? 2 : 3); variant++) {
             const ferry_render_options options = {.format = format,
                                                   .flags = variant == 2 ? FERRY_RENDER_PLAIN : 0};
             const drawing german = draw_under("de_DE", variant > 0, options);

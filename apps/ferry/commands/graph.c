@@ -66,6 +66,21 @@ static void graph_space(const command_context *context, const ferry_render_optio
     ferry_space_destroy(space);
 }
 
+/* A page is for looking around, so it shows what is near the start rather than refuse. */
+static void graph_page(const command_context *context, ferry_render_options render,
+                       ferry_error *error)
+{
+    command_options options = *context->options;
+    command_context near = *context;
+    near.options = &options;
+    if (graph_outgrows_page(context, &render, &options.depth, error)) {
+        options.space_flags |= FERRY_SPACE_LIMIT_DEPTH;
+        render.flags |= FERRY_RENDER_LIMIT_DEPTH;
+        render.depth = options.depth;
+    }
+    if (!error->code) graph_space(&near, &render, error);
+}
+
 static void graph_strip(command_context *context, ferry_render_options render, ferry_error *error)
 {
     answer_report report;
@@ -122,6 +137,8 @@ static exit_status run(const command_options *options, ferry_error *error)
             graph_machine(&context, render, error);
         else if (options->own[OWN_STRIP])
             graph_strip(&context, render, error);
+        else if (render.format == FERRY_FORMAT_HTML)
+            graph_page(&context, render, error);
         else
             graph_space(&context, &render, error);
     }
@@ -141,6 +158,7 @@ const command cmd_graph = {
                "player's path. A picture holds up to 100,000 states; JSON and "
                "plain DOT hold as many as fit in memory.",
     .examples = "  ferry graph river -o river.png\n"
+                "  ferry graph hanoi:discs=5 -o hanoi.html\n"
                 "  ferry graph tictactoe --depth 2 --symmetry -o openings.svg\n"
                 "  ferry graph river --after DD,D,P --lost hide -o path.png\n"
                 "  ferry graph rushhour --strip --size 1600x1000 -o steps.png\n"

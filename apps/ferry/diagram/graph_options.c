@@ -8,7 +8,7 @@
 const command_option graph_options[] = {
     {"output", 'o', OPTION_OWN + OWN_OUTPUT, "write here, not to standard output", "FILE"},
     {"format", 0, OPTION_OWN + OWN_FORMAT,
-     "dot, png, svg, pdf, json, mmd or tex (default: FILE's extension, else dot)", "NAME"},
+     "dot, png, svg, pdf, json, mmd, tex or html (default: FILE's extension, else dot)", "NAME"},
     PICTURE_OPTIONS,
     {"style", 0, OPTION_OWN + OWN_STYLE, "full, or plain: one node a state and one edge a move",
      "NAME"},

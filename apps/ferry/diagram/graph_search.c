@@ -10,6 +10,7 @@
 
 enum { FIRST_SLICE = 256, WHOLE_SPACE_NODES = 1000000, WHOLE_SPACE_MEMORY = 256 << 20 };
 enum { PROBE_SLICE = 8192 };
+enum { PAGE_MOST_MOVES = 500000, CUT_PAGE_STATES = 20000 };
 enum { FILTERED_SPACE_NODES = 5000000 }; /* unless --nodes is given */
 
 bool graph_suggest(const command_context *context, ferry_error *error)
@@ -183,4 +184,40 @@ ferry_space *graph_search(const command_context *context, const ferry_render_opt
         return space;
     ferry_space_destroy(space);
     return NULL;
+}
+
+bool graph_outgrows_page(const command_context *context, const ferry_render_options *render,
+                         uint32_t *depth, ferry_error *error)
+{
+    if ((render->flags & (FERRY_RENDER_LIMIT_DEPTH | FERRY_RENDER_ONLY_BEST)) || render->engine ||
+        render->direction || render->dead > FERRY_SHOWN)
+        return false;
+    command_context from_start = *context;
+    from_start.position = context->origin;
+    ferry_space *space = context_space(&from_start, 0, error);
+    if (!space) return false;
+    const ferry_census *census = ferry_space_census(space);
+    const double start = platform_clock(NULL);
+    bool outgrows = false;
+    do {
+        const command_options slice = budget_left(context->options, census, start, FIRST_SLICE);
+        if (!runner_space(space, &slice, NULL, error)) break;
+        outgrows = census->moves > PAGE_MOST_MOVES || ferry_render_check(census, render, NULL);
+    } while (!outgrows && census->stop == FERRY_STOP_NODES &&
+             (!context->options->nodes || census->nodes < context->options->nodes));
+    if (!outgrows && !error->code) runner_require_done(space, error);
+
+    /* The last depth that was counted may not be whole. */
+    uint64_t states = 0;
+    uint32_t fitting = 0;
+    while (fitting + 1 < census->depth_count &&
+           (states += census->depths[fitting]) <= CUT_PAGE_STATES)
+        fitting++;
+    ferry_space_destroy(space);
+    if (!outgrows) return false;
+    *depth = MAX(fitting, 2U) - 1;
+    terminal_line(stderr, STYLE_FAINT,
+                  "The space is too large for a page, so this one goes to --depth %u.",
+                  (unsigned)*depth);
+    return true;
 }

@@ -12,5 +12,9 @@ ferry_space *graph_search(const command_context *context, const ferry_render_opt
                           ferry_error *error);
 /* Adds the ways out to a refusal from the renderer. Returns false. */
 bool graph_suggest(const command_context *context, ferry_error *error);
+/* Whether a space with no --depth or filter has too many states for a page. If so, it says that,
+ * and sets a depth at which the page is of a comfortable size. */
+bool graph_outgrows_page(const command_context *context, const ferry_render_options *render,
+                         uint32_t *depth, ferry_error *error);
 
 #endif

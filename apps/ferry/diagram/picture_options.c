@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define FORMATS "dot|png|svg|pdf|json|mmd|tex" /* in the order of ferry_format */
+#define FORMATS "dot|png|svg|pdf|json|mmd|tex|html" /* in the order of ferry_format */
 
 /* Reads a format's extension, or another name that it goes by. */
 static bool read_format(const char *name, ferry_format *format)

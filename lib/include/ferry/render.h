@@ -19,7 +19,8 @@ enum {
     FERRY_FORMAT_PDF,
     FERRY_FORMAT_JSON,    /* node-link data, as networkx and d3 read it */
     FERRY_FORMAT_MERMAID, /* a flowchart, which Mermaid lays out itself */
-    FERRY_FORMAT_TIKZ     /* for LaTeX: a document by itself, and a picture under \input */
+    FERRY_FORMAT_TIKZ,    /* for LaTeX: a document by itself, and a picture under \input */
+    FERRY_FORMAT_HTML     /* a page to explore and play on; FERRY_SYSTEM in a build without npm */
 };
 
 enum {
