@@ -20,4 +20,11 @@ picture(klotski klotski --past-goal)
 picture(duel-phases duel --machine phases)
 picture(soccer-player soccer --machine player)
 
+# The same, from `ferry trace`.
+foreach(name romania minimax)
+    list(APPEND commands
+        COMMAND ferry_cli trace ../apps/examples/${name}.dot --size 1600x900 -o ${name}-trace.png
+        COMMAND pngquant --force --nofs --ext .png 256 ${name}-trace.png)
+endforeach()
+
 add_custom_target(gallery ${commands} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)

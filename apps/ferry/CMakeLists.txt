@@ -6,7 +6,7 @@ add_library(ferry_cli_parts STATIC
     commands/table.c commands/trace.c
     context/batch.c context/context.c context/runner.c
     diagram/graph_options.c diagram/graph_search.c
-    diagram/picture_options.c
+    diagram/picture_options.c diagram/trace_picture.c
     io/console.c io/disk.c io/exit_status.c io/json_print.c io/lines.c
     io/machine.c io/output.c io/terminal.c
     play/match.c play/match_report.c play/play.c play/play_commands.c play/player_spec.c

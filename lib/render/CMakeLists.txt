@@ -15,6 +15,7 @@ ferry_library(render
         layout/spacing.c layout/stress.c
         style/arrows.c style/caption.c style/lists.c style/moves.c style/picture.c style/points.c
         style/states.c style/views.c
+        trace/boxes.c trace/graph.c trace/render_trace.c trace/tidy_tree.c trace/tree.c trace/words.c
     LINK ${graphviz} PkgConfig::JANSSON)
 target_include_directories(ferry_render_objects PRIVATE .)
 add_subdirectory(page)

@@ -5,28 +5,6 @@
 #include "base/spelling.h"
 #include "request/json_out.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-typedef struct byte_buffer {
-    char *bytes;
-    size_t size, capacity;
-} byte_buffer;
-
-static int32_t collect(void *user, const void *bytes, size_t size)
-{
-    byte_buffer *buffer = user;
-    if (buffer->size + size >= buffer->capacity) {
-        const size_t capacity = 2 * (buffer->size + size) + 1;
-        char *grown = realloc(buffer->bytes, capacity);
-        if (!grown) return 1;
-        *buffer = (byte_buffer){grown, buffer->size, capacity};
-    }
-    memcpy(buffer->bytes + buffer->size, bytes, size);
-    buffer->size += size;
-    return 0;
-}
-
 static bool read_format(rpc_call *call, ferry_format *format)
 {
     const ferry_server *server = call->server;
@@ -40,7 +18,7 @@ static bool read_format(rpc_call *call, ferry_format *format)
     return false;
 }
 
-static bool read_options(rpc_call *call, ferry_render_options *options)
+bool draw_read_options(rpc_call *call, ferry_render_options *options)
 {
     const char *file = NULL;
     uint64_t width = 0;
@@ -52,7 +30,9 @@ static bool read_options(rpc_call *call, ferry_render_options *options)
     if (!read_format(call, &options->format) || !rpc_text(call, "file", &file) ||
         !rpc_text(call, "title", &options->title) || !rpc_count(call, "width", 1, &width) ||
         !rpc_count(call, "height", 1, &height) || !rpc_count(call, "depth", 0, &depth) ||
-        !rpc_flag(call, "plain", &plain) || !rpc_flag(call, "best", &best))
+        !rpc_text(call, "caption", &options->caption) ||
+        !rpc_text(call, "lang", &options->language) || !rpc_flag(call, "plain", &plain) ||
+        !rpc_flag(call, "best", &best))
         return false;
     options->width = (uint32_t)MIN(width, (uint64_t)UINT32_MAX);
     options->height = (uint32_t)MIN(height, (uint64_t)UINT32_MAX);
@@ -64,22 +44,28 @@ static bool read_options(rpc_call *call, ferry_render_options *options)
            RPC_FAIL(call, RPC_INVALID_PARAMS, "a PNG or a PDF is not text, so it needs a \"file\"");
 }
 
-static json_t *drawing(rpc_call *call, const server_session *session)
+json_t *draw_result(rpc_call *call, ferry_format format, byte_buffer drawn)
 {
     ferry_server *server = call->server;
     const char *file = json_string_value(rpc_param(call, "file"));
-    ferry_render_options options;
-    if (!read_options(call, &options)) return NULL;
-    options.memory = session->options.memory;
-    byte_buffer drawn = {0};
     json_t *result = NULL;
-    if (!server->render(session->job.space, &options, collect, &drawn, &call->error) &&
+    if (!call->error.code &&
         !(file && ferry_server_put_file(server, file, drawn.bytes, drawn.size, &call->error)))
-        result = json_pack("{ss so}", "format", server->format_name(options.format),
-                           file ? "file" : "text",
+        result = json_pack("{ss so}", "format", server->format_name(format), file ? "file" : "text",
                            file ? json_string(file) : json_stringn(drawn.bytes, drawn.size));
     free(drawn.bytes);
     return result;
+}
+
+static json_t *drawing(rpc_call *call, const server_session *session)
+{
+    const ferry_server *server = call->server;
+    ferry_render_options options;
+    if (!draw_read_options(call, &options)) return NULL;
+    options.memory = session->options.memory;
+    byte_buffer drawn = {0};
+    server->render(session->job.space, &options, byte_buffer_write, &drawn, &call->error);
+    return draw_result(call, options.format, drawn);
 }
 
 void method_draw(rpc_call *call)
@@ -94,6 +80,6 @@ void method_draw(rpc_call *call)
     if (!server->render || !server->format_name)
         RPC_FAIL(call, RPC_NO_METHOD,
                  "this host has no renderer; \"graph\" gives the states as data");
-    else if (read_options(call, &(ferry_render_options){0}))
+    else if (draw_read_options(call, &(ferry_render_options){0}))
         space_run_method(call, &method);
 }

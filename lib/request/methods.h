@@ -4,6 +4,7 @@
 #ifndef FERRY_REQUEST_METHODS_H
 #define FERRY_REQUEST_METHODS_H
 
+#include "request/byte_buffer.h"
 #include "request/server.h"
 
 /* ---- call.c: what methods share ---- */
@@ -55,6 +56,10 @@ rpc_function method_count, method_analyze, method_graph, method_table, method_ch
 
 /* ---- draw_method.c ---- */
 
+/* Reads the parameters that shape a picture. The server must have a renderer. */
+bool draw_read_options(rpc_call *call, ferry_render_options *options);
+/* The result for a picture, unless the call has failed. Frees the bytes. */
+json_t *draw_result(rpc_call *call, ferry_format format, byte_buffer drawn);
 rpc_function method_draw;
 
 /* ---- trace_methods.c ---- */

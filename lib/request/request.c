@@ -13,6 +13,7 @@
 #define BUDGET POSITION ", time, nodes"
 #define HINT BUDGET ", all, any, within, plan, skill, explain"
 #define SPACE BUDGET ", depth, symmetry, past_goal"
+#define PICTURE ", format, file, title, caption, lang, width, height"
 
 static const rpc_method methods[] = {
     {"list", "", method_list},
@@ -32,10 +33,12 @@ static const rpc_method methods[] = {
     {"count", SPACE, method_count},
     {"analyze", SPACE, method_analyze},
     {"graph", SPACE ", boards", method_graph},
-    {"draw", SPACE ", format, file, title, width, height, plain, best", method_draw},
+    {"draw", SPACE PICTURE ", plain, best", method_draw},
     {"check", BUDGET ", sample_states, sample_time, hints", method_check},
     {"table", BUDGET ", past_goal, file", method_table},
-    {"trace", BUDGET ", solver, depth, symmetry, early_goal, boards", method_trace},
+    {"trace",
+     BUDGET ", solver, depth, symmetry, early_goal, boards" PICTURE ", view, step, dropped",
+     method_trace},
     {"patterns", BUDGET ", file", method_patterns},
     {0},
 };
@@ -106,6 +109,7 @@ ferry_server *ferry_server_create(const ferry_server_options *options, ferry_err
                                  .most_threads = FERRY_MAX_THREADS,
                                  .cancel = own.cancel,
                                  .render = own.render,
+                                 .render_trace = own.render_trace,
                                  .format_name = own.format_name};
         if ((server->cache_folder || !own.cache_folder) &&
             read_defaults(server, own.defaults, &failure))

@@ -52,6 +52,9 @@ struct ferry_server {
     ferry_code (*render)(ferry_space *space, const ferry_render_options *options,
                          ferry_writer writer, void *user, ferry_error *error);
     const char *(*format_name)(ferry_format format);
+    ferry_code (*render_trace)(const ferry_model *model, const ferry_trace_options *search,
+                               const ferry_trace_view *view, const ferry_render_options *options,
+                               ferry_writer writer, void *user, ferry_error *error);
     server_session *sessions[SERVER_MAX_SESSIONS]; /* in no order */
     size_t session_count;
     uint64_t last_number; /* numbers are not reused, so a closed one cannot reach another's game */

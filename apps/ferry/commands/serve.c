@@ -58,6 +58,7 @@ static ferry_server *create_server(const command_options *options, ferry_error *
         .cache_folder = machine_cache_folder(),
         .cancel = runner_interrupt_flag(),
         .render = ferry_render,
+        .render_trace = ferry_render_trace,
         .format_name = ferry_format_name};
     ferry_server *server = defaults ? ferry_server_create(&settings, error) : NULL;
     free(defaults);

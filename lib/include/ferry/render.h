@@ -6,6 +6,7 @@
 #include <ferry/model_type.h>
 #include <ferry/session.h>
 #include <ferry/space.h>
+#include <ferry/trace.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -126,6 +127,29 @@ FERRY_API ferry_code ferry_render_strip(const ferry_model *model, const void *st
 FERRY_API ferry_code ferry_render_machine(const ferry_machine *machine,
                                           const ferry_render_options *options, ferry_writer writer,
                                           void *user, ferry_error *error);
+
+enum { FERRY_VIEW_GRAPH = 1 << 0 /* the order over the state graph, not the search tree */ };
+
+/* What a picture shows of a traced search. */
+typedef struct ferry_trace_view {
+    uint32_t size;
+    uint32_t flags;
+    /* Lost and repeated nodes: FERRY_SHOWN or FERRY_HIDDEN. Default: shown if they fit well. */
+    ferry_showing dropped;
+    uint32_t step; /* the frame of this step alone, from 1. Default: the finished search */
+    /* If set, a frame is written for each step, and this is called after each with the writer's
+     * `user`. All have the same size and layout. Nonzero stops the call, with FERRY_SYSTEM. */
+    int32_t (*end_frame)(void *user, uint32_t step, uint32_t step_count);
+    const ferry_budget *budget; /* for the search */
+} ferry_trace_view;
+
+/* Runs a textbook search and draws it. One that is too long for a legible picture of the options'
+ * size is FERRY_PAST_LIMIT, before any output, and the message names a depth that fits. JSON, and
+ * options that choose or style states, are FERRY_BAD_INPUT. */
+FERRY_API ferry_code ferry_render_trace(const ferry_model *model, const ferry_trace_options *search,
+                                        const ferry_trace_view *view,
+                                        const ferry_render_options *options, ferry_writer writer,
+                                        void *user, ferry_error *error);
 
 /* The type of a model that is a DOT graph, whose text goes in the options' `source`. It reads back
  * what FERRY_RENDER_PLAIN writes. docs/own-models.md has the attributes. */

@@ -39,6 +39,10 @@ typedef struct ferry_server_options {
     ferry_code (*render)(ferry_space *space, const ferry_render_options *options,
                          ferry_writer writer, void *user, ferry_error *error);
     const char *(*format_name)(ferry_format format);
+    /* For pictures from the method `trace`, with `format_name`: ferry_render_trace; or NULL. */
+    ferry_code (*render_trace)(const ferry_model *model, const ferry_trace_options *search,
+                               const ferry_trace_view *view, const ferry_render_options *options,
+                               ferry_writer writer, void *user, ferry_error *error);
 } ferry_server_options;
 
 /* Fails with FERRY_BAD_INPUT if the defaults are wrong. */
