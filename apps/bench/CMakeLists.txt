@@ -15,6 +15,7 @@ add_executable(ferry_bench
     measure.c
     microban.c
     pig.c
+    plans.c
     playouts.c
     process.c
     report.c
@@ -27,6 +28,7 @@ add_executable(ferry_bench
 )
 set_target_properties(ferry_bench PROPERTIES OUTPUT_NAME ferry-bench)
 target_compile_definitions(ferry_bench PRIVATE _GNU_SOURCE
+    PUZZLE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/puzzles"
     WASM_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/wasm.mjs")
 target_link_libraries(ferry_bench PRIVATE ferry::lua ferry::models PkgConfig::POPT m)
 add_dependencies(ferry_bench ferry_cli)

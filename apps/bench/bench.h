@@ -15,10 +15,17 @@ typedef struct bench_settings {
     int runs;
     int quick; /* small sizes, for which the targets do not hold */
     int whole; /* a yardstick that takes minutes is run on every instance */
+    /* For `plans`, which takes a quarter of an hour in full. */
+    const char *puzzle; /* only this one; or NULL */
+    int sample;         /* so many instances of each; 0 for all */
+    int first;          /* stop at the first plan */
 } bench_settings;
 
 /* The path of the peer of that name, or NULL. */
 const char *bench_peer(const bench_settings *settings, const char *name);
+
+/* A file's text, for the caller to free; or NULL, with a message. */
+char *read_text(const char *folder, const char *name);
 
 /* One program's way of doing the work. Every run of it is a process of its own. */
 typedef struct side {
@@ -68,6 +75,7 @@ bool bench_playouts(const bench_settings *settings);
 bool bench_table(const bench_settings *settings);
 bool bench_lua(const bench_settings *settings);
 bool bench_microban(const bench_settings *settings);
+bool bench_plans(const bench_settings *settings);
 bool bench_connect4(const bench_settings *settings);
 bool bench_deadline(const bench_settings *settings);
 bool bench_skills(const bench_settings *settings);

@@ -30,6 +30,7 @@ static const benchmark benchmarks[] = {
     {"table", "a hint from a saved table", bench_table},
     {"lua", "the 8-puzzle as a rule file, against the C model", bench_lua},
     {"microban", "the Microban levels of Sokoban, with fewest pushes", bench_microban},
+    {"plans", "first plans and shorter ones, for puzzles with no heuristic", bench_plans},
     {"connect4", "exact Connect Four scores, beside PascalPons/connect4", bench_connect4},
     {"deadline", "the slowest Connect Four hint, given 50 ms", bench_deadline},
     {"skills", "each skill level against the one below, at Connect Four", bench_skills},
@@ -70,10 +71,29 @@ const char *bench_peer(const bench_settings *settings, const char *name)
     return NULL;
 }
 
+char *read_text(const char *folder, const char *name)
+{
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    char *text = NULL;
+    size_t capacity = 0;
+    FILE *file = fopen(path, "rb");
+    const bool ok = file && getdelim(&text, &capacity, '\0', file) > 0;
+    if (!ok) warn("%s", path);
+    if (file) fclose(file);
+    if (ok) return text;
+    free(text);
+    return NULL;
+}
+
 static bool check_settings(const bench_settings *settings)
 {
     if (settings->runs < 1 || settings->runs > MOST_RUNS) {
         warnx("--runs must be from 1 to %d", MOST_RUNS);
+        return false;
+    }
+    if (settings->sample < 0) {
+        warnx("--sample cannot be negative");
         return false;
     }
     if (settings->data && access(settings->data, R_OK | X_OK) != 0) {
@@ -127,6 +147,11 @@ int main(int argc, const char **argv)
          "small sizes: check the answers, and judge no target", NULL},
         {"whole", 0, POPT_ARG_NONE, &settings.whole, 0,
          "run a slow yardstick on every instance, instead of scaling from a few", NULL},
+        {"puzzle", 0, POPT_ARG_STRING, (void *)&settings.puzzle, 0, "plans: only this puzzle",
+         "NAME"},
+        {"sample", 0, POPT_ARG_INT, &settings.sample, 0,
+         "plans: only so many instances of a puzzle, with a line for each", "N"},
+        {"first", 0, POPT_ARG_NONE, &settings.first, 0, "plans: stop at the first plan", NULL},
         {"peer", 0, POPT_ARG_ARGV, (void *)&settings.peers, 0,
          "another solver, for a benchmark that compares with it", "NAME=PATH"},
         {"help", 'h', POPT_ARG_NONE, &help, 0, "show this help", NULL},

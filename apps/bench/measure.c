@@ -29,7 +29,8 @@ double quantile(double *values, size_t count, double share)
     qsort(values, count, sizeof *values, compare);
     const double place = share * (double)(count - 1);
     const double below = values[(size_t)floor(place)];
-    return below + (values[(size_t)ceil(place)] - below) * (place - floor(place));
+    const double above = values[(size_t)ceil(place)];
+    return isinf(above) ? above : below + (above - below) * (place - floor(place));
 }
 
 static double median(double *values, size_t count)

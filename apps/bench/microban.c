@@ -21,22 +21,6 @@ typedef struct tally {
     double total, slowest; /* CPU seconds, of those proven */
 } tally;
 
-/* The caller frees it. */
-static char *read_data(const char *folder, const char *name)
-{
-    char path[4096];
-    snprintf(path, sizeof path, "%s/%s", folder, name);
-    char *text = NULL;
-    size_t capacity = 0;
-    FILE *file = fopen(path, "rb");
-    const bool ok = file && getdelim(&text, &capacity, '\0', file) > 0;
-    if (!ok) warn("%s", path);
-    if (file) fclose(file);
-    if (ok) return text;
-    free(text);
-    return NULL;
-}
-
 /* So that the count of levels does not depend on what else the machine is doing. */
 static double cpu_clock(void *user)
 {
@@ -125,8 +109,8 @@ bool bench_microban(const bench_settings *settings)
         puts("  skipped: it needs --data");
         return true;
     }
-    char *collection = read_data(settings->data, "microban.xsb");
-    char *table = read_data(settings->data, "microban-optimal.tsv");
+    char *collection = read_text(settings->data, "microban.xsb");
+    char *table = read_text(settings->data, "microban-optimal.tsv");
     const bool ok = collection && table && time_levels(settings, collection, table);
     free(collection);
     free(table);

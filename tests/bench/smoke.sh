@@ -16,6 +16,7 @@ test_every_benchmark() {
     expect_text out "6x6, the slowest board"
     expect_text out "a hint, against the yardstick"
     expect_text out "against the C model"
+    expect_text out "moves in the median plan"
     expect_text out "perfect against hard"
     expect_text out "tactics, 99% of decisions"
     expect_text out "speed-up over sfdp"
@@ -62,7 +63,7 @@ test_connect4_checks_scores() {
 
 test_usage() {
     local mistake
-    for mistake in nonsense --nonsense --runs=0 --data=missing --peer=rush --peer=rush=missing; do
+    for mistake in nonsense --nonsense --runs=0 --sample=-1 --data=missing --peer=rush --peer=rush=missing; do
         expect_exit 2 "$bench" --quick "$mistake"
         expect_text err "${mistake%%=*}"
         expect_empty out

@@ -1,4 +1,5 @@
 ferry_test(search_puzzles SOURCES puzzles.c LINK random_puzzles)
+ferry_test(search_guidance SOURCES guidance.c LINK random_puzzles)
 ferry_test(search_games SOURCES games.c LINK random_games)
 ferry_test(search_mcts SOURCES mcts.c melee.c LINK random_games ferry::models)
 ferry_test(search_minimax SOURCES minimax.c)

@@ -60,9 +60,12 @@ static bool put(dfs *self, model_context *ctx, size_t offset, const visit *head,
 }
 
 /* Where states vary in length, `state_size` is only a limit, and may be thousands of times too
- * large. So slots are sized by a real state, with room to grow. */
-static bool open_table(dfs *self, model_context *ctx, const void *sample)
+ * large. So slots are sized by a real state, with room to grow, and the table starts
+ * afresh when one outgrows them. */
+static bool fit_table(dfs *self, model_context *ctx, const void *sample)
 {
+    if (self->table.items && sizeof(transposition) + state_length(ctx, sample) <= self->slot_size) return true;
+    LIST_FREE(ctx->memory, &self->table);
     size_t bytes = (size_t)MIN(ctx->memory->cap / TABLE_SHARE_OF_CAP, (uint64_t)TABLE_BYTES);
     size_t longest = MIN(2 * state_length(ctx, sample), (size_t)ctx->model.state_size);
     self->slot_size = sizeof(transposition) + padded(longest);
@@ -78,8 +81,6 @@ bool dfs_start(dfs *self, model_context *ctx, const void *before, const void *st
                queue_key reached)
 {
     if (!self->successors.ctx) moves_init(&self->successors, ctx);
-    if (!dfs_has_fast_path(ctx) && !self->table.items && !open_table(self, ctx, state))
-        return false;
     self->next = (uint32_t)visit_size(state_length(ctx, before));
     self->pending = (batch){0};
     self->compact_at = LEAST_COMPACT_BYTES;
@@ -218,7 +219,7 @@ static bool is_on_path(const dfs *self, const model_context *ctx, uint32_t at, c
 static bool was_seen(dfs *self, const model_context *ctx, const visit *here, uint32_t iteration)
 {
     size_t length = state_length(ctx, here->state);
-    if (sizeof(transposition) + length > self->slot_size) return false;
+    assert(sizeof(transposition) + length <= self->slot_size);
     uint64_t hash = hash_bytes(here->state, length, 0);
     size_t slot = (size_t)((hash >> 32) * self->table.count >> 32);
     transposition *last = (transposition *)(void *)(self->table.items + slot * self->slot_size);
@@ -251,6 +252,7 @@ static bool is_within(dfs *self, model_context *ctx, const f_bound *limit, const
 static bool branch(dfs *self, model_context *ctx, const f_bound *limit, uint32_t at)
 {
     moves *successors = &self->successors;
+    if (!fit_table(self, ctx, visit_at(self, at)->state)) return false;
     if (was_seen(self, ctx, visit_at(self, at), limit->iteration)) return true;
     if (!moves_of(successors, visit_at(self, at)->state) || !moves_make_canonical(successors))
         return false;
@@ -274,9 +276,9 @@ static bool branch(dfs *self, model_context *ctx, const f_bound *limit, uint32_t
 
 /* `fast_size` is the size of a state on the fast path, and 0 off it. */
 SPECIALISED bool descend(dfs *self, model_context *ctx, const f_bound *limit, size_t most,
-                         const atomic_bool *halt, size_t fast_size)
+                         const shared_int *halt, size_t fast_size)
 {
-    for (; most && self->next && !atomic_load_explicit(halt, memory_order_relaxed); most--) {
+    for (; most && self->next && !shared_load(halt); most--) {
         uint32_t at = self->next;
         self->next = visit_at(self, at)->waiting;
         self->nodes++;
@@ -294,7 +296,7 @@ SPECIALISED bool descend(dfs *self, model_context *ctx, const f_bound *limit, si
 }
 
 bool dfs_run(dfs *self, model_context *ctx, const f_bound *limit, size_t most,
-             const atomic_bool *halt)
+             const shared_int *halt)
 {
     self->successors.ctx = ctx;
     size_t size = ctx->fixed_size;

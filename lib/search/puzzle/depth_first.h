@@ -5,6 +5,7 @@
 #ifndef FERRY_SEARCH_PUZZLE_DEPTH_FIRST_H
 #define FERRY_SEARCH_PUZZLE_DEPTH_FIRST_H
 
+#include "base/atomic.h"
 #include "base/queue.h"
 #include "model/context.h"
 
@@ -55,7 +56,7 @@ bool dfs_start(dfs *self, model_context *ctx, const void *before, const void *st
 /* Visits up to `most` states. It stops early at a goal, with nothing left, or once `halt` is set.
  * `ctx` is the calling thread's, and may differ from call to call. */
 bool dfs_run(dfs *self, model_context *ctx, const f_bound *limit, size_t most,
-             const atomic_bool *halt);
+             const shared_int *halt);
 
 /* The cost and length of the path to the goal. */
 queue_key dfs_goal_key(const dfs *self);

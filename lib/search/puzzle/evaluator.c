@@ -67,7 +67,6 @@ bool evaluator_offers(const evaluator *self, measure kind)
     case MEASURE_PROGRESS: return model->progress != NULL;
     case MEASURE_GOAL:
     case MEASURE_GAPS: return self->has_goal;
-    case MEASURE_BITS: return !model->atoms;
     default: return true;
     }
 }
@@ -110,6 +109,22 @@ static int64_t count_runs(const atom_list *list)
     return runs;
 }
 
+/* An atom counts 1, and 2 more if it lies on a lower one, as it must then move away and back. With
+ * `flip` all ones, the order of values is reversed. */
+static int64_t count_unsorted(const atom_list *list, uint32_t flip)
+{
+    int64_t count = (int64_t)list->atoms.count;
+    uint32_t least = 0;
+    for (size_t i = 0; i < list->atoms.count; i++) {
+        const uint32_t value = list->atoms.items[i].value ^ flip;
+        if (atom_continues_list(list, i) && value > least)
+            count += 2;
+        else
+            least = value;
+    }
+    return count;
+}
+
 static int64_t count_bits(const atom_list *list)
 {
     int64_t bits = 0;
@@ -126,6 +141,8 @@ int64_t evaluator_measure(evaluator *self, measure kind, const void *state, int6
     case MEASURE_GOAL: return goal_distance(self);
     case MEASURE_GAPS: return count_gaps(self);
     case MEASURE_RUNS: return count_runs(&self->atoms);
+    case MEASURE_RISES: return count_unsorted(&self->atoms, 0);
+    case MEASURE_FALLS: return count_unsorted(&self->atoms, UINT32_MAX);
     case MEASURE_BITS: return count_bits(&self->atoms);
     default: return estimate;
     }

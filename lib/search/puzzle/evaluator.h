@@ -11,8 +11,11 @@ typedef enum measure {
     MEASURE_GOAL,     /* how far the atoms are from their places in a goal state */
     MEASURE_GAPS,     /* the neighbours that a goal state parts (Helmert, 2010) */
     MEASURE_RUNS,     /* the runs of equal atoms: goals tend to be sorted, cleared or uniform */
-    MEASURE_BITS,     /* the bits that are set, where bytes are all that is known of a state */
-    MEASURE_COUNT
+    MEASURE_RISES,    /* the atoms, and again those that lie on a lower one in their list */
+    MEASURE_FALLS,    /* likewise on a higher one */
+    MEASURE_BITS,     /* the bits that are set */
+    MEASURE_PLAN,     /* the way to the goal along a plan, which only a corridor knows */
+    MEASURE_MOVES     /* the moves that are left, which only dive_step knows */
 } measure;
 
 enum { GOAL_HOMES = 256 };

@@ -4,7 +4,7 @@
 
 #include "model/thread_pool.h"
 
-enum { CLAIM_NODES = 512, FEWEST_SHARED_NODES = 4 * CLAIM_NODES };
+enum { CLAIM_NODES = 512, FEWEST_SHARED_NODES = 4 * CLAIM_NODES, MOST_NODES_A_RUN = 1 << 30 };
 
 static uint32_t worker_count(const ida_iteration *self)
 {
@@ -32,7 +32,7 @@ void iteration_close(ida_iteration *self)
 void iteration_reset(ida_iteration *self)
 {
     self->leaves.count = 0;
-    self->taken = 0;
+    shared_store(&self->taken, 0);
     self->limit.iteration++;
     for (dfs *each = self->workers; each != self->workers + worker_count(self); each++) {
         each->next = 0;
@@ -48,15 +48,20 @@ static dfs *first_busy(const ida_iteration *self)
     return NULL;
 }
 
+static bool has_leaves_left(const ida_iteration *self)
+{
+    return (size_t)shared_load(&self->taken) < self->leaves.count;
+}
+
 bool iteration_is_done(const ida_iteration *self)
 {
-    return self->taken >= self->leaves.count && !first_busy(self);
+    return !has_leaves_left(self) && !first_busy(self);
 }
 
 /* The search stays idle if no leaf is left. */
 static bool take_leaf(ida_iteration *self, dfs *own, model_context *ctx)
 {
-    size_t index = self->taken++;
+    size_t index = (size_t)shared_add(&self->taken, 1);
     if (index >= self->leaves.count) return true;
     const search_tree *tree = &self->frontier->tree;
     uint32_t id = own->origin = COLUMN_AT(&self->leaves, uint32_t, index);
@@ -67,7 +72,7 @@ static bool take_leaf(ida_iteration *self, dfs *own, model_context *ctx)
 
 static bool spend(ida_iteration *self, dfs *own, model_context *ctx, size_t nodes)
 {
-    for (uint64_t end = own->nodes + nodes; own->nodes < end && !own->goal && !self->halt;) {
+    for (uint64_t end = own->nodes + nodes; own->nodes < end && !own->goal && !shared_load(&self->halt);) {
         if (!own->next && !take_leaf(self, own, ctx)) return false;
         if (!own->next) break;
         if (!dfs_run(own, ctx, &self->limit, (size_t)(end - own->nodes), &self->halt)) return false;
@@ -82,16 +87,15 @@ static bool work(void *task, uint32_t worker, model_context *ctx)
     dfs *own = &self->workers[worker];
     bool ok = true;
     do {
-        int64_t wanted =
-            worker ? CLAIM_NODES : (int64_t)budget_available(self->budget, CLAIM_NODES);
-        int64_t left = atomic_fetch_sub(&self->nodes_to_claim, wanted);
+        int32_t wanted = worker ? CLAIM_NODES : (int32_t)budget_available(self->budget, CLAIM_NODES);
+        int32_t left = shared_add(&self->nodes_to_claim, -wanted);
         if (left <= 0 || wanted == 0) break;
         ok = spend(self, own, ctx, (size_t)MIN(left, wanted));
         if (worker) continue;
         self->budget->spent += own->nodes;
         own->nodes = 0;
-    } while (ok && !own->goal && !self->halt && (own->next || self->taken < self->leaves.count));
-    if (worker == 0 || !ok || own->goal) self->halt = true;
+    } while (ok && !own->goal && !shared_load(&self->halt) && (own->next || has_leaves_left(self)));
+    if (worker == 0 || !ok || own->goal) shared_store(&self->halt, true);
     return ok;
 }
 
@@ -121,9 +125,10 @@ bool iteration_run(ida_iteration *self, step_budget *budget, uint64_t most, bool
 {
     model_context *ctx = self->frontier->base.ctx;
     most = MIN(most, MIN(budget->limits.nodes, budget->pause) - budget->spent);
+    most = MIN(most, (uint64_t)MOST_NODES_A_RUN);
     self->budget = budget;
-    self->nodes_to_claim = (int64_t)most;
-    self->halt = false;
+    shared_store(&self->nodes_to_claim, (int32_t)most);
+    shared_store(&self->halt, false);
     self->limit.to_beat = astar_plan_key(self->frontier);
     keep_caller_busy(self);
     bool ok = shared && most >= FEWEST_SHARED_NODES ? thread_pool_run(ctx, work, self)

@@ -12,10 +12,10 @@ typedef struct ida_iteration {
     dfs *workers;        /* one for each worker */
     step_budget *budget; /* of the run; only the calling thread touches it */
     char apart[CACHE_LINE];
-    atomic_bool halt; /* read at every node, so it has a cache line to itself */
+    shared_int halt; /* read at every node, so it has a cache line to itself */
     char apart_again[CACHE_LINE];
-    atomic_size_t taken;            /* leaves */
-    _Atomic int64_t nodes_to_claim; /* in this run */
+    shared_int taken;            /* leaves */
+    shared_int nodes_to_claim; /* in this run */
 } ida_iteration;
 
 /* Closing is needed after a failure too, and accepts a zeroed iteration. */

@@ -11,23 +11,26 @@
 
 #include "search/puzzle/beam.h"
 #include "search/puzzle/declarations.h"
+#include "search/puzzle/dive.h"
 #include "search/puzzle/neighbourhood.h"
 #include "search/puzzle/search_tree.h"
 #include "search/puzzle/width.h"
 
 #include <assert.h>
+#include <stdio.h> //DBG
+#include <stdlib.h> //DBG
 
 static const width_recipe RECIPES[] = {
     {MEASURE_ESTIMATE, BY_PLACE, false}, {MEASURE_PROGRESS, BY_PLACE, false},
     {MEASURE_GOAL, BY_PLACE, false},     {MEASURE_GAPS, BY_PLACE, false},
     {MEASURE_RUNS, BY_NEIGHBOUR, false}, {MEASURE_RUNS, BY_PLACE, true},
-    {MEASURE_BITS, BY_PLACE, false},
+    {MEASURE_BITS, BY_PLACE, false}, {MEASURE_RISES, BY_NEIGHBOUR, false}, {MEASURE_FALLS, BY_NEIGHBOUR, false}, {MEASURE_MOVES, BY_PLACE, true}, {MEASURE_PLAN, BY_NEIGHBOUR, false}, {MEASURE_PLAN, BY_PLACE, false},
 };
 enum { WIDTH_COUNT = COUNT_OF(RECIPES) };
 
 /* The searches that better a plan: a beam for each recipe, and then these. */
 enum { NEIGHBOURHOOD = WIDTH_COUNT, MORE_WIDTH, IMPROVER_COUNT, NO_SEARCH = IMPROVER_COUNT };
-enum { MOST_SUCCESSES = 7, MOST_DIVING_SUCCESSES = 2, FLAT_NODES = 4 };
+enum { MOST_SUCCESSES = 31, MOST_DIVING_SUCCESSES = 2, FLAT_NODES = 4 };
 enum { FIRST_SIZE = 2, MOST_SIZE = 1 << 24 };
 
 typedef enum phase { SEARCHING, IMPORTING, EXPORTING } phase;
@@ -85,8 +88,8 @@ static size_t next_turn(const search_record *records, size_t count)
     size_t chosen = count;
     uint64_t least = UINT64_MAX;
     for (size_t i = 0; i < count; i++) {
-        uint64_t work =
-            records[i].nodes / (1 + MIN(records[i].successes, (uint32_t)MOST_SUCCESSES));
+        uint64_t work = records[i].nodes * MOST_SUCCESSES /
+                        (1 + MIN(records[i].successes, (uint32_t)MOST_SUCCESSES));
         if (!records[i].takes_turns || work >= least) continue;
         chosen = i;
         least = work;
@@ -120,7 +123,8 @@ static bool restart(satisficer *self, bool uses_candidates)
         return false;
     for (uint32_t i = 0; i < WIDTH_COUNT; i++) {
         self->width_records[i] =
-            (search_record){.takes_turns = evaluator_offers(&self->measures, RECIPES[i].kind)};
+            (search_record){.takes_turns = evaluator_offers(&self->measures, RECIPES[i].kind) && RECIPES[i].kind != MEASURE_PLAN};
+        if (getenv("MASK") && !(atoi(getenv("MASK")) >> i & 1)) self->width_records[i].takes_turns = false; //DBG
         if (!width_start(&self->widths[i], RECIPES[i], i, &self->graph)) return false;
     }
     return true;
@@ -147,11 +151,11 @@ static bool advance_width(satisficer *self)
     const size_t turn = next_turn(self->width_records, WIDTH_COUNT);
     width_search *search = &self->widths[turn];
     const uint32_t nearest = search->nearest;
-    if (!width_step(search, &self->graph, &self->measures, &self->novelty)) return false;
+    if (!(search->recipe.kind == MEASURE_MOVES ? dive_step(search, &self->graph) : width_step(search, &self->graph, &self->measures, &self->novelty))) return false;
     self->width_records[turn].nodes++;
     /* A dive is for when the others are lost, since its plans are long. */
     self->width_records[turn].successes =
-        search->recipe.dives ? MIN(search->records, (uint32_t)MOST_DIVING_SUCCESSES)
+        self->is_improving ? MIN(search->records, 1U) * 7 : search->recipe.dives ? MIN(search->records, (uint32_t)MOST_DIVING_SUCCESSES)
                              : search->records;
     self->is_exhausted = width_is_done(search);
     return self->is_improving || search->nearest == nearest || update_guess(self, search);
@@ -171,9 +175,11 @@ static void start_improving(satisficer *self)
         search_record *width = &self->width_records[i];
         const bool is_flat = width->nodes > FLAT_NODES && width->successes == 0;
         self->records[i].takes_turns =
-            evaluator_offers(&self->measures, RECIPES[i].kind) && !is_flat;
+            evaluator_offers(&self->measures, RECIPES[i].kind) && !is_flat && RECIPES[i].kind != MEASURE_MOVES;
+        width->successes = MIN(width->successes, 1U) * 7;
         width->takes_turns &= !RECIPES[i].dives;
     }
+    for (size_t i = 0; i < IMPROVER_COUNT; i++) if (getenv("IMASK") && !(atoi(getenv("IMASK")) >> i & 1)) self->records[i].takes_turns = false; //DBG
 }
 
 static bool start_turn(satisficer *self)
@@ -187,7 +193,7 @@ static bool start_turn(satisficer *self)
     self->width_nodes = size * (uint64_t)self->turn_began.minor;
     return self->running == MORE_WIDTH ||
            (evaluator_set_goal(&self->measures, graph_state(graph, graph->goal)) &&
-            beam_start(&self->beam, RECIPES[self->running], size, graph));
+            beam_start(&self->beam, RECIPES[self->running], size, graph, &self->measures));
 }
 
 static bool turn_is_done(const satisficer *self)
@@ -338,13 +344,14 @@ static bool begin(solver *base)
 static void close_solver(solver *base)
 {
     satisficer *self = (satisficer *)base;
+    if (getenv("DBG")) { fprintf(stderr, "\n"); for (size_t i = 0; i < WIDTH_COUNT; i++) fprintf(stderr, "w%zu n=%lu s=%u | ", i, self->width_records[i].nodes, self->widths[i].records); fprintf(stderr, "\n"); for (size_t i = 0; i < IMPROVER_COUNT; i++) fprintf(stderr, "i%zu n=%lu s=%u z=%u | ", i, self->records[i].nodes, self->records[i].successes, self->records[i].size);  fprintf(stderr, "\n");} //DBG
     free_width_searches(self);
-    beam_free(&self->beam);
     neighbourhood_free(&self->neighbourhood);
     evaluator_free(&self->measures);
     search_graph_free(&self->graph);
     moves_free(&self->successors);
     if (!base->ctx) return;
+    beam_free(&self->beam, base->ctx->memory);
     result_free(&self->replayed, base->ctx->memory);
     LIST_FREE(base->ctx->memory, &self->path);
     state_free(base->ctx, self->walker);

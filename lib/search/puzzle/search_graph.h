@@ -20,9 +20,9 @@ typedef struct graph_node {
     uint32_t parent;
     uint32_t first_edge;
     uint16_t edge_count;
+    uint16_t reached_by; /* a bit for each width search */
+    uint32_t visit;      /* the last traversal that reached it */
     uint8_t kind;
-    uint8_t reached_by; /* a bit for each width search */
-    uint32_t visit;     /* the last traversal that reached it */
 } graph_node;
 
 typedef struct graph_edge {

@@ -7,7 +7,7 @@ bool width_start(width_search *self, width_recipe recipe, uint32_t number, searc
     assert(number < MOST_WIDTH_SEARCHES);
     *self = (width_search){.recipe = recipe, .number = number};
     queue_init(&self->open, graph->ctx->memory);
-    graph_node_at(graph, 0)->reached_by |= (uint8_t)(1U << number);
+    (void)width_claim(self, graph_node_at(graph, 0));
     return queue_push(&self->open, (queue_key){0}, 0);
 }
 
@@ -21,7 +21,6 @@ bool width_step(width_search *self, search_graph *graph, evaluator *measures,
 {
     assert(!width_is_done(self));
     const width_recipe recipe = self->recipe;
-    const uint8_t own_bit = (uint8_t)(1U << self->number);
     const uint32_t id = queue_pop(&self->open);
     if (!search_graph_expand(graph, id) ||
         !evaluator_read(measures, graph_state(graph, id), recipe.view))
@@ -32,8 +31,7 @@ bool width_step(width_search *self, search_graph *graph, evaluator *measures,
     for (uint32_t i = 0; i < parent->edge_count; i++) {
         const uint32_t next = graph_child(graph, parent, i);
         graph_node *child = graph_node_at(graph, next);
-        if ((child->reached_by & own_bit) || node_is_end(child)) continue;
-        child->reached_by |= own_bit;
+        if (!width_claim(self, child)) continue;
         const void *state = graph_state(graph, next);
         if (!evaluator_read(measures, state, recipe.view)) return false;
         int64_t value = evaluator_measure(measures, recipe.kind, state, child->estimate);

@@ -9,7 +9,7 @@
 #include "search/puzzle/novelty.h"
 #include "search/puzzle/search_graph.h"
 
-enum { MOST_WIDTH_SEARCHES = 8 }; /* on one graph, whose nodes have a bit for each */
+enum { MOST_WIDTH_SEARCHES = 16 }; /* on one graph, whose nodes have a bit for each */
 
 typedef struct width_recipe {
     measure kind;
@@ -33,6 +33,15 @@ void width_free(width_search *self);
 static inline bool width_is_done(const width_search *self)
 {
     return queue_is_empty(&self->open);
+}
+
+/* Whether the node is new to this search, and play goes on there. It is new only once. */
+static inline bool width_claim(const width_search *self, graph_node *node)
+{
+    const uint16_t own_bit = (uint16_t)(1U << self->number);
+    const bool is_new = !(node->reached_by & own_bit);
+    node->reached_by |= own_bit;
+    return is_new && !node_is_end(node);
 }
 
 /* Expands one state. Searches with different numbers may share all three parts. */
