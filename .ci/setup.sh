@@ -62,6 +62,8 @@ have() {
     wasm-runtime) [[ -f $(clang --target=wasm32-wasi --print-libgcc-file-name) ]] ;;
     clang-runtime) compgen -G "$(clang --print-runtime-dir)/libclang_rt.$2*" ;;
     module) pkg-config --exists "$2" ;;
+    python) /usr/bin/python3 -c "import $2" ;;
+    tex) kpsewhich "$2" ;;
     font) fc-list --quiet "$2" ;;
     esac >/dev/null 2>&1
 }

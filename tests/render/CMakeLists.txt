@@ -20,3 +20,6 @@ add_executable(test_render_locale test_locale.c drawing.c)
 target_link_libraries(test_render_locale PRIVATE
     ferry::render ferry::models PkgConfig::GRAPHVIZ PkgConfig::JANSSON PkgConfig::CMOCKA)
 ferry_script_test(render_locale locale.sh)
+
+ferry_script_test(render_qualities qualities.sh LABELS slow)
+ferry_script_test(render_readers readers.sh LABELS slow)

@@ -10,7 +10,6 @@
 #define PADDING_Y 5.0
 #define LEAST_WIDTH 38.0
 #define LEAST_HEIGHT 28.0
-#define OUTLINE_GAP 3.0 /* between the two of a double outline */
 
 figure figure_create(render_job *job, size_t most_boxes, size_t most_arrows)
 {

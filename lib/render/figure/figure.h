@@ -78,6 +78,9 @@ void artwork_add_rect(render_job *job, artwork *art, pen with, rect where, doubl
 void artwork_add_text(render_job *job, artwork *art, const font *face, const char *text,
                       spot centre);
 
+#define CORNER_RADIUS 8.0
+#define OUTLINE_GAP 3.0 /* between the two of a double outline */
+
 typedef enum {
     BOX_ROUNDED,
     BOX_CUT_CORNERS,
@@ -132,7 +135,7 @@ typedef struct sentence {
 typedef enum {
     FLOW_ANY,
     FLOW_ONE_WAY, /* it is hard to read unless its arrows run one way, as a game's do */
-    FLOW_WINDING  /* it is a single line, in the order of its boxes, to be wound to and fro */
+    FLOW_WINDING  /* it is a single line, to be wound to and fro */
 } figure_flow;
 
 typedef struct figure {
@@ -169,6 +172,8 @@ text_block figure_heading(const figure *f, double width, double height);
 /* Takes the backdrop from the unit of the homes to points, and widens the bounds to hold it. */
 void figure_scale_backdrop(figure *f, spot unit, spot shift);
 
+/* The most pixels that a point of a laid-out figure can get. */
+double figure_zoom(const figure *f);
 void figure_write(const figure *f);
 
 #endif

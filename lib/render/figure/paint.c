@@ -2,8 +2,8 @@
 
 #include "layout/routes.h"
 
-#define CORNER_RADIUS 8.0
-#define OUTLINE_GAP 3.0
+#define PAGE_MARGIN 16.0
+#define HEADING_GAP 14.0
 #define LEAST_ASPECT 0.26   /* 1:4, with room for rounding */
 #define QUARTER_CIRCLE 0.55 /* how far along its tangents the curve for one has its controls */
 
@@ -39,6 +39,12 @@ page page_of(const figure *f)
     p.area.width = (options->width ? options->width : round(p.zoom * p.area.width)) / p.zoom;
     p.area.height = (options->height ? options->height : round(p.zoom * p.area.height)) / p.zoom;
     return p;
+}
+
+double figure_zoom(const figure *f)
+{
+    const page p = page_of(f);
+    return p.zoom > 0 ? p.zoom : PAGE_LONGEST_SIDE / MAX(p.area.width, p.area.height);
 }
 
 painter painter_create(const figure *f, void (*draw)(painter *self, const mark *m))

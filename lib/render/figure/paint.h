@@ -5,8 +5,9 @@
 #include "figure.h"
 #include "markup.h"
 
-#define PAGE_MARGIN 16.0
-#define HEADING_GAP 14.0
+#define POINTS_AN_INCH 72.0
+#define POINTS_A_PIXEL 0.75      /* in a browser */
+#define PAGE_LONGEST_SIDE 4090.0 /* pixels, unless the options give a size */
 
 /* The sheet that a figure is drawn on: the drawing, its heading above, and margins. */
 typedef struct page {

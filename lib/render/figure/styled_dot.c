@@ -8,8 +8,6 @@
 
 enum { LONGEST_TOOLTIP = 1000, LONGEST_RUN = 2000 };
 
-#define POINTS_AN_INCH 72.0
-
 static void add_spot(painter *p, const char *before, spot point)
 {
     point = paint_spot_upwards(p, point);
@@ -110,7 +108,7 @@ static void add_edge(painter *p, const figure_arrow *arrow)
     paint_number(out, "\", arrowsize=", head / 10);
     paint_number(out, ", penwidth=", arrow->pen.width);
     add_colour(out, "color", arrow->pen.line);
-    if (arrow->tail == HEAD_SMALL) markup_add(out, ", arrowtail=empty");
+    if (arrow->tail == HEAD_SMALL) markup_add(out, ", arrowtail=vee");
     if (arrow->pen.style)
         markup_add(out, arrow->pen.style == LINE_DASHED ? ", style=dashed" : ", style=dotted");
     if (arrow->name_place.width > 0) {

@@ -5,9 +5,6 @@
 
 enum { LONGEST_TOOLTIP = 1000 };
 
-#define LONGEST_SIDE 3067.0 /* points: 4,090 pixels in a browser */
-#define POINTS_A_PIXEL 0.75
-
 static void add_text(markup *out, const char *text)
 {
     static const char special[] = "&<>\"\n";
@@ -136,8 +133,9 @@ void svg_write(const figure *f)
     p.open = open_group;
     p.close = close_group;
     const spot size = {p.page.area.width, p.page.area.height};
-    const double scale =
-        p.page.zoom > 0 ? p.page.zoom * POINTS_A_PIXEL : MIN(1, LONGEST_SIDE / MAX(size.x, size.y));
+    const double scale = p.page.zoom > 0
+                             ? p.page.zoom * POINTS_A_PIXEL
+                             : MIN(1, PAGE_LONGEST_SIDE * POINTS_A_PIXEL / MAX(size.x, size.y));
     markup_add(&p.out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     add_spot(&p.out, "<svg width=\"", "pt\" height=\"", (spot){scale * size.x, scale * size.y});
     add_spot(&p.out, "pt\" viewBox=\"0 0 ", " ", size);

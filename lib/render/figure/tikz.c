@@ -6,9 +6,8 @@
 #include <inttypes.h>
 
 /* TeX has a fixed memory, and no length above 16,383 points. */
-enum { MOST_MARKS = 12000 };
+enum { MOST_BYTES = 700000 };
 #define LONGEST_SIDE 5000.0
-#define POINTS_A_PIXEL 0.75
 
 /* pdfLaTeX shows a character that it lacks by its number, rather than stop. */
 static const char OPENING[] =
@@ -172,13 +171,10 @@ void tikz_write(const figure *f)
     markup_add(&p.out, ";\n");
     paint_figure(&p);
     const char *picture = markup_take(&p.out);
-    size_t marks = 0;
-    for (const char *at = picture; (at = strchr(at, '\n')); at++) marks++;
-    if (marks > MOST_MARKS)
+    if (strlen(picture) > MOST_BYTES)
         job_fail(f->job, FERRY_PAST_LIMIT,
-                 "the diagram is too large for TikZ, which holds %d shapes and texts; a PDF holds "
-                 "it, for \\includegraphics",
-                 MOST_MARKS);
+                 "the diagram is too large for TikZ, as TeX would run out of memory; a PDF holds "
+                 "it, for \\includegraphics");
     if (strstr(picture, "{\\ferrywide}") || strstr(picture, "{\\ferrysymbols}"))
         job_write_string(f->job, "% !TEX program = lualatex\n");
     job_write_string(f->job, OPENING);

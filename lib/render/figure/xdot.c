@@ -6,11 +6,8 @@
 
 #include <inttypes.h>
 
-#define POINTS_AN_INCH 72.0
-#define POINTS_A_PIXEL 0.75
-#define LONGEST_SIDE 4090.0 /* pixels */
 #define USUAL_DPI 120.0
-#define LEAST_DPI 56.0 /* at which notes can still be read */
+#define LEAST_DPI 66.0 /* at which notes can still be read */
 #define USUAL_WIDTH 2400.0
 #define USUAL_PIXELS 4e6
 
@@ -86,7 +83,7 @@ painter xdot_painter(const figure *f)
  * side also keeps it within what cairo can allocate. */
 static double natural_zoom(const rect *area, bool bitmap)
 {
-    const double longest = LONGEST_SIDE / MAX(area->width, area->height);
+    const double longest = PAGE_LONGEST_SIDE / MAX(area->width, area->height);
     if (!bitmap) return MIN(1 / POINTS_A_PIXEL, longest);
     const double usual =
         MIN(USUAL_WIDTH / area->width, sqrt(USUAL_PIXELS / (area->width * area->height)));

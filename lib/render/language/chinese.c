@@ -160,8 +160,8 @@ const phrase chinese_model_phrases[] = {
     {"A state counts the priests (P) and devils (D) ashore on the start bank; B means that the "
      "boat is there, and those after + are aboard.",
      "状态给出起始岸上牧师（P）和魔鬼（D）的人数；B 表示船在此岸，+ 之后的在船上。"},
-    {"Priests (blue) and devils (red) cross from the left bank by boat.",
-     "牧师（蓝）和魔鬼（红）乘船从左岸渡河。"},
+    {"Priests (P) and devils (D) cross from the left bank; a move is who rows over.",
+     "牧师（P）和魔鬼（D）从左岸渡河；走法是乘船的人。"},
     {"Towers of Hanoi ({1} disc{s}, {2} pegs)", "汉诺塔（{1} 个圆盘，{2} 根柱子）"},
     {"Pegs are lettered from the left, and a state gives each disc's peg, smallest first.",
      "柱子从左起以字母标记；状态从最小的圆盘起，给出各盘所在的柱子。"},
@@ -255,6 +255,12 @@ const phrase chinese_model_phrases[] = {
 
     {"Bridge and torch", "过桥问题"},
     {"Dots and boxes", "点格棋"},
+    {"Flood-It", "泛滥填色"},
+    {"FreeCell, deal {1}", "空当接龙（第 {1} 局）"},
+    {"The free cells, then the eight columns from the bottom up. The other cards are home.",
+     "先列空当，再自下而上列出八列牌；其余的牌已经收好。"},
+    {"Peg solitaire", "孔明棋"},
+    {"The rows of holes, with o for a peg.", "按行列出棋孔，o 是棋子。"},
     {"Jealous husbands", "嫉妒的丈夫"},
     {"Lights Out", "关灯游戏"},
     {"Matchsticks", "取火柴"},

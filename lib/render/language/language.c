@@ -4,6 +4,7 @@
 #include "markup.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdarg.h>
 
 enum { MOST_PARTS = 9, LONGEST_MODEL_PHRASE = 400 };
@@ -97,7 +98,10 @@ const char *say_count(render_job *job, uint64_t count)
 const char *say_number(render_job *job, double number)
 {
     markup out = {.job = job};
-    markup_format(&out, "%.7g", number + 0.0); /* never -0 */
+    /* A number that three decimals cannot hold, such as a diagonal's length, is rounded. */
+    const bool is_short = fabs(1000 * number - round(1000 * number)) < 1e-6;
+    const int digits = is_short ? 15 : 3 + (int)log10(MAX(1, fabs(number)));
+    markup_format(&out, "%.*g", digits, number + 0.0); /* never -0 */
     return markup_take(&out);
 }
 

@@ -20,8 +20,8 @@ extern const phrase chinese_model_phrases[];
 /* Fails the job if there is no such language. */
 void language_check(render_job *job);
 
-/* say(job, "{1} move{s}", say_count(job, 3)). tests/render/languages.sh checks that every table has
- * each phrase that is written out in a call. */
+/* say(job, "{1} move{s}", say_count(job, 3)). tests/cli/graph_figures.sh checks that every table
+ * has each phrase that is written out in a call. */
 const char *say(render_job *job, const char *english, ...);
 /* "2,048". */
 const char *say_count(render_job *job, uint64_t count);

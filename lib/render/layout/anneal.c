@@ -1,12 +1,13 @@
 /* Simulated annealing of a drawing (Davidson and Harel, 1996). A box moves, or swaps with the one
  * where it lands, and what counts is crossings, lines through boxes, and lengths. This version
- * keeps the boxes either in the cells of a grid or on a tether, so that the result looks orderly.
- * Its work is bounded, and its random numbers are the same each time. */
+ * keeps each box on a tether, so that the drawing keeps its shape. Its work is bounded, and its
+ * random numbers are the same each time. */
 #include "base/hash.h"
 #include "candidate.h"
 
-enum { TESTS = 5000000, MOST_TRIES_A_BOX = 500 };
+enum { TESTS = 2500000, MOST_TRIES_A_BOX = 1200 };
 
+#define HOTTEST 0.5
 #define CROSSING 2.0
 #define THROUGH_A_BOX 4.0
 #define CLEARANCE 5.0
@@ -18,35 +19,11 @@ typedef struct annealer {
     uint32_t box_count;
     const tie *ties;
     size_t tie_count;
-    spot pitch;        /* of the grid; otherwise the usual distance between boxes */
-    spot last_cell;    /* on a grid */
-    const rect *homes; /* otherwise */
+    double pitch; /* the usual length of a tie */
+    const rect *homes;
     rect bounds;
     uint64_t draws;
 } annealer;
-
-spot grid_pitch(const candidate *c)
-{
-    spot largest = {0, 0};
-    for (const rect *box = c->boxes; box < c->boxes + c->figure->box_count; box++)
-        largest = (spot){MAX(largest.x, box->width), MAX(largest.y, box->height)};
-    return (spot){largest.x + c->gap.x, largest.y + c->gap.y};
-}
-
-void grid_wind(candidate *c, uint32_t columns, ferry_direction direction)
-{
-    const spot pitch = grid_pitch(c);
-    const bool upright = direction == FERRY_DOWN || direction == FERRY_UP;
-    const uint32_t count = c->figure->box_count;
-    const uint32_t run = upright ? (count + columns - 1) / columns : columns;
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t lap = i / run;
-        const bool back = lap % 2 != (direction == FERRY_LEFT || direction == FERRY_UP);
-        const uint32_t along = back ? run - 1 - i % run : i % run;
-        c->boxes[i].centre =
-            (spot){pitch.x * (upright ? lap : along), pitch.y * (upright ? along : lap)};
-    }
-}
 
 /* From 0 up to 1. */
 static double draw(annealer *a)
@@ -56,12 +33,9 @@ static double draw(annealer *a)
 
 static double cost_of_length(const annealer *a, const tie *t)
 {
-    const spot from = a->boxes[t->a].centre, to = a->boxes[t->b].centre;
-    const spot run = {(to.x - from.x) / a->pitch.x, (to.y - from.y) / a->pitch.y};
-    const double length = spot_distance(run, (spot){0, 0});
-    const bool strong = a->arrows[t->arrow].strong;
-    if (a->homes) return (strong ? 0.4 : 0.2) * (length - 1) * (length - 1);
-    return strong ? 2 * length + 0.15 * (run.x < 0) + 0.6 * (run.y < 0) : length;
+    const double excess =
+        spot_distance(a->boxes[t->a].centre, a->boxes[t->b].centre) / a->pitch - 1;
+    return (a->arrows[t->arrow].strong ? 0.4 : 0.2) * excess * excess;
 }
 
 /* All that depends on where one box is. It stops adding at `enough`. */
@@ -70,10 +44,7 @@ static double cost_at(const annealer *a, uint32_t v, double enough)
     const rect *boxes = a->boxes;
     const tie *const end = a->ties + a->tie_count;
     const spot at = boxes[v].centre;
-    double cost = v == 0 && !a->homes ? at.x / a->pitch.x + at.y / a->pitch.y : 0;
-    if (a->homes)
-        cost +=
-            (v == 0 ? 3 : 0.5) * spot_distance(at, a->homes[v].centre) / (a->pitch.x + a->pitch.y);
+    double cost = (v == 0 ? 1.5 : 0.25) * spot_distance(at, a->homes[v].centre) / a->pitch;
     for (const tie *t = a->ties; t < end; t++) {
         if (t->a == v || t->b == v)
             cost += cost_of_length(a, t);
@@ -100,11 +71,9 @@ static spot propose(annealer *a, uint32_t v)
     const size_t degree = net->first[v + 1] - net->first[v];
     const size_t choice = (size_t)(draw(a) * (double)(degree + 1));
     spot at = a->boxes[choice < degree ? net->neighbours[net->first[v] + choice] : v].centre;
-    at.x += 3 * (draw(a) - 0.5) * a->pitch.x;
-    at.y += 3 * (draw(a) - 0.5) * a->pitch.y;
-    if (a->homes) return at;
-    return (spot){a->pitch.x * MAX(0, MIN(a->last_cell.x, round(at.x / a->pitch.x))),
-                  a->pitch.y * MAX(0, MIN(a->last_cell.y, round(at.y / a->pitch.y)))};
+    at.x += 3 * (draw(a) - 0.5) * a->pitch;
+    at.y += 3 * (draw(a) - 0.5) * a->pitch;
+    return at;
 }
 
 /* The first other box that box `v` would crowd at `at`, or `v` itself. */
@@ -123,8 +92,8 @@ static void try_move(annealer *a, uint32_t v, double temperature)
     spot target = propose(a, v);
     const uint32_t other = crowded_by(a, v, target, v);
     if (other != v) target = a->boxes[other].centre;
-    if (spot_distance(was, target) < 1 || (a->homes && !rect_holds(&a->bounds, target, 1))) return;
-    if (other != v && a->homes &&
+    if (spot_distance(was, target) < 1 || !rect_holds(&a->bounds, target, 1)) return;
+    if (other != v &&
         (crowded_by(a, v, target, other) != v || crowded_by(a, other, was, v) != other))
         return;
 
@@ -139,46 +108,27 @@ static void try_move(annealer *a, uint32_t v, double temperature)
     a->boxes[v].centre = was;
 }
 
-static annealer annealer_of(candidate *c)
+void anneal_in_place(candidate *c)
 {
-    return (annealer){.candidate = c,
-                      .boxes = c->boxes,
-                      .arrows = c->figure->arrows,
-                      .box_count = c->figure->box_count,
-                      .ties = c->net->ties,
-                      .tie_count = c->net->tie_count};
-}
+    annealer a = {.candidate = c,
+                  .boxes = c->boxes,
+                  .arrows = c->figure->arrows,
+                  .box_count = c->figure->box_count,
+                  .ties = c->net->ties,
+                  .tie_count = c->net->tie_count,
+                  .bounds = {c->boxes[0].centre, 0, 0}};
+    a.homes = job_copy(c->figure->job, c->boxes, a.box_count * sizeof *c->boxes);
+    if (!a.homes) return;
+    const double ties = (double)a.tie_count, boxes = a.box_count;
+    for (const tie *t = a.ties; t < a.ties + a.tie_count; t++)
+        a.pitch += spot_distance(c->boxes[t->a].centre, c->boxes[t->b].centre) / ties;
+    for (uint32_t i = 0; i < a.box_count; i++)
+        a.bounds = rect_union(&a.bounds, &(rect){c->boxes[i].centre, 0, 0});
 
-static void cool(annealer *a, double hottest)
-{
-    const double ties = (double)a->tie_count, boxes = a->box_count;
     const double tests_a_try = 2 * (ties + 2 * ties / boxes * (ties + boxes)) + boxes;
     const uint32_t tries = (uint32_t)MIN(MOST_TRIES_A_BOX * boxes, TESTS / tests_a_try);
     for (uint32_t i = 0; i < tries; i++) {
         const double left = 1 - (double)i / tries;
-        try_move(a, i % a->box_count, hottest * left * left);
+        try_move(&a, i % a.box_count, HOTTEST * left * left);
     }
-}
-
-void grid_anneal(candidate *c, uint32_t columns, uint32_t rows)
-{
-    annealer a = annealer_of(c);
-    a.pitch = grid_pitch(c);
-    a.last_cell = (spot){columns - 1, rows - 1};
-    cool(&a, 2.5);
-}
-
-void anneal_in_place(candidate *c)
-{
-    annealer a = annealer_of(c);
-    a.homes = job_copy(c->figure->job, c->boxes, a.box_count * sizeof *c->boxes);
-    if (!a.homes) return;
-    a.bounds = (rect){c->boxes[0].centre, 0, 0};
-    double length = 0;
-    for (const tie *t = a.ties; t < a.ties + a.tie_count; t++)
-        length += spot_distance(c->boxes[t->a].centre, c->boxes[t->b].centre) / (double)a.tie_count;
-    for (uint32_t i = 0; i < a.box_count; i++)
-        a.bounds = rect_union(&a.bounds, &(rect){c->boxes[i].centre, 0, 0});
-    a.pitch = (spot){MAX(1, length), MAX(1, length)};
-    cool(&a, 0.15);
 }

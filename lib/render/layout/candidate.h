@@ -8,7 +8,7 @@
 
 typedef enum { AXIS_NONE, AXIS_ACROSS, AXIS_DOWN } flow_axis;
 
-/* The places that a method has kept clear for an arrow to pass through. */
+/* The places that a method has kept clear for an arrow to pass through. One alone begins a stem. */
 typedef struct lane {
     spot *places;
     uint32_t count;
@@ -24,6 +24,7 @@ typedef struct candidate {
     spot unit;      /* how many points a unit of the spots that it was made from has become */
     lane *lanes;    /* by arrow, or NULL */
     flow_axis axis; /* arrows leave and enter boxes on the sides that face along it */
+    bool stems;     /* a named arrow ends in a stretch along the axis, which its name is beside */
     double bias;    /* the method's own cost, for what it shows less well than another */
 
     route *routes;
@@ -47,14 +48,13 @@ uint32_t *rows_assign(const figure *f, bool longest);
 typedef struct row_plan row_plan;
 /* NULL if the job fails, or if there is too much to thread between the rows. */
 row_plan *rows_order(const figure *f, const uint32_t *rows);
-void rows_place(candidate *c, row_plan *plan, ferry_direction direction);
+uint32_t rows_count(const row_plan *plan);
+/* With more rows than `run`, they wind to and fro. */
+void rows_place(candidate *c, row_plan *plan, ferry_direction direction, uint32_t run);
 
-/* The size of a cell that any of the boxes fits in. */
-spot grid_pitch(const candidate *c);
-/* A cell for each box, in the order of a line that winds through so many columns. */
-void grid_wind(candidate *c, uint32_t columns, ferry_direction direction);
-/* Moves wound boxes among the cells, to shorten and untangle the arrows. */
-void grid_anneal(candidate *c, uint32_t columns, uint32_t rows);
+/* A tree around its root, in an ellipse that is `aspect` times as wide as it is high. */
+void rings_place(candidate *c, double aspect);
+
 /* Moves the boxes that are in the way of arrows, and leaves the rest nearly where they are. */
 void anneal_in_place(candidate *c);
 

@@ -9,6 +9,8 @@
 #include "rings.h"
 #include "routes.h"
 #include "stress.h"
+#include <stdio.h>  //DEBUG
+#include <stdlib.h> //DEBUG
 
 /* What each fault costs, in crossings. */
 #define BOX_CROSSED 25.0
@@ -16,17 +18,22 @@
 #define OPTIONAL_NAME_LOST 2.0
 #define OPTIONAL_NAME_DROPPED 0.6 /* along with all the others */
 #define BEND 0.3
+#define LENGTH (1 / 500.0) /* for each point of a line */
+#define BURIED_START 5.0
+#define SIDEWAYS 1.5
+#define FOLD 2.0
+#define LANKY 12.0    /* for a picture e times too long or too wide for its other side */
 #define BACKWARDS 0.5 /* for a one-way arrow that runs against the rows */
 
 #define LOOSER 1.22 /* each time that names or lines find no room */
 #define MOST_STRETCH 1.8
 
-enum { MOST_LOOSENINGS = 3, MOST_ANNEALED = 120, MOST_IN_A_GRID = 48 };
+enum { MOST_LOOSENINGS = 3, MOST_ANNEALED = 60 };
 
 typedef struct contest {
     figure *figure;
     network net;
-    uint32_t optional_names;
+    uint32_t names, optional_names;
     candidate best;
 } contest;
 
@@ -45,6 +52,7 @@ static rect bounds_of_boxes(const candidate *c)
 /* ---- The score ---- */
 
 #define HEADING 75.0 /* a usual heading's height */
+#define HEADING_WIDTH 400.0
 
 /* The room in which text would be at its full size. Given a shape, that is as large as is any use;
  * otherwise it is a screen, or else a sheet of paper. */
@@ -61,18 +69,30 @@ static spot room_for(const figure *f, double width, double height)
  * there is to read, and more than in proportion. */
 static double cost_of_size(const figure *f, double width, double height)
 {
+    width = MAX(width, HEADING_WIDTH);
     height += HEADING;
     const spot room = room_for(f, width, height);
     const double shrunk = log(MAX(width / room.x, height / room.y));
     const double weight = 12 + 0.4 * (f->box_count + f->arrow_count);
     if (has_shape(f)) return 2.5 * weight * MAX(0, shrunk);
-    return shrunk > 0 ? weight * shrunk * (1 + 1.5 * shrunk) : 0;
+    const double lankiness = MAX(height / width / 1.9, width / height / 2.8);
+    return LANKY * log(MAX(1, lankiness)) + (shrunk > 0 ? weight * shrunk * (1 + 1.5 * shrunk) : 0);
+}
+
+/* The eye looks for the start at the top, or else on the left. */
+static double cost_of_start(const candidate *c, const rect *all)
+{
+    const spot start = rect_low(&c->boxes[0]), corner = rect_low(all);
+    if (c->figure->has_homes || c->axis) return 0;
+    return BURIED_START * MIN(1, 2 * MIN((start.y - corner.y) / all->height,
+                                         0.2 + (start.x - corner.x) / all->width));
 }
 
 static double cost_of_crossing(const figure *f, uint32_t a, uint32_t b)
 {
     static const double by_strong_arrows[] = {1, 2, 10};
-    return by_strong_arrows[f->arrows[a].strong + f->arrows[b].strong];
+    const double cost = by_strong_arrows[f->arrows[a].strong + f->arrows[b].strong];
+    return f->arrow_count < f->box_count ? BOX_CROSSED : cost; /* a tree needs none */
 }
 
 /* Were every arrow straight. */
@@ -87,19 +107,31 @@ static double rough_crossings(const candidate *c)
     return count;
 }
 
+static double rough_length(const candidate *c)
+{
+    double length = 0;
+    for (const tie *t = c->net->ties; t < c->net->ties + c->net->tie_count; t++) {
+        const rect *a = &c->boxes[t->a], *b = &c->boxes[t->b];
+        length += MAX(0, spot_distance(a->centre, b->centre) - MAX(a->width, a->height) / 2 -
+                             MAX(b->width, b->height) / 2);
+    }
+    return LENGTH * length;
+}
+
 static double cost_of_routes(const candidate *c)
 {
     const figure *f = c->figure;
-    double cost = BOX_CROSSED * c->boxes_crossed;
+    double cost = BOX_CROSSED * c->boxes_crossed, crossings = 0;
     for (uint32_t i = 0; i < f->arrow_count; i++) {
         const route *r = &c->routes[i];
         if (f->arrows[i].from == f->arrows[i].to) continue;
         cost += r->corner_count > 2 ? (f->arrows[i].strong ? 4 * BEND : BEND) : 0;
-        cost += route_length(r) / 1500;
+        cost += (f->arrows[i].strong ? 2 * LENGTH : LENGTH) * route_length(r);
         for (uint32_t k = 0; k < i; k++)
-            if (routes_cross(r, &c->routes[k])) cost += cost_of_crossing(f, i, k);
+            if (routes_cross(r, &c->routes[k])) cost += cost_of_crossing(f, i, k), crossings++;
     }
-    return cost;
+    /* The more crossings there are, the harder each makes it to follow a line. */
+    return cost + crossings * crossings / MAX(1, f->arrow_count);
 }
 
 static double cost_of_lost_names(const candidate *c)
@@ -108,7 +140,9 @@ static double cost_of_lost_names(const candidate *c)
     for (uint32_t i = 0; i < c->figure->arrow_count; i++) {
         const figure_arrow *arrow = &c->figure->arrows[i];
         if (candidate_wants_name(c, arrow) && c->names[i].width == 0)
-            cost += arrow->name_is_optional ? OPTIONAL_NAME_LOST : NAME_LOST;
+            cost += arrow->name_is_optional ? OPTIONAL_NAME_LOST
+                    : arrow->strong         ? 2 * NAME_LOST
+                                            : NAME_LOST;
     }
     return cost;
 }
@@ -145,7 +179,8 @@ static void fill_shape(candidate *c)
 static bool may_win(const contest *all, const candidate *c, double crossings)
 {
     const rect bounds = bounds_of_boxes(c);
-    return c->bias + crossings + cost_of_size(c->figure, bounds.width, bounds.height) <
+    return c->bias + crossings + cost_of_start(c, &bounds) +
+               cost_of_size(c->figure, bounds.width, bounds.height) <
            all->best.cost;
 }
 
@@ -153,7 +188,8 @@ static void enter(contest *all, candidate c)
 {
     const figure *f = c.figure;
     if (job_failed(f->job)) return;
-    const double crossings = 0.6 * rough_crossings(&c); /* routes can avoid some */
+    const double crossings =
+        0.6 * rough_crossings(&c) + rough_length(&c); /* routes avoid some crossings */
     for (int loosenings = 0; loosenings <= MOST_LOOSENINGS; loosenings++) {
         if (loosenings) stretch(&c, (spot){LOOSER, LOOSER});
         if (!job_failed(f->job) && has_shape(f)) fill_shape(&c);
@@ -170,8 +206,15 @@ static void enter(contest *all, candidate c)
             c.bounds = rect_union(&c.bounds, &c.routes[i].hull);
             if (c.names[i].width > 0) c.bounds = rect_union(&c.bounds, &c.names[i]);
         }
-        c.cost = c.bias + routes + cost_of_lost_names(&c) +
+        c.cost = c.bias + routes + cost_of_start(&c, &c.bounds) + cost_of_lost_names(&c) +
                  cost_of_size(f, c.bounds.width, c.bounds.height);
+        if (getenv("FD"))
+            fprintf(stderr,
+                    "  ax%d names%d loose%d bias %.1f routes %.1f lost %.1f size %.1f (%.0fx%.0f) "
+                    "= %.1f\n",
+                    c.axis, c.all_names, loosenings, c.bias, routes, cost_of_lost_names(&c),
+                    cost_of_size(f, c.bounds.width, c.bounds.height), c.bounds.width,
+                    c.bounds.height, c.cost); // DEBUG
         if (c.cost < all->best.cost) all->best = c;
         if (!c.boxes_crossed && !c.names_lost) return;
     }
@@ -201,6 +244,43 @@ static bool begin(const contest *all, candidate *c, bool all_names, double bias)
 
 /* ---- The methods ---- */
 
+/* In so many laps or more, each of at least three rows. `fold` is the price of winding at all. */
+static void try_winding(contest *all, row_plan *plan, uint32_t laps, double bias, double fold)
+{
+    const ferry_direction asked = all->figure->job->options.direction;
+    const uint32_t count = rows_count(plan);
+    for (uint32_t run = UINT32_MAX; run > 3; laps += 1 + laps / 12) {
+        candidate c;
+        if (run == (count + laps - 1) / laps) continue;
+        run = (count + laps - 1) / laps;
+        if (!begin(all, &c, true, bias + fold * (1 + log2(laps)))) return;
+        rows_place(&c, plan, asked ? asked : FERRY_RIGHT, run);
+        enter(all, c);
+    }
+}
+
+static void try_line(contest *all)
+{
+    const uint32_t *rows = rows_assign(all->figure, false);
+    row_plan *plan = rows ? rows_order(all->figure, rows) : NULL;
+    if (plan) try_winding(all, plan, 1, 0, 0.1);
+}
+
+static void try_direction(contest *all, row_plan *plan, ferry_direction direction, double bias)
+{
+    enum { PLAIN_LINES, STEMS, FEWER_NAMES };
+    for (int way = PLAIN_LINES; way <= FEWER_NAMES; way++) {
+        candidate c;
+        if ((way == STEMS && !all->names) ||
+            !begin(all, &c, way != FEWER_NAMES, bias + (way == STEMS)))
+            continue;
+        c.stems = way == STEMS;
+        if (c.stems && direction != FERRY_DOWN && direction != FERRY_UP) c.gap.x = MIN(c.gap.x, 50);
+        rows_place(&c, plan, direction, rows_count(plan));
+        enter(all, c);
+    }
+}
+
 static void try_rows(contest *all, bool longest)
 {
     const figure *f = all->figure;
@@ -213,12 +293,11 @@ static void try_rows(contest *all, bool longest)
             bias += f->flow == FLOW_ONE_WAY ? 4 * BACKWARDS : BACKWARDS;
     row_plan *plan = bias < all->best.cost ? rows_order(f, rows) : NULL;
     const ferry_direction asked = f->job->options.direction;
-    for (int i = 0; plan && i < (asked ? 2 : 4); i++) {
-        candidate c;
-        if (!begin(all, &c, i % 2 == 0, bias + (i < 2 ? 0 : 1.5))) continue;
-        rows_place(&c, plan, asked ? asked : i < 2 ? FERRY_DOWN : FERRY_RIGHT);
-        enter(all, c);
-    }
+    if (plan) try_direction(all, plan, asked ? asked : FERRY_DOWN, bias);
+    if (plan && !asked) try_direction(all, plan, FERRY_RIGHT, bias + SIDEWAYS);
+    const bool is_thin = plan && rows_count(plan) >= 6 && f->box_count <= 3 * rows_count(plan);
+    if (is_thin && (has_shape(f) || (!asked && !f->job->options.engine)))
+        try_winding(all, plan, 2, bias, asked ? 3 * FOLD : FOLD);
 }
 
 /* Rows show how far each box is from the start, which other methods do not. */
@@ -237,10 +316,11 @@ static void try_spots(contest *all, const spot *spots, double share, double bias
         if (!anneal || job_failed(c.figure->job)) continue;
         /* Annealing removes up to half of the crossings. */
         const double crossings = rough_crossings(&c);
-        if (crossings == 0 || !may_win(all, &c, crossings / 2)) continue;
+        if (crossings == 0 || !may_win(all, &c, crossings / 2 + rough_length(&c))) continue;
         stretch(&c, (spot){1.1, 1.1});
         if (!job_failed(c.figure->job)) anneal_in_place(&c);
         enter(all, c);
+        anneal = false;
     }
 }
 
@@ -255,46 +335,17 @@ static void try_stress(contest *all)
     const figure *f = all->figure;
     const double bias = bias_without_rows(f);
     if (bias >= all->best.cost) return;
-    if (all->net.tie_count < f->box_count)
-        try_spots(all, rings_layout(f->job, &all->net, true), 0.9, 0.7 * bias, false);
+    const bool is_tree = all->net.tie_count < f->box_count;
+    for (int i = 0; is_tree && i < 2; i++) {
+        candidate c;
+        if (!begin(all, &c, i == 0, 0.5 * bias)) continue;
+        rings_place(&c, aspect_wanted(f));
+        enter(all, c);
+    }
     spot *spots = stress_layout(f->job, &all->net);
     if (!spots) return;
     pose_for_page(&all->net, spots, aspect_wanted(f));
-    try_spots(all, spots, 0.2, bias, f->box_count <= MOST_ANNEALED);
-}
-
-/* The columns in which so many cells come nearest to the shape wanted. */
-static uint32_t columns_for(const candidate *c, double cells)
-{
-    const spot pitch = grid_pitch(c);
-    const double aspect = aspect_wanted(c->figure);
-    uint32_t best = 1;
-    double least = INFINITY;
-    for (uint32_t columns = 1; columns <= cells; columns++) {
-        const double width = columns * pitch.x - c->gap.x;
-        const double height = ceil(cells / columns) * pitch.y - c->gap.y;
-        const double size = MAX(width, height * aspect);
-        if (size < least) least = size, best = columns;
-    }
-    return best;
-}
-
-static void try_grid(contest *all, double cells_a_box, bool all_names)
-{
-    const figure *f = all->figure;
-    const bool is_line = f->flow == FLOW_WINDING;
-    candidate c;
-    if (!begin(all, &c, all_names, is_line ? 0 : 1.3 * bias_without_rows(f))) return;
-    const double cells = ceil(cells_a_box * f->box_count);
-    const bool is_short = is_line && f->box_count <= 5 && !has_shape(f);
-    const ferry_direction direction = f->job->options.direction;
-    const bool upright = direction == FERRY_DOWN || direction == FERRY_UP;
-    const uint32_t columns = is_short ? (upright ? 1 : f->box_count) : columns_for(&c, cells);
-    grid_wind(&c, columns, direction);
-    if (!may_win(all, &c, 0)) return;
-    if (!is_line && f->box_count <= MOST_IN_A_GRID)
-        grid_anneal(&c, columns, (uint32_t)ceil(cells / columns));
-    enter(all, c);
+    try_spots(all, spots, 0.2, bias, !is_tree && f->box_count <= MOST_ANNEALED);
 }
 
 static void try_homes(contest *all)
@@ -329,21 +380,20 @@ double layout_figure(figure *f, double to_beat)
     contest all = {.figure = f, .net = network_of(f), .best.cost = to_beat};
     if (job_failed(job)) return INFINITY;
     for (uint32_t i = 0; i < f->box_count; i++) figure_measure_box(&f->boxes[i]);
-    for (const figure_arrow *a = f->arrows; a < f->arrows + f->arrow_count; a++)
+    for (const figure_arrow *a = f->arrows; a < f->arrows + f->arrow_count; a++) {
+        all.names += a->name.first != NULL;
         all.optional_names += a->name.first && a->name_is_optional;
+    }
 
     const bool only_rows = engine == FERRY_ENGINE_RANKS || job->options.direction;
     if (f->has_homes) {
         try_homes(&all);
     } else if (f->flow == FLOW_WINDING) {
-        try_grid(&all, 1, true);
+        try_line(&all);
     } else {
         for (int longest = 0; longest < 2 && engine != FERRY_ENGINE_STRESS; longest++)
             try_rows(&all, longest);
         if (!only_rows) try_stress(&all);
-        for (int i = 0; i < 3 && !only_rows && engine == FERRY_ENGINE_AUTO; i++)
-            if (i == 0 || f->box_count <= MOST_IN_A_GRID)
-                try_grid(&all, 1 + 0.35 * i, !all.best.boxes || all.best.all_names);
     }
     if (job_failed(job) || !all.best.boxes) return INFINITY;
     adopt(f, &all.best);

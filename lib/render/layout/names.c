@@ -2,14 +2,16 @@
 #include "candidate.h"
 #include "routes.h"
 
-#define OFFSET 3.0     /* from its own line */
+#define OFFSET 3.0 /* from its own line */
+#define HEAD_ROOM 11.0
 #define UNMISTAKEN 9.0 /* from any other, if it can be */
 
 typedef enum { PLACE_TAKEN, PLACE_CLOSE, PLACE_GOOD } place_quality;
 
 /* Just clear of the route at `share` of its length, on one side or the other. */
-static spot beside(const route *r, double share, double side, const text_block *name)
+static spot beside(const route *r, double share, double side, const figure_arrow *arrow)
 {
+    const text_block *name = &arrow->name;
     double left = share * route_length(r);
     uint32_t i = 1;
     for (; i + 1 < r->trace_count && left > spot_distance(r->trace[i - 1], r->trace[i]); i++)
@@ -17,8 +19,8 @@ static spot beside(const route *r, double share, double side, const text_block *
     const spot a = r->trace[i - 1], b = r->trace[i], at = spot_towards(a, b, left);
     const double step = spot_distance(a, b) + 1e-9;
     const spot normal = {side * (b.y - a.y) / step, side * (a.x - b.x) / step};
-    const double reach =
-        (fabs(normal.x) * name->width + fabs(normal.y) * name->height) / 2 + OFFSET;
+    const double reach = (fabs(normal.x) * name->width + fabs(normal.y) * name->height) / 2 +
+                         OFFSET + arrow->pen.width / 2;
     return (spot){at.x + reach * normal.x, at.y + reach * normal.y};
 }
 
@@ -50,13 +52,24 @@ static place_quality judge(const candidate *c, uint32_t own, const rect *place)
 
 static bool place_name(candidate *c, uint32_t index)
 {
-    static const double shares[] = {0.5, 0.58, 0.42, 0.66, 0.34, 0.74, 0.26, 0.82, 0.18, 0.9};
-    const text_block *name = &c->figure->arrows[index].name;
+    const figure_arrow *arrow = &c->figure->arrows[index];
+    const double along = c->axis == AXIS_DOWN ? arrow->name.height : arrow->name.width;
+    const double at_head = 1 - (HEAD_ROOM + along / 2) / (route_length(&c->routes[index]) + 1);
+    const double shares[] = {c->stems && c->lanes[index].count == 1 ? at_head : 0.5,
+                             0.58,
+                             0.42,
+                             0.66,
+                             0.34,
+                             0.74,
+                             0.26,
+                             0.82,
+                             0.18,
+                             MAX(0.5, at_head)};
     place_quality best = PLACE_TAKEN;
     rect chosen = {{0, 0}, 0, 0};
     for (size_t i = 0; i < 2 * COUNT_OF(shares) && best != PLACE_GOOD; i++) {
-        const rect place = {beside(&c->routes[index], shares[i / 2], i % 2 ? -1 : 1, name),
-                            name->width, name->height};
+        const rect place = {beside(&c->routes[index], shares[i / 2], i % 2 ? -1 : 1, arrow),
+                            arrow->name.width, arrow->name.height};
         const place_quality quality = judge(c, index, &place);
         if (quality > best) best = quality, chosen = place;
     }

@@ -1,7 +1,10 @@
 /* Each leaf gets an equal slice of the circle, and each other vertex its leaves' slices. */
 #include "rings.h"
 
-enum { CROWDED_RING = 32 }; /* leaves */
+#include "candidate.h"
+
+#define STEP 9.0
+#define CLEARANCE 7.0
 
 typedef struct slice {
     uint32_t parent;
@@ -48,7 +51,7 @@ static double *find_radii(render_job *job, const slice *slices, const network_wa
     return radii;
 }
 
-spot *rings_layout(render_job *job, const network *tree, bool staggered)
+spot *rings_layout(render_job *job, const network *tree)
 {
     spot *spots = job_allocate(job, tree->count, sizeof *spots);
     slice *slices = job_allocate(job, tree->count, sizeof *slices);
@@ -57,18 +60,63 @@ spot *rings_layout(render_job *job, const network *tree, bool staggered)
 
     network_walk_from(&walk, tree, 0, tree->count);
     share_out(slices, tree, &walk);
-    uint32_t outermost = walk.hops[walk.order[walk.reached - 1]];
+
     double leaf_angle = 2 * HALF_TURN / fmax(1, slices[0].leaves);
     const double *radii = find_radii(job, slices, &walk, leaf_angle);
     if (!radii) return NULL;
-    staggered &= slices[0].leaves >= CROWDED_RING;
+
     for (uint32_t i = 1; i < walk.reached; i++) {
         uint32_t v = walk.order[i];
         double angle = leaf_angle * middle_of(&slices[v]);
         double radius = radii[walk.hops[v]];
-        if (staggered && walk.hops[v] == outermost && slices[v].first % 2)
-            radius *= 1 + 2 * leaf_angle;
+
         spots[v] = (spot){radius * sin(angle), -radius * cos(angle)};
     }
     return spots;
+}
+
+/* Whether box `v` and its line are clear of the first `count` in the walk, and of their lines. */
+static bool is_clear(const candidate *c, const slice *slices, const uint32_t *order, uint32_t count)
+{
+    const uint32_t v = order[count], parent = slices[v].parent;
+    const rect *box = &c->boxes[v];
+    const rect with_gap = {box->centre, box->width + 2 * c->gap.x, box->height + 2 * c->gap.y};
+    if (rects_meet(&with_gap, &c->boxes[parent], 0)) return false;
+    for (uint32_t i = count; i-- > 0;) {
+        const rect *other = &c->boxes[order[i]];
+        const spot its_parent = c->boxes[slices[order[i]].parent].centre;
+        if (rects_meet(box, other, 2 * CLEARANCE) ||
+            segment_meets_rect(its_parent, other->centre, box, CLEARANCE))
+            return false;
+    }
+    return true;
+}
+
+/* Boxes have room only on a very large ring, so instead each goes out along its own ray, as far as
+ * it must to be clear of those before it and to leave its neighbours' rays free. */
+void rings_place(candidate *c, double aspect)
+{
+    render_job *job = c->figure->job;
+    slice *slices = job_allocate(job, c->net->count, sizeof *slices);
+    double *radii = job_allocate(job, c->net->count, sizeof *radii);
+    network_walk walk = network_walk_create(job, c->net);
+    if (job_failed(job)) return;
+    network_walk_from(&walk, c->net, 0, c->net->count);
+    share_out(slices, c->net, &walk);
+    const double leaf_angle = 2 * HALF_TURN / fmax(1, slices[0].leaves);
+    c->boxes[0].centre = (spot){0, 0};
+    for (uint32_t i = 1; i < walk.reached; i++) {
+        const uint32_t v = walk.order[i];
+        rect *box = &c->boxes[v];
+        const double angle = leaf_angle * middle_of(&slices[v]);
+        const double turn = fabs(angle - leaf_angle * middle_of(&slices[slices[v].parent]));
+        const spot ray = {aspect * sin(angle), -cos(angle)};
+        const double breadth = (fabs(ray.y) * box->width + fabs(ray.x) * box->height) / aspect;
+        radii[v] = MAX(radii[slices[v].parent] / cos(MIN(turn, 0.9)),
+                       (breadth / 2 + CLEARANCE) / (leaf_angle * (slices[v].leaves + 1) / 2));
+        do {
+            radii[v] += STEP;
+            box->centre = (spot){radii[v] * ray.x, radii[v] * ray.y};
+        } while (!is_clear(c, slices, walk.order, i));
+    }
 }

@@ -5,8 +5,7 @@
 #include "network.h"
 #include "plane.h"
 
-/* A spot for each vertex, with the rings at least 1 apart; NULL if the job fails. `staggered` sets
- * every other leaf of a crowded outermost ring further out, so that boxes fit on a smaller one. */
-spot *rings_layout(render_job *job, const network *tree, bool staggered);
+/* A spot for each vertex, with the rings at least 1 apart; NULL if the job fails. */
+spot *rings_layout(render_job *job, const network *tree);
 
 #endif

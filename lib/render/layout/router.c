@@ -7,7 +7,7 @@
 enum { BISECTIONS = 12, MOST_OBSTACLES = 14, MOST_VERTICES = 2 + 4 * MOST_OBSTACLES };
 
 #define CLEARANCE 4.0
-#define CORNER_RADIUS 8.0
+
 #define SOFT 1e9        /* a rounding that takes all the room that it has */
 #define LANE_WIDTH 34.0 /* between the corners of bows that join the same two boxes */
 #define LOOP_REACH 30.0
@@ -70,8 +70,8 @@ static spot port(const rect *box, spot target, flow_axis axis)
     const double depth = (down ? box->height : box->width) / 2;
     const double breadth = (down ? box->width : box->height) / 2;
     if (axis == AXIS_NONE || fabs(along) < depth + CLEARANCE) return box->centre;
-    const double ahead = copysign(depth - 3, along);
-    const double shift = (breadth - 3) * aside / (fabs(aside) + fabs(along));
+    const double ahead = copysign(depth - 0.5, along);
+    const double shift = MAX(0, breadth - CORNER_RADIUS) * aside / (fabs(aside) + fabs(along));
     return (spot){box->centre.x + (down ? shift : ahead), box->centre.y + (down ? ahead : shift)};
 }
 
@@ -84,7 +84,7 @@ static bool try_lane(router *r, const lane *kept)
     corners[0] = port(r->from, kept->count ? corners[1] : r->to->centre, axis);
     corners[kept->count + 1] =
         port(r->to, kept->count ? corners[kept->count] : r->from->centre, axis);
-    return try_route(r, corners, kept->count + 2, SOFT) ||
+    return (kept->count != 1 && try_route(r, corners, kept->count + 2, SOFT)) ||
            (kept->count && try_route(r, corners, kept->count + 2, 12));
 }
 

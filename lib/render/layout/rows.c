@@ -10,6 +10,7 @@
 enum { SWEEPS = 8, PLACING_ROUNDS = 6, MOST_VERTICES = 6000, MOST_SWAPPED = 600 };
 
 #define DUMMY_BREADTH 4.0
+#define STEM 22.0         /* besides its name */
 #define STEEPEST_FAN 0.14 /* the least slope of an arrow between two rows */
 
 typedef struct vertex {
@@ -96,7 +97,7 @@ static void add_links(row_plan *plan)
     for (uint32_t i = f->arrow_count; i-- > 0;) {
         const figure_arrow *a = &f->arrows[i];
         const uint32_t span = span_of(plan, a), row = plan->vertices[a->from].row;
-        const double pull = a->strong && !is_tree ? 40 : span > 1 ? 2 : 1;
+        const double pull = a->strong && !is_tree ? 1000 : span > 1 ? 2 : 1;
         uint32_t last = a->from;
         plan->first_dummy[i] = plan->vertex_count;
         for (uint32_t step = 1; step < span; step++) {
@@ -305,7 +306,8 @@ static void place_across(const candidate *c, row_plan *plan, bool down, pool *po
         const figure_arrow *a = &f->arrows[i];
         const double name = !candidate_wants_name(c, a) ? 0 : down ? a->name.width : a->name.height;
         vertex *v = &plan->vertices[span_of(plan, a) > 1 ? plan->first_dummy[i] : a->to];
-        v->breadth = a->from == a->to ? v->breadth + 50 + name : MAX(v->breadth, name + 4);
+        v->breadth =
+            a->from == a->to ? v->breadth + 50 + name : MAX(v->breadth, name + (c->stems ? 8 : 4));
     }
     for (uint32_t i = 0; i < plan->vertex_count; i++) {
         vertex *v = plan->order[i];
@@ -324,7 +326,19 @@ static void place_across(const candidate *c, row_plan *plan, bool down, pool *po
 /* Where a row lies along the direction. */
 typedef struct band {
     double middle, depth, gap_before;
+    double stem;  /* the part of the gap before it that is kept for names */
+    double shift; /* across, where the rows are wound */
 } band;
+
+/* The lines of a wide fan lie too close for names, until each turns towards its own box. */
+static bool has_stem(const candidate *c, const row_plan *plan, const figure_arrow *a)
+{
+    const vertex *to = &plan->vertices[a->to];
+    uint32_t ways_in = 0;
+    EACH_LINK(l, plan, to) ways_in += plan->vertices[l->to].row < to->row;
+    return c->stems && candidate_wants_name(c, a) && ways_in == 1 &&
+           to->row == plan->vertices[a->from].row + 1;
+}
 
 static void place_along(const candidate *c, const row_plan *plan, bool down, band *bands)
 {
@@ -340,8 +354,48 @@ static void place_along(const candidate *c, const row_plan *plan, bool down, ban
                 MAX(own->gap_before, 0.6 * (down ? c->gap.y : c->gap.x) +
                                          STEEPEST_FAN * fabs(plan->vertices[l->to].at - v->at));
     }
-    for (band *b = bands + 1; b < bands + plan->row_count; b++)
+    for (const figure_arrow *a = c->figure->arrows; a < c->figure->arrows + c->figure->arrow_count;
+         a++) {
+        band *own = &bands[plan->vertices[a->to].row];
+        if (has_stem(c, plan, a))
+            own->stem = MAX(own->stem, STEM + (down ? a->name.height : a->name.width));
+    }
+    for (band *b = bands; b < bands + plan->row_count; b++) b->gap_before += b->stem;
+}
+
+/* Gives the rows their places: `run` of them one way, the next `run` back again below those, and
+ * so on. */
+static void wind(const candidate *c, const row_plan *plan, bool down, uint32_t run, band *bands)
+{
+    for (uint32_t row = run; row < plan->row_count; row++) {
+        const bool back = row / run % 2;
+        const uint32_t slot = back ? run - 1 - row % run : row % run;
+        band *entered = &bands[MIN(run - 1, slot + back)];
+        bands[slot].depth = MAX(bands[slot].depth, bands[row].depth);
+        entered->gap_before = MAX(entered->gap_before, bands[row].gap_before);
+    }
+    for (band *b = bands + 1; b < bands + run; b++)
         b->middle = b[-1].middle + (b[-1].depth + b->depth) / 2 + b->gap_before;
+
+    for (uint32_t first = run; first < plan->row_count; first += run) {
+        const uint32_t count = MIN(run, plan->row_count - first);
+        double shift = -INFINITY;
+        for (uint32_t i = 0; i < count; i++) {
+            const uint32_t row = first + i, above = first - 1 - i;
+            const vertex *top = plan->order[plan->row_starts[row]];
+            const vertex *bottom = plan->order[plan->row_starts[above + 1] - 1];
+            const double gap = i ? 24 : down ? c->gap.x : c->gap.y;
+            shift = MAX(shift, bands[above].shift + bottom->at - top->at +
+                                   (bottom->breadth + top->breadth) / 2 + gap);
+            bands[row] = bands[above];
+        }
+        for (uint32_t i = 0; i < count; i++) bands[first + i].shift = shift;
+    }
+}
+
+uint32_t rows_count(const row_plan *plan)
+{
+    return plan->row_count;
 }
 
 static spot spot_in(ferry_direction direction, double along, double across)
@@ -351,32 +405,41 @@ static spot spot_in(ferry_direction direction, double along, double across)
                                                             : (spot){along, across};
 }
 
-void rows_place(candidate *c, row_plan *plan, ferry_direction direction)
+void rows_place(candidate *c, row_plan *plan, ferry_direction direction, uint32_t run)
 {
     const figure *f = c->figure;
     const bool down = direction == FERRY_DOWN || direction == FERRY_UP;
     pool *pools = job_allocate(f->job, plan->vertex_count, sizeof *pools);
     band *bands = job_allocate(f->job, plan->row_count, sizeof *bands);
-    spot *places =
-        job_allocate(f->job, 2 * (size_t)(plan->vertex_count - f->box_count), sizeof *places);
+    spot *places = job_allocate(
+        f->job, 2 * (size_t)(plan->vertex_count - f->box_count) + f->arrow_count, sizeof *places);
     c->lanes = job_allocate(f->job, f->arrow_count, sizeof *c->lanes);
     if (!c->lanes) return;
     c->axis = down ? AXIS_DOWN : AXIS_ACROSS;
     place_across(c, plan, down, pools);
     place_along(c, plan, down, bands);
-    for (uint32_t i = 0; i < f->box_count; i++)
-        c->boxes[i].centre =
-            spot_in(direction, bands[plan->vertices[i].row].middle, plan->vertices[i].at);
+    wind(c, plan, down, run, bands);
+    for (uint32_t i = 0; i < f->box_count; i++) {
+        const band *b = &bands[plan->vertices[i].row];
+        c->boxes[i].centre = spot_in(direction, b->middle, b->shift + plan->vertices[i].at);
+    }
 
     for (uint32_t i = 0; i < f->arrow_count; i++) {
         const figure_arrow *a = &f->arrows[i];
-        const double onwards = plan->vertices[a->to].row > plan->vertices[a->from].row ? 0.5 : -0.5;
+        const uint32_t from = plan->vertices[a->from].row, to = plan->vertices[a->to].row;
+        const double onwards = (to > from) == (from / run % 2 == 0) ? 0.5 : -0.5;
+        if (from / run != to / run) continue;
         c->lanes[i].places = places;
+        if (has_stem(c, plan, a)) {
+            *places++ = spot_in(direction, bands[to].middle - bands[to].depth / 2 - bands[to].stem,
+                                plan->vertices[a->to].at);
+            c->lanes[i].count = 1;
+        }
         for (uint32_t step = 1; step < span_of(plan, a); step++, c->lanes[i].count += 2) {
             const vertex *dummy = &plan->vertices[plan->first_dummy[i] + step - 1];
             const band *b = &bands[dummy->row];
-            *places++ = spot_in(direction, b->middle - onwards * b->depth, dummy->at);
-            *places++ = spot_in(direction, b->middle + onwards * b->depth, dummy->at);
+            *places++ = spot_in(direction, b->middle - onwards * b->depth, b->shift + dummy->at);
+            *places++ = spot_in(direction, b->middle + onwards * b->depth, b->shift + dummy->at);
         }
     }
 }

@@ -99,7 +99,7 @@ static void lay_out_points(page_writer *w)
     add_arrows(p);
     const network net = network_of(f);
     if (job_failed(p->job)) return;
-    spot *spots = in_rings ? rings_layout(p->job, &net, false) : stress_layout(p->job, &net);
+    spot *spots = in_rings ? rings_layout(p->job, &net) : stress_layout(p->job, &net);
     if (!spots) return;
     if (!in_rings) pose_for_page(&net, spots, 1.3);
     const double hop = 2.2 * MAX(w->card.x, w->card.y);

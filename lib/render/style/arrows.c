@@ -104,25 +104,46 @@ static bool is_useful(const diagram *d, const arrow *a)
            (has_best_move(&a->forth) && !has_best_move_onwards(d, from));
 }
 
+/* How far on each state is: its depth or, in a game that has no cycles, its longest way from the
+ * start, so that every move leads further on. By Kahn's topological order. */
+static uint32_t *find_levels(render_job *job, const diagram *d)
+{
+    uint32_t *levels = job_allocate(job, d->node_count, sizeof *levels);
+    uint32_t *ways_in = job_allocate(job, d->node_count, sizeof *ways_in);
+    uint32_t *order = job_allocate(job, d->node_count, sizeof *order), count = 0;
+    if (!order) return NULL;
+    for (const diagram_node *node = d->nodes; node < d->nodes + d->node_count; node++)
+        for (uint32_t i = 0; i < node->link_count; i++) ways_in[node->links[i].to]++;
+    if (d->game && !d->symmetric && !ways_in[0]) count = 1;
+    for (uint32_t done = 0; done < count; done++) {
+        const diagram_node *node = &d->nodes[order[done]];
+        for (const diagram_link *link = node->links; link < node->links + node->link_count;
+             link++) {
+            levels[link->to] = MAX(levels[link->to], levels[link->from] + 1);
+            if (--ways_in[link->to] == 0) order[count++] = link->to;
+        }
+    }
+    for (uint32_t id = 0; count < d->node_count && id < d->node_count; id++)
+        levels[id] = d->nodes[id].facts.depth;
+    return levels;
+}
+
 void arrows_thin(render_job *job, const diagram *d, arrow_list *arrows, thinning level)
 {
+    const uint32_t *levels = find_levels(job, d);
     bool *reached = job_allocate(job, d->node_count, sizeof *reached);
     if (!reached) return;
     arrow *const end = arrows->items + arrows->count;
     for (arrow *a = arrows->items; a < end; a++) {
         a->listed =
             !(level == KEEP_ALL || is_followed(a) || (level == KEEP_USEFUL && is_useful(d, a)));
-        const bool onwards = d->nodes[a->head].facts.depth > d->nodes[a->tail].facts.depth;
-        reached[a->head] |=
-            !a->listed && (onwards || (d->game && !a->back.count && a->head != a->tail));
+        /* A merged state keeps its first way in, since it is turned as that move leaves it. */
+        reached[a->head] |= !a->listed && !d->symmetric && levels[a->head] > levels[a->tail];
     }
-    /* Every state keeps a way in: a best move, if one leads there from the row before. A merged
-     * state keeps its first, since it is turned as that move leaves it. */
-    if (d->symmetric) memset(reached, 0, d->node_count * sizeof *reached);
+    /* Every state keeps a way in from the level before: a best move, if there is one. */
     for (int any = d->symmetric; any < 2; any++)
         for (arrow *a = arrows->items; a < end; a++) {
-            if (reached[a->head] || d->nodes[a->head].facts.depth <= d->nodes[a->tail].facts.depth)
-                continue;
+            if (reached[a->head] || levels[a->head] != levels[a->tail] + 1) continue;
             if (any || has_best_move(&a->forth) || has_best_move(&a->back))
                 a->listed = false, reached[a->head] = true;
         }

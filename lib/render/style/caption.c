@@ -65,10 +65,10 @@ static void add_puzzle_key(picture *p, bool points)
         SAY(p, "Red: moves that lose at once.");
     if (p->shows & SHOWS_SETBACK) SAY(p, "Faint arrow: a long way back.");
     if (p->shows & SHOWS_DEAD) SAY(p, "Grey: no goal can be reached.");
-    if (p->shows & SHOWS_BRACKETS)
-        SAY(p, "Costs are in brackets.");
-    else if (p->shows & SHOWS_BARE_COSTS)
+    if (p->shows & SHOWS_BARE_COSTS)
         SAY(p, "The numbers on the arrows are costs.");
+    else if (p->shows & SHOWS_BRACKETS)
+        SAY(p, "Costs are in brackets.");
     if (p->shows & SHOWS_ESTIMATES) SAY(p, "h: an estimate of the cost to go.");
 }
 

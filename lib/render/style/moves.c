@@ -101,10 +101,11 @@ static void add_odds(markup *out, double odds)
     markup_format(out, "%.3g%%", 100 * odds);
 }
 
-/* On a map, a move is named after where it leads, which its arrow shows. */
+/* A road is named after where it leads or which way it runs, and its arrow shows that. */
 static bool has_own_name(const picture *p, const diagram_link *link)
 {
     const diagram_node *from = &p->diagram->nodes[link->from], *to = &p->diagram->nodes[link->to];
+    if (p->on_a_map && p->diagram->weighted) return link->on_solution;
     if (p->boards || (from != to && strcmp(from->label, to->label) == 0)) return true;
     return strcmp(link->name, to->text) != 0 && strcmp(link->name, to->label) != 0;
 }
@@ -151,7 +152,7 @@ static const char *name_way(picture *p, const arrow_way *way, bool in_full)
     if (p->diagram->nodes[way->links->from].facts.turn == FERRY_TURN_CHANCE) {
         double odds = 0; /* of going this way by any of its moves */
         for (size_t i = 0; i < way->count; i++) odds += way->links[i].weight;
-        add_amount(p, &names, way->links, odds, names.length > 0);
+        if (odds < 1 - 1e-9) add_amount(p, &names, way->links, odds, names.length > 0);
     }
     return markup_take(&names);
 }
@@ -166,17 +167,26 @@ static void add_name(picture *p, figure_arrow *line, const arrow_way *way, const
     if (*name) text_block_add_pointing(p->job, &line->name, &face, name, pointer);
 }
 
+/* The way back needs no name if it is the same move, or the same road on a map. */
+static bool is_its_own_reverse(const picture *p, const arrow *a)
+{
+    const diagram_link *forth = a->forth.links, *back = a->back.links;
+    return a->back.count == 1 && a->forth.count == 1 && !arrows_is_played(&a->back) &&
+           forth->weight == back->weight && (p->on_a_map || strcmp(forth->name, back->name) == 0);
+}
+
 /* Two boards show the move between them, so there it is named only if there is more to say. Where
  * the two ways differ, each has a pointer. */
 static void add_names(picture *p, const arrow *a, figure_arrow *line)
 {
     const bool has_figures = p->diagram->weighted || judge_way(p, &a->forth) == MOVE_CHANCE;
     const bool has_more_to_say = has_figures || a->head == a->tail || job_is_plain(p->job);
-    if (p->boards && !has_more_to_say && !line->strong) return;
+    if ((p->boards || p->on_a_map) && !has_more_to_say && !line->strong) return;
     line->name_is_optional = !line->strong && !has_figures && a->head != a->tail;
     const char *forth = name_way(p, &a->forth, false);
-    const bool names_back =
-        a->back.count && (!p->boards || has_more_to_say || arrows_is_played(&a->back));
+    const bool names_back = a->back.count &&
+                            (!p->boards || has_more_to_say || arrows_is_played(&a->back)) &&
+                            !is_its_own_reverse(p, a);
     const char *back = names_back ? name_way(p, &a->back, false) : forth;
     const bool same = strcmp(forth, back) == 0;
     add_name(p, line, &a->forth, forth, same ? POINTS_NOWHERE : POINTS_FORWARD);

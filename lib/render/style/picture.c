@@ -7,10 +7,17 @@
 #include "style.h"
 
 #include <assert.h>
+#include <stdio.h>  //DEBUG
+#include <stdlib.h> //DEBUG
 
 enum { MOST_BOXES_UNASKED = 200, MOST_MARKS_UNASKED = 60000 };
 
-/* In crossings: for leaving any arrows out, and for each. */
+/* More boxes than this become points if their text would be too small to read. */
+enum { MOST_BOXES_UNREAD = 60 };
+#define LEAST_ZOOM 0.55
+
+/* In crossings: for leaving any arrows out, for each up to one a box, and for each past that. */
+#define SPARE_ARROW 0.3
 static const struct {
     double any, each;
 } PRICES[] = {[KEEP_ALL] = {0, 0}, [KEEP_USEFUL] = {4, 0.6}, [KEEP_TREE] = {8, 1.8}};
@@ -75,6 +82,7 @@ static void add_map(picture *p)
         if (*cell) return; /* a state is more than a place */
         *cell = true;
     }
+    p->on_a_map = taken;
     for (uint32_t i = 0; taken && i < board->piece_count; i++) {
         const ferry_piece *piece = &board->pieces[i];
         if (piece->shape != FERRY_SHAPE_BLOCK || taken[piece->row * board->columns + piece->column])
@@ -118,12 +126,20 @@ static void make_figure(picture *p)
         p->states[id].box = f->box_count;
         style_state(p, id, figure_add_box(f, 'n', id));
     }
+    if (!job_failed(p->job) && uses_homes(p)) style_locate(p);
     style_list_moves(p);
     for (size_t i = 0; i < p->arrows.count && !job_failed(p->job); i++)
         if (!p->arrows.items[i].listed) style_add_arrow(p, &p->arrows.items[i]);
     if (job_failed(p->job)) return;
-    if (uses_homes(p)) style_locate(p);
     style_caption(p, false);
+}
+
+static double price_of_thinning(const picture *p, uint32_t boxes)
+{
+    const double listed = (double)p->arrows.listed, missed = MIN(listed, boxes);
+    const double price = PRICES[p->thinning].any + PRICES[p->thinning].each * missed +
+                         SPARE_ARROW * (listed - missed);
+    return listed == 0 ? 0 : uses_homes(p) || style_is_question(p) ? 3 * price : price;
 }
 
 static void choose_figure(picture *p, uint32_t boxes)
@@ -140,10 +156,7 @@ static void choose_figure(picture *p, uint32_t boxes)
         const size_t last_listed = p->thinning ? p->arrows.listed : SIZE_MAX;
         arrows_thin(p->job, p->diagram, &p->arrows, p->thinning);
         const size_t listed = p->arrows.listed, drawn = p->arrows.count - listed;
-        const double price =
-            !listed ? 0
-                    : (uses_homes(p) ? 3 : 1) *
-                          (PRICES[p->thinning].any + PRICES[p->thinning].each * (double)listed);
+        const double price = price_of_thinning(p, boxes);
         const bool is_hopeless = best.boxes && drawn > 60 && drawn > 5 * (size_t)boxes;
         if (listed == last_listed || price >= least || drawn > LAYOUT_MOST_ARROWS || is_hopeless)
             continue;
@@ -151,6 +164,8 @@ static void choose_figure(picture *p, uint32_t boxes)
         make_figure(p);
         const double cost = job_failed(p->job) ? (double)INFINITY
                                                : price + layout_figure(&p->figure, least - price);
+        if (getenv("FD"))
+            fprintf(stderr, "thin %d price %.1f cost %.1f\n", p->thinning, price, cost); // DEBUG
         if (cost < least) least = cost, best = p->figure;
     }
     if (!best.boxes)
@@ -159,9 +174,15 @@ static void choose_figure(picture *p, uint32_t boxes)
     p->figure = best;
 }
 
-static bool is_hopeless(const diagram *d)
+static void make_boxes(picture *p, uint32_t count)
 {
-    return d->nodes[0].facts.verdict == FERRY_DEAD && !d->strip;
+    p->boards = wants_boards(p, is_line(p) ? 1 : count);
+    p->names_movers = p->diagram->game && !job_is_plain(p->job) &&
+                      (style_is_question(p) || views_has_look_alikes(p));
+    if (p->job->options.format == FERRY_FORMAT_MERMAID)
+        make_figure(p);
+    else
+        choose_figure(p, count);
 }
 
 void picture_write(render_job *job, diagram *d, ferry_space *space)
@@ -182,24 +203,23 @@ void picture_write(render_job *job, diagram *d, ferry_space *space)
         views_mark_best_line(d);
     }
     if (style_is_question(&p)) views_hide_results(&p);
-    p.hopeless = is_hopeless(d);
+    p.hopeless = d->nodes[0].facts.verdict == FERRY_DEAD && !d->strip;
     p.arrows = arrows_gather(job, d);
     if (job_failed(job)) return;
 
     uint32_t boxes = 0;
     for (uint32_t id = 0; id < d->node_count; id++) boxes += !arrows_is_folded(job, d, id);
-    const bool is_free =
-        !options->engine && !options->direction && options->format != FERRY_FORMAT_MERMAID;
-    const bool points = options->engine == FERRY_ENGINE_POINTS ||
-                        (is_free && boxes > MOST_BOXES_UNASKED && !is_line(&p));
-    p.boards = wants_boards(&p, points || is_line(&p) ? 1 : boxes);
-    p.names_movers = d->game && !points && !job_is_plain(job) &&
-                     (style_is_question(&p) || views_has_look_alikes(&p));
-    if (points)
+    const bool may_be_points = !options->engine && !options->direction &&
+                               options->format != FERRY_FORMAT_MERMAID && !is_line(&p);
+    const bool points =
+        options->engine == FERRY_ENGINE_POINTS || (may_be_points && boxes > MOST_BOXES_UNASKED);
+    if (!points) make_boxes(&p, boxes);
+    if (job_failed(job)) return;
+    if (points ||
+        (may_be_points && boxes > MOST_BOXES_UNREAD && figure_zoom(&p.figure) < LEAST_ZOOM)) {
+        p.boards = wants_boards(&p, 1);
+        p.names_movers = false;
         style_points(&p);
-    else if (options->format == FERRY_FORMAT_MERMAID)
-        make_figure(&p);
-    else
-        choose_figure(&p, boxes);
+    }
     if (!job_failed(job)) figure_write(&p.figure);
 }

@@ -154,7 +154,7 @@ static spot *find_spots(const cloud *k)
     }
     const network net = network_of(f);
     if (job_failed(f->job)) return NULL;
-    if (k->in_rings) return rings_layout(f->job, &net, false);
+    if (k->in_rings) return rings_layout(f->job, &net);
     spot *spots = stress_layout(f->job, &net);
     if (spots)
         pose_for_page(&net, spots,
@@ -293,6 +293,7 @@ void style_points(picture *p)
                  MOST_ARROWS, p->arrows.count);
     p->figure = figure_create(p->job, d->node_count + 2, p->arrows.count + 2);
     if (job_failed(p->job)) return;
+    p->shows = 0;
     cloud k = {.picture = p, .figure = &p->figure};
     add_points(&k);
 
@@ -302,7 +303,8 @@ void style_points(picture *p)
     const bool bushy = depth <= MOST_RINGS && p->arrows.count > 2 * (size_t)shown;
     k.in_rings =
         !d->model->locate && (bushy || (p->arrows.count < shown && depth <= MOST_RINGS_OF_A_TREE));
-    if (k.in_rings) arrows_thin(p->job, d, &p->arrows, p->thinning = KEEP_TREE);
+    p->thinning = k.in_rings ? KEEP_TREE : KEEP_ALL;
+    arrows_thin(p->job, d, &p->arrows, p->thinning);
     hollow_false_tips(&k);
     add_lines(&k);
     const spot *spots = find_spots(&k);

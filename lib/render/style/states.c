@@ -4,6 +4,8 @@
 
 #include <jansson.h>
 
+#define WIDEST_JOINED 72.0 /* a wider value has a line to itself */
+
 static const font NAME = {FACE_BOLD, INK_TEXT, 14, 16};
 static const font ROWS = {FACE_MONOSPACE, INK_TEXT, 14, 39};
 static const font FIELDS = {FACE_BOLD, INK_TEXT, 12, 16};
@@ -153,7 +155,8 @@ static void add_notes(picture *p, uint32_t id, figure_box *box)
     if (!job_is_plain(job)) {
         if (id == 0) join(&note, " · ", say(job, "start"));
         if (node->facts.turn == FERRY_TURN_CHANCE) join(&note, " · ", say(job, "chance"));
-        join(&note, " · ", describe(p, node));
+        const char *value = describe(p, node);
+        join(&note, value && text_width(&NOTE, value) > WIDEST_JOINED ? "\n" : " · ", value);
     }
     if (style_is_question(p) && p->states[id].estimate >= 0) {
         join(&note, " · ", say(job, "h = {1}", say_number(job, p->states[id].estimate)));

@@ -40,6 +40,7 @@ typedef struct picture {
     styled_state *states;
     arrow_list arrows;
     bool boards;              /* states are drawn as their boards */
+    bool on_a_map;            /* they stand on the cells of the board that they share */
     bool names_movers;        /* each state of a game says whose move it is */
     bool hopeless;            /* no state is solved or solvable, so none is marked as dead */
     const char *board_legend; /* if the boards have one */

@@ -145,7 +145,7 @@ static const ferry_outline PORTRAITS[] = {
     {"D", 0xfff3b0, "M 64,30 L 49,37 C 54,45 64,41 64,30"},
     {"D", 0x5c1604, "M 34,47 C 42,51 50,51 58,47 C 54,58 38,58 34,47"},
     {"~", 0x8fd2f8, "M 0,45 C 17,25 33,65 50,45 C 67,25 83,65 100,45 L 100,97 L 0,97"},
-    {"B", 0x8fd2f8, "M 0,45 L 100,45 L 100,97 L 0,97"},
+    {"B", 0x8fd2f8, "M -1,45 L 101,45 L 101,97 L -1,97"},
     {"B", 0x9a5b1e, "M 1,2 C 30,16 70,16 99,2 C 94,44 88,64 78,74 L 22,74 C 12,64 6,44 1,2"},
     {"B", 0xd9a05b, "M 4,22 C 30,35 70,35 96,22 L 94,34 C 70,47 30,47 6,34"},
     {0}};
@@ -185,7 +185,7 @@ void river_draw(ferry_context *context, const void *bytes, ferry_board *out)
     out->rows = 2;
     out->flags = FERRY_BOARD_ON_REQUEST;
     out->outlines = PORTRAITS;
-    out->legend = "Priests (blue) and devils (red) cross from the left bank by boat.";
+    out->legend = "Priests (P) and devils (D) cross from the left bank; a move is who rows over.";
 
     draw_bank(out, 0, river_ashore(rules, state, false), counted);
     draw_bank(out, bank + water, river_ashore(rules, state, true), counted);
