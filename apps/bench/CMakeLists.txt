@@ -18,6 +18,7 @@ add_executable(ferry_bench
     plans.c
     playouts.c
     process.c
+    puzzlescript.c
     report.c
     rushhour.c
     skills.c
@@ -30,7 +31,7 @@ set_target_properties(ferry_bench PROPERTIES OUTPUT_NAME ferry-bench)
 target_compile_definitions(ferry_bench PRIVATE _GNU_SOURCE
     PUZZLE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/puzzles"
     WASM_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/wasm.mjs")
-target_link_libraries(ferry_bench PRIVATE ferry::lua ferry::models PkgConfig::POPT m)
+target_link_libraries(ferry_bench PRIVATE ferry::lua ferry::models ferry::puzzlescript PkgConfig::POPT m)
 add_dependencies(ferry_bench ferry_cli)
 
 foreach(name empty hanoi_uthash tiles_ida)

@@ -31,6 +31,7 @@ static const benchmark benchmarks[] = {
     {"lua", "the 8-puzzle as a rule file, against the C model", bench_lua},
     {"microban", "the Microban levels of Sokoban, with fewest pushes", bench_microban},
     {"plans", "first plans and shorter ones, for puzzles with no heuristic", bench_plans},
+    {"puzzlescript", "the levels of PuzzleScript's examples, beside its own engine", bench_puzzlescript},
     {"connect4", "exact Connect Four scores, beside PascalPons/connect4", bench_connect4},
     {"deadline", "the slowest Connect Four hint, given 50 ms", bench_deadline},
     {"skills", "each skill level against the one below, at Connect Four", bench_skills},
@@ -43,7 +44,7 @@ static void list_benchmarks(FILE *stream)
 {
     fputs("\nBenchmarks (default: all):\n", stream);
     for (size_t i = 0; i < COUNT_OF(benchmarks); i++)
-        fprintf(stream, "  %-10s %s\n", benchmarks[i].name, benchmarks[i].summary);
+        fprintf(stream, "  %-12s %s\n", benchmarks[i].name, benchmarks[i].summary);
 }
 
 static bool choose(const char *name, bool *chosen)

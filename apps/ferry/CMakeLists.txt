@@ -11,7 +11,7 @@ add_library(ferry_cli_parts STATIC
     io/machine.c io/output.c io/terminal.c
     play/match.c play/match_report.c play/play.c play/play_commands.c play/player_spec.c
     report/analysis_text.c report/answer_text.c report/board_view.c report/census_text.c
-    report/decision_text.c report/list_scripts.c report/trace_text.c report/verdict_text.c
+    report/decision_text.c report/list_scripts.c report/trace_text.c report/sprite_view.c report/verdict_text.c
     table/hint_file.c table/hint_list.c table/table_language.c table/table_source.c
 )
 target_compile_definitions(ferry_cli_parts PUBLIC _GNU_SOURCE)

@@ -8,13 +8,24 @@
 
 static const double DEFAULT_SECONDS = 4;
 
+static void list_unfired_rules(ferry_check *check)
+{
+    if (!check->unfired.items) return;
+    const char **next = check->unfired.items;
+    for (size_t i = 0; i < check->fired.count; i++)
+        if (!check->fired.items[i]) *next++ = check->ctx.model.rule_names[i];
+    *next = NULL;
+    check->report.unfired_rules = check->unfired.items;
+}
+
 static bool open_rule_marks(ferry_check *check)
 {
     const ferry_model *model = &check->ctx.model;
-    for (const char *const *name = model->rule_names; model->mark_rules && name && *name; name++)
+    if (!model->rule_names || !model->mark_rules) return true;
+    for (const char *const *name = model->rule_names; *name; name++)
         if (!LIST_PUSH(&check->memory, &check->fired, 0)) return false;
-    check->report.rule_count = (uint32_t)check->fired.count;
-    check->report.rules_fired = check->fired.items;
+    if (!LIST_RESERVE(&check->memory, &check->unfired, check->fired.count + 1)) return false;
+    list_unfired_rules(check);
     return true;
 }
 
@@ -79,6 +90,7 @@ void ferry_check_destroy(ferry_check *check)
     scores_free(&check->scored);
     LIST_FREE(&check->memory, &check->proposed);
     LIST_FREE(memory, &check->fired);
+    LIST_FREE(memory, &check->unfired);
     moves_free(&check->first);
     moves_free(&check->second);
     moves_free(&check->third);
@@ -153,6 +165,7 @@ ferry_code ferry_check_step(ferry_check *check, const ferry_budget *budget, ferr
     report->problem_count = (uint32_t)check->problems.count;
     report->nodes += remaining.spent;
     report->peak_memory = check->memory.peak;
+    list_unfired_rules(check);
     return FERRY_OK;
 }
 

@@ -104,6 +104,7 @@ struct ferry_check {
     ferry_scores scored;
     byte_list proposed; /* for each legal move */
     byte_list fired;    /* for each of the model's `rule_names` */
+    LIST(const char *) unfired;
     ferry_position position;
     ferry_text text, words[2];
 

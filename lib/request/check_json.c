@@ -21,6 +21,14 @@ static json_t *problem_json(ferry_check *check, uint32_t index, uint64_t *listed
     return object;
 }
 
+json_t *check_unfired_json(const ferry_check *check, ferry_error *error)
+{
+    const char *const *name = ferry_check_status(check)->unfired_rules;
+    json_t *names = json_array();
+    for (; name && *name; name++) json_out_append(names, json_out_text(*name), error);
+    return json_out_checked(names, error);
+}
+
 json_t *check_json(ferry_check *check, bool with_hints, double seconds, ferry_error *error)
 {
     const ferry_check_progress *report = ferry_check_status(check);
@@ -33,6 +41,8 @@ json_t *check_json(ferry_check *check, bool with_hints, double seconds, ferry_er
                   "states", (json_int_t)report->states, "depth", (json_int_t)report->depth,
                   "walked", (json_int_t)report->walked, "judged", (json_int_t)report->judged);
     if (with_hints) json_out_set(object, "hints", json_integer((json_int_t)report->hints), error);
+    if (report->unfired_rules)
+        json_out_set(object, "unfired_rules", check_unfired_json(check, error), error);
     if (report->stop != FERRY_STOP_DONE)
         json_out_set(object, "stopped", json_string(ferry_stop_name(report->stop)), error);
     json_out_set(object, "stats", json_out_stats(report->nodes, seconds, report->peak_memory),

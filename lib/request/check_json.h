@@ -7,7 +7,8 @@
 #include <jansson.h>
 #include <stdbool.h>
 
-/* Sets `error` if it fails. */
+/* Each sets `error` if it fails. */
+json_t *check_unfired_json(const ferry_check *check, ferry_error *error);
 json_t *check_json(ferry_check *check, bool with_hints, double seconds, ferry_error *error);
 
 #endif

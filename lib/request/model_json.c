@@ -6,6 +6,7 @@
 
 #include <ferry/agent.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 /* ---- Models ---- */
@@ -143,6 +144,23 @@ static json_t *piece_json(const ferry_piece *piece)
                      json_out_text(piece->text));
 }
 
+/* Each row of pixels is one string, with six hexadecimal digits for each. */
+static void add_pixels(const ferry_board *board, json_t *picture, ferry_error *error)
+{
+    const size_t width = (size_t)board->columns * board->cell_pixels;
+    char *digits = malloc(6 * width);
+    json_t *rows = digits ? json_array() : NULL;
+    for (size_t y = 0; rows && y < (size_t)board->rows * board->cell_pixels; y++) {
+        for (size_t i = 0; i < 6 * width; i++)
+            digits[i] =
+                "0123456789abcdef"[board->pixels[y * width + i / 6] >> (20 - i % 6 * 4) & 15];
+        json_out_append(rows, json_stringn_nocheck(digits, 6 * width), error);
+    }
+    free(digits);
+    json_out_count(picture, "cell_pixels", board->cell_pixels, error);
+    json_out_set(picture, "pixels", rows, error);
+}
+
 void model_add_board(const ferry_position *position, json_t *object, ferry_error *error)
 {
     const ferry_board *board = ferry_position_board(position, error);
@@ -150,10 +168,10 @@ void model_add_board(const ferry_position *position, json_t *object, ferry_error
     json_t *pieces = json_array();
     for (uint32_t i = 0; i < board->piece_count; i++)
         json_out_append(pieces, piece_json(&board->pieces[i]), error);
-    json_out_set(object, "board",
-                 json_pack("{si si sb sb so* so}", "columns", (int)board->columns, "rows",
-                           (int)board->rows, "lines", (board->flags & FERRY_BOARD_LINES) != 0,
-                           "fine", (board->flags & FERRY_BOARD_FINE) != 0, "legend",
-                           json_out_text(board->legend), "pieces", pieces),
-                 error);
+    json_t *picture = json_pack("{si si sb sb so* so}", "columns", (int)board->columns, "rows",
+                                (int)board->rows, "lines", (board->flags & FERRY_BOARD_LINES) != 0,
+                                "fine", (board->flags & FERRY_BOARD_FINE) != 0, "legend",
+                                json_out_text(board->legend), "pieces", pieces);
+    if (board->pixels) add_pixels(board, picture, error);
+    json_out_set(object, "board", picture, error);
 }

@@ -81,3 +81,19 @@ char *read_whole_file(const char *folder, const char *name)
     fclose(file);
     return text;
 }
+
+char *read_game(const char *folder, const char *name)
+{
+    static const char mark[] = "(common)";
+    char *text = read_whole_file(folder, name);
+    const char *place = text ? strstr(text, mark) : NULL;
+    if (!place) return text;
+    char *common = read_whole_file(folder, "common.part");
+    size_t size = common ? strlen(text) + strlen(common) : 0;
+    char *whole = common ? malloc(size) : NULL;
+    if (whole)
+        snprintf(whole, size, "%.*s%s%s", (int)(place - text), text, common, place + strlen(mark));
+    free(common);
+    free(text);
+    return whole;
+}

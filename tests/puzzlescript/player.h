@@ -23,5 +23,7 @@ bool player_sees(player *self, const char *rows);
 
 /* The whole of a file, to be freed; or NULL. */
 char *read_whole_file(const char *folder, const char *name);
+/* The same, with the folder's common.part in place of the comment "(common)". */
+char *read_game(const char *folder, const char *name);
 
 #endif

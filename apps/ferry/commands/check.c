@@ -1,5 +1,5 @@
 /* ferry check: mistakes in the rules, or in a game's existing hints. */
-#include "context/context.h"
+#include "context/batch.h"
 #include "context/runner.h"
 #include "io/json_print.h"
 #include "io/terminal.h"
@@ -15,6 +15,13 @@ static const command_option own_options[] = {
      "FILE"},
     {0},
 };
+
+/* What the levels that have been checked add up to. */
+static struct {
+    uint32_t levels;
+    bool is_series, has_problems;
+    json_t *unfired; /* the names of the rules that fired in none; NULL if the model names none */
+} found;
 
 static void print_problem(const ferry_problem *problem, const char *const *path)
 {
@@ -71,6 +78,65 @@ static void print_summary(const command_context *context, const ferry_check_prog
     puts("Mistakes may lie outside it; --time or --nodes sets its size.");
 }
 
+/* Takes over one level's list, and keeps what it has in common with those before. */
+static void keep_unfired(json_t *level)
+{
+    if (!found.unfired) {
+        found.unfired = level;
+        return;
+    }
+    json_t *names = json_object();
+    for (size_t i = 0; i < json_array_size(level); i++)
+        json_object_set(names, json_string_value(json_array_get(level, i)), json_true());
+    for (size_t i = json_array_size(found.unfired); i-- > 0;)
+        if (!json_object_get(names, json_string_value(json_array_get(found.unfired, i))))
+            json_array_remove(found.unfired, i);
+    json_decref(names);
+    json_decref(level);
+}
+
+static void print_unfired(const command_options *options, ferry_error *error)
+{
+    if (options->json) {
+        if (found.is_series)
+            json_out_print(
+                json_pack("{si sO}", "levels", (int)found.levels, "unfired_rules", found.unfired),
+                error);
+        return;
+    }
+    const size_t count = json_array_size(found.unfired);
+    if (count == 0) {
+        puts("Every rule fired.");
+        return;
+    }
+    terminal_print(stdout, STYLE_DOUBTFUL, "%zu rule%s never fired", count, terminal_plural(count));
+    if (found.is_series)
+        printf(" in the %u level%s explored:\n", (unsigned)found.levels,
+               terminal_plural(found.levels));
+    else
+        puts(" in this level (level=all explores them all):");
+    for (size_t i = 0; i < count; i++)
+        terminal_line(stdout, STYLE_PLAIN, "  %s",
+                      json_string_value(json_array_get(found.unfired, i)));
+}
+
+static void print_findings(const command_context *context, ferry_check *check, bool with_hints,
+                           double seconds, ferry_error *error)
+{
+    if (!context->options->json) {
+        if (found.is_series) terminal_line(stdout, STYLE_STRONG, "%s", context_title(context));
+        if (print_problems(check, error))
+            print_summary(context, ferry_check_status(check), with_hints);
+        return;
+    }
+    json_t *object = check_json(check, with_hints, seconds, error);
+    if (found.is_series) {
+        json_object_del(object, "unfired_rules");
+        json_out_set(object, "title", json_out_text(context_title(context)), error);
+    }
+    json_out_print(object, error);
+}
+
 static exit_status run_check(const command_context *context, json_t *hints, ferry_error *error)
 {
     const command_options *options = context->options;
@@ -91,10 +157,11 @@ static exit_status run_check(const command_context *context, json_t *hints, ferr
     double seconds = 0;
     if (check && runner_check(check, &seconds, error)) {
         const ferry_check_progress *report = ferry_check_status(check);
-        if (options->json)
-            json_out_print(check_json(check, hints != NULL, seconds, error), error);
-        else if (print_problems(check, error))
-            print_summary(context, report, hints != NULL);
+        found.levels++;
+        found.is_series = context_is_one_of_many(context);
+        found.has_problems |= report->problem_count > 0;
+        if (report->unfired_rules) keep_unfired(check_unfired_json(check, error));
+        print_findings(context, check, hints != NULL, seconds, error);
         if (report->stop != FERRY_STOP_DONE) status = EXIT_LIMIT;
         if (report->problem_count) status = EXIT_NEGATIVE;
     }
@@ -102,18 +169,23 @@ static exit_status run_check(const command_context *context, json_t *hints, ferr
     return error->code ? failure_status(error) : status;
 }
 
+static exit_status check_level(command_context *context, ferry_error *error)
+{
+    const char *path = context->options->own[OWN_HINTS];
+    json_t *hints = path ? hint_file_read(path, context->model, context->cursor, error) : NULL;
+    const exit_status status =
+        error->code ? failure_status(error) : run_check(context, hints, error);
+    json_decref(hints);
+    return status;
+}
+
 static exit_status run(const command_options *options, ferry_error *error)
 {
-    const char *path = options->own[OWN_HINTS];
-    command_context context;
-    json_t *hints = NULL;
-    if (context_open(&context, options, WITHOUT_SESSION, error) && path)
-        hints = hint_file_read(path, context.model, context.cursor, error);
-    const exit_status status =
-        error->code ? failure_status(error) : run_check(&context, hints, error);
-    json_decref(hints);
-    context_close(&context);
-    return status;
+    const exit_status status = batch_run(options, WITHOUT_SESSION, check_level, error);
+    if (found.unfired && !error->code) print_unfired(options, error);
+    json_decref(found.unfired);
+    if (error->code) return failure_status(error);
+    return found.has_problems && status != EXIT_BAD_INPUT ? EXIT_NEGATIVE : status;
 }
 
 const command cmd_check = {
@@ -122,7 +194,7 @@ const command cmd_check = {
     .details = "Tests the rules on every state that can be reached, and shows each kind of mistake "
                "with a nearest state that has it. A space that takes more than 4 seconds is "
                "sampled; --time or --nodes sets another size. The exit status is 1 if there is a "
-               "problem.",
+               "problem. For a PuzzleScript game it also lists the rules that never fire.",
     .examples = "  ferry check river\n"
                 "  ferry check tiles:size=4x4 --time 10s\n"
                 "  ferry check river --hints hints.json\n",

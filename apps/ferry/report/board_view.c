@@ -8,6 +8,7 @@
 #include "base/utf8.h"
 #include "formats/failure.h"
 #include "io/terminal.h"
+#include "sprite_view.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -171,8 +172,11 @@ static bool print_board(const ferry_board *board, ferry_error *error)
     if (!tops) return failure_of_memory(error);
     view self = {.board = board, .text_width = 1, .colour = terminal_has_colour(stdout)};
     lay_out(&self, tops);
-    for (uint32_t row = 0; row < board->rows; row++)
-        draw_row(&self, tops + (size_t)row * board->columns, row);
+    if (self.colour && board->pixels)
+        sprite_view_print(board, tops, INDENT);
+    else
+        for (uint32_t row = 0; row < board->rows; row++)
+            draw_row(&self, tops + (size_t)row * board->columns, row);
     free(tops);
     return true;
 }

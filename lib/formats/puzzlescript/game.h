@@ -147,7 +147,7 @@ uint32_t ps_name_find(const ps_game *game, const char *text, size_t length);
 /* The layer that all of a name's objects lie on, or PS_NONE. */
 uint32_t ps_name_layer(const ps_game *game, const ps_name *name);
 
-/* Lower case for the Latin, Greek and Cyrillic alphabets. No character changes its length. */
+/* Lower case for the alphabets that legends use. No character changes its length. */
 void ps_fold_case(char *text, size_t length);
 
 #endif

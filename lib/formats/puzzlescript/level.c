@@ -65,7 +65,7 @@ static bool read_row(const ps_loader *loader, const ps_level *level, const ps_le
 {
     const ps_game *game = level->game;
     const char *text = row->text;
-    for (uint32_t x = 0, name = 0; x < level->grid.width; x++) {
+    for (uint32_t x = 0, name = 0; x < level->grid.width || *text; x++) {
         if (*text) {
             int length = (int)utf8_first(text).length;
             const char *written = game->written + (text - game->folded);
@@ -79,7 +79,7 @@ static bool read_row(const ps_loader *loader, const ps_level *level, const ps_le
                                   length, written);
             text += length;
         }
-        names[(size_t)x * level->grid.height] = name;
+        if (x < level->grid.width) names[(size_t)x * level->grid.height] = name;
     }
     return true;
 }

@@ -10,16 +10,26 @@ static const char *const section_names[PS_SECTIONS] = {"prelude",       "objects
                                                        "sounds",        "collisionlayers", "rules",
                                                        "winconditions", "levels"};
 
+/* Runs of capitals in Unicode, and how far on their small letters are. At a distance of 1 the two
+ * alternate. PuzzleScript's level editor writes the legend's characters in lower case. */
+static const struct {
+    uint16_t first, last, distance;
+} capitals[] = {
+    {0xC0, 0xD6, 32},    {0xD8, 0xDE, 32},    {0x100, 0x12E, 1},    {0x132, 0x136, 1},
+    {0x139, 0x147, 1},   {0x14A, 0x176, 1},   {0x179, 0x17D, 1},    {0x1A0, 0x1A4, 1},
+    {0x1CB, 0x1DB, 1},   {0x1DE, 0x1EE, 1},   {0x1F8, 0x21E, 1},    {0x222, 0x232, 1},
+    {0x246, 0x24E, 1},   {0x388, 0x38A, 37},  {0x391, 0x3A1, 32},   {0x3A3, 0x3AB, 32},
+    {0x3D8, 0x3EE, 1},   {0x400, 0x40F, 80},  {0x410, 0x42F, 32},   {0x460, 0x480, 1},
+    {0x48A, 0x4BE, 1},   {0x4C1, 0x4CD, 1},   {0x4D0, 0x52E, 1},    {0x531, 0x556, 48},
+    {0x1E00, 0x1E94, 1}, {0x1EA0, 0x1EFE, 1}, {0x2160, 0x216F, 16}, {0x24B6, 0x24CF, 26},
+    {0xFF21, 0xFF3A, 32}};
+
 static uint32_t lower_case(uint32_t code)
 {
-    bool latin = code >= 0xC0 && code <= 0xDE && code != 0xD7;
-    if (latin || (code >= 0x391 && code <= 0x3AB) || (code >= 0x410 && code <= 0x42F))
-        return code + 0x20;
-    if (code >= 0x400 && code <= 0x40F) return code + 0x50;
-    /* In Latin Extended-A, each capital is followed by its small letter. */
-    if ((code >= 0x100 && code <= 0x12F) || (code >= 0x14A && code <= 0x177)) return code | 1;
-    if ((code >= 0x139 && code <= 0x148) || (code >= 0x179 && code <= 0x17E))
-        return code + (code & 1);
+    for (size_t i = 0; i < COUNT_OF(capitals) && code >= capitals[i].first; i++)
+        if (code <= capitals[i].last &&
+            (capitals[i].distance > 1 || (code - capitals[i].first) % 2 == 0))
+            return code + capitals[i].distance;
     return code;
 }
 
@@ -28,10 +38,11 @@ void ps_fold_case(char *text, size_t length)
     for (size_t i = 0; i < length; i++) {
         text[i] = text_lower(text[i]);
         utf8_character character = utf8_first(text + i);
-        if (!character.valid || character.length != 2) continue;
-        uint32_t code = lower_case(character.code);
-        text[i] = (char)(0xC0 | code >> 6);
-        text[++i] = (char)(0x80 | (code & 0x3F));
+        if (!character.valid || character.length == 1) continue;
+        /* Each byte holds six bits, under a mark that stays as it is. */
+        uint32_t flips = character.code ^ lower_case(character.code);
+        for (size_t byte = character.length; flips; flips >>= 6)
+            text[i + --byte] ^= (char)(flips & 0x3F);
     }
 }
 

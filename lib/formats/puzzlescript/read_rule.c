@@ -184,6 +184,13 @@ static bool read_row(rule_reader *r)
     return true;
 }
 
+/* Between patterns, PuzzleScript passes over what belongs inside them, and games rely on that. */
+static bool is_harmless(const ps_game *game, ps_word word)
+{
+    return ps_word_among(word, modifiers) != PS_NONE || ps_word_is(word, "|") ||
+           ps_word_is(word, "...") || ps_name_find(game, word.text, word.length) != PS_NONE;
+}
+
 static bool read_sides(rule_reader *r)
 {
     ps_reader *reader = r->reader;
@@ -202,7 +209,7 @@ static bool read_sides(rule_reader *r)
             r->row = 0;
         } else if (r->side == 1 && take_command(r, word)) {
             has_command = true;
-        } else if (ps_word_among(word, modifiers) == PS_NONE) { /* PuzzleScript skips these here */
+        } else if (!is_harmless(reader->game, word)) {
             return PS_MISTAKE(reader, "expected %s, not \"%.*s\"",
                               r->side ? "[ or a command" : "[ or ->", PS_QUOTE(word));
         }

@@ -119,10 +119,12 @@ static void give_input(ps_machine *m, uint32_t input)
         if (!m->filled[object]) continue;
         uint32_t plane = ps_layer_plane(game, game->objects.items[object].layer, input);
         m->filled[plane] = true;
+        const uint64_t *cells = PS_PLANE(grid, m->now.board, object);
+        uint64_t *moving = PS_PLANE(grid, m->now.board, plane);
         for (uint32_t word = 0; word < grid->words; word++)
-            PS_PLANE(grid, m->now.board, plane)
-            [word] |= player->kind == PS_AGGREGATE ? ps_named(grid, m->now.board, player, word)
-                                                   : PS_PLANE(grid, m->now.board, object)[word];
+            moving[word] |= player->kind == PS_AGGREGATE
+                                ? ps_named(grid, m->now.board, player, word)
+                                : cells[word];
     }
 }
 
@@ -168,29 +170,39 @@ typedef enum turn_kind {
     NO_TURN,
     INPUT_TURN,
     AGAIN_TURN,
-    OPENING_TURN /* that of run_rules_on_level_start, which cannot win or restart */
+    OPENING_TURN,  /* that of run_rules_on_level_start, which cannot win or restart */
+    REOPENING_TURN /* the same after `restart`, when the win conditions do count */
 } turn_kind;
 
-static turn_kind restart(ps_machine *m)
+/* Returns whether the rules have yet to run on the board. */
+static bool restart(ps_machine *m)
 {
     bool saved = m->now.saved;
     ps_position checkpoint = {m->now.checkpoint, m->now.checkpoint, false, false};
     ps_machine_load(m, saved ? &checkpoint : m->origin);
     m->now.saved |= saved;
-    bool opens = m->program->game->runs_rules_at_start && (saved || !m->settled);
-    return opens ? OPENING_TURN : NO_TURN;
+    return m->program->game->runs_rules_at_start && (saved || !m->settled);
+}
+
+static bool is_won(const ps_machine *m, turn_kind kind)
+{
+    const ps_program *program = m->program;
+    if (kind == OPENING_TURN) return false;
+    return m->commands & PS_WIN || ps_conditions_hold(program->game, program->grid, m->now.board);
 }
 
 /* Carries out a turn's commands, and says what turn follows. */
 static turn_kind end_turn(ps_machine *m, turn_kind kind)
 {
     const ps_program *program = m->program;
-    if (m->commands & PS_CANCEL) return NO_TURN;
-    if (m->commands & PS_RESTART) return kind == OPENING_TURN ? NO_TURN : restart(m);
+    if (m->commands & PS_CANCEL && kind != REOPENING_TURN) return NO_TURN;
+    if (m->commands & PS_RESTART) {
+        if (kind < OPENING_TURN && restart(m)) return REOPENING_TURN;
+        m->commands = PS_RESTART;
+    }
     bool changed = !same_board(program, m->now.board, m->before);
-    if (kind == AGAIN_TURN && !changed && !(m->commands & PS_WIN)) return NO_TURN;
-    if (kind != OPENING_TURN &&
-        (m->commands & PS_WIN || ps_conditions_hold(program->game, program->grid, m->now.board))) {
+    if (kind == AGAIN_TURN && !changed && !(m->commands & (PS_WIN | PS_RESTART))) return NO_TURN;
+    if (is_won(m, kind)) {
         m->now.won = true;
         m->now.saved = false;
         return NO_TURN;
@@ -229,7 +241,7 @@ static void run_turns(ps_machine *m, turn_kind kind, uint32_t input)
 void ps_machine_start_level(ps_machine *machine)
 {
     machine->now.saved = false;
-    run_turns(machine, restart(machine), PS_TICK);
+    run_turns(machine, restart(machine) ? OPENING_TURN : NO_TURN, PS_TICK);
 }
 
 void ps_machine_play(ps_machine *machine, uint32_t input)

@@ -72,9 +72,9 @@ typedef struct ferry_check_progress {
     uint64_t hints;  /* states from which the hints were checked */
     uint64_t nodes;  /* of budget spent */
     uint64_t peak_memory;
-    /* For each of the model's `rule_names`, whether it fired from a state that was examined. */
-    uint32_t rule_count;
-    const uint8_t *rules_fired;
+    /* Those of the model's `rule_names` that fired from no state that was examined, and then NULL.
+     * It is NULL itself if the model names no rules. */
+    const char *const *unfired_rules;
 } ferry_check_progress;
 
 typedef struct ferry_problem {
