@@ -21,7 +21,8 @@ const SOLUTION = [
  * The label of each lit node.
  * @param {import("./browser.mjs").Player} player
  */
-function litStates(player) {
+async function litStates(player) {
+    await player.game.locator(".diagram .current").waitFor();
     return player.game
         .locator(".diagram .current")
         .evaluateAll((nodes) => nodes.map((node) => node.querySelector("text")?.textContent));
@@ -82,10 +83,20 @@ test("the river refuses illegal moves, and a loss can be undone", () =>
             "Land priest 3, in the boat",
         ]);
         await player.button("Sail to the right bank").click();
-        assert.match(await player.message(), /outnumbered/);
+        assert.match(await player.message(), /outnumbered! Undo 1 move,/);
         assert.deepEqual(await litStates(player), ["1P3D"]);
         await player.button("Undo").click();
         assert.match(await player.hint(), /^Land a priest/);
         await player.button("Restart").click();
         assert.deepEqual(await player.names(".sprite"), start);
+    }));
+
+test("all of a passenger can be picked, and the boat does not sail", () =>
+    visit("?river=1P3DB+PP", async (player) => {
+        const passenger = player.button("Land priest");
+        const box = await passenger.boundingBox();
+        assert.ok(box);
+        await passenger.click({ position: { x: box.width / 2, y: 0.9 * box.height } });
+        assert.equal((await player.names(".aboard")).length, 1);
+        assert.match(await player.message(), /left bank/);
     }));

@@ -19,24 +19,42 @@ test("tiles slide by mouse, arrow key and hint", () =>
         assert.equal(await player.game.locator(".count").textContent(), "3 moves");
     }));
 
-test("a tile follows a swipe", { skip: BROWSER !== "chromium" }, () =>
+/**
+ * Only Chromium can be given a finger that moves, so Firefox drags with the mouse.
+ * @param {import("./browser.mjs").Player} player
+ * @param {string} tile
+ * @param {number} across
+ * @param {number} down
+ */
+async function swipe({ page, game }, tile, across, down) {
+    const box = await game.getByRole("button", { name: tile }).boundingBox();
+    assert.ok(box);
+    const from = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    const to = { x: from.x + across, y: from.y + down };
+    if (BROWSER === "chromium") {
+        const screen = await page.context().newCDPSession(page);
+        await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+        await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
+        await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    } else {
+        await page.mouse.move(from.x, from.y);
+        await page.mouse.down();
+        await page.mouse.move(to.x, to.y);
+        await page.mouse.up();
+    }
+}
+
+test("a tile follows a swipe towards the gap, and no other", () =>
     visit(
         THREE_AWAY,
         async (player) => {
-            const box = await player.button("Tile 10,").boundingBox();
-            assert.ok(box);
-            const screen = await player.page.context().newCDPSession(player.page);
-            const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-            await screen.send("Input.dispatchTouchEvent", {
-                type: "touchStart",
-                touchPoints: [{ x, y }],
-            });
-            await screen.send("Input.dispatchTouchEvent", {
-                type: "touchMove",
-                touchPoints: [{ x: x - 50, y }],
-            });
-            await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+            await swipe(player, "Tile 10,", 30, 0);
+            await player.game.getByText("Tile 10 can only slide left.").waitFor();
+            await swipe(player, "Tile 6,", 5, -50);
+            await player.game.getByText("Tile 6 can only slide down.").waitFor();
+            await swipe(player, "Tile 10,", -50, 10);
             await player.button("Tile 10, row 3, column 2").waitFor();
+            assert.equal(await player.game.locator(".count").textContent(), "1 move");
         },
         PHONE,
     ));

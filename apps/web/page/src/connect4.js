@@ -1,6 +1,7 @@
 // Connect Four against the computer. A move's name is the number of its column, from 1.
 import { add, find, setAvailable, setVariables } from "./dom.js";
 import { Game } from "./game.js";
+import { keepChoice } from "./storage.js";
 
 /** @typedef {import("./game.js").Scene} Scene */
 /** @typedef {import("ferry").Piece} Piece */
@@ -40,10 +41,15 @@ class Connect4View {
     /** @type {Piece | undefined} */
     #latest;
     #game;
+    #side;
     #columns;
 
-    /** @param {Game} game */
-    constructor(game) {
+    /**
+     * @param {Game} game
+     * @param {HTMLSelectElement} side
+     */
+    constructor(game, side) {
+        this.#side = side;
         this.#game = game;
         add(game.stage, "div", { className: "rack" });
         this.#columns = Array.from({ length: COLUMNS }, (_, column) => {
@@ -83,6 +89,7 @@ class Connect4View {
     /** @param {Scene} scene */
     draw({ position, moves, hint }) {
         const pieces = position.board?.pieces ?? [];
+        this.#side.value = this.#game.side;
         this.#drawDiscs(pieces);
         const winning = position.payoff === 0 ? [] : findLines(pieces);
         for (const [key, disc] of this.#discs) {
@@ -149,18 +156,13 @@ class Connect4View {
  * @param {HTMLElement} section
  */
 export function createConnect4(ferry, section) {
-    const game = new Game(section, ferry.open("connect4"), (game) => new Connect4View(game));
     const skill = find(section, "[name=skill]", HTMLSelectElement);
     const side = find(section, "[name=side]", HTMLSelectElement);
-    const readSettings = () => {
-        game.opponent = /** @type {import("ferry").Skill} */ (skill.value);
-        game.side = side.value === "first" ? "first" : "second";
-    };
-    skill.addEventListener("change", readSettings);
-    side.addEventListener("change", () => {
-        readSettings();
-        game.restart();
-    });
-    readSettings();
+    const game = new Game(section, ferry.open("connect4"), (game) => new Connect4View(game, side));
+    const readSkill = () => (game.opponent = /** @type {import("ferry").Skill} */ (skill.value));
+    keepChoice(skill);
+    readSkill();
+    skill.addEventListener("change", readSkill);
+    side.addEventListener("change", () => game.restart(side.value === "first" ? "first" : "second"));
     return game;
 }

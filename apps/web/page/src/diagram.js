@@ -9,12 +9,32 @@ async function download(url) {
 }
 
 /**
+ * Shows a diagram once it has arrived. The game does not wait for it, and does without if it fails.
+ * @param {HTMLElement} holder  of the frame and its notes
+ * @param {string} name
+ * @returns {(state: string) => void} lights a state
+ */
+export function showDiagram(holder, name) {
+    let current = "";
+    /** @type {((state: string) => void) | undefined} */
+    let light;
+    loadDiagram(find(holder, ".diagram", HTMLElement), name).then(
+        (loaded) => (light = loaded)(current),
+        () => (holder.hidden = true),
+    );
+    return (state) => {
+        current = state;
+        light?.(state);
+    };
+}
+
+/**
  * Shows NAME.svg. Its node titled n7 is the state that has id 7 in NAME.json.
  * @param {HTMLElement} frame
  * @param {string} name
  * @returns {Promise<(state: string) => void>} lights a state, and scrolls to it
  */
-export async function loadDiagram(frame, name) {
+async function loadDiagram(frame, name) {
     const [svg, json] = await Promise.all([download(`${name}.svg`), download(`${name}.json`)]);
     frame.append(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
 

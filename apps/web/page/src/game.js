@@ -2,11 +2,21 @@
 // the positions and turns clicks into the names of moves. Only Ferry says what is legal.
 import { find, throwConfetti } from "./dom.js";
 import { Panel } from "./panel.js";
-import { describeImpasse, describeProof } from "./wording.js";
+import { recall, remember } from "./storage.js";
+import { describeImpasse, describeProof, describeRemedy } from "./wording.js";
 
 /** @typedef {import("ferry").Position} Position */
 /** @typedef {import("./wording.js").Message} Message */
 /** @typedef {"playing" | "won" | "lost" | "drawn"} Outcome */
+/** @typedef {"first" | "second"} Side */
+
+/**
+ * All that it takes to bring a game back.
+ * @typedef {object} GameRecord
+ * @property {string} [start]  by default, the usual position
+ * @property {Side} side  the player's
+ * @property {string[]} moves  of both sides
+ */
 
 /**
  * @typedef {object} Scene
@@ -31,8 +41,6 @@ const REPLY_MS = 1500;
 const REPLY_PAUSE_MS = 500; // lets the player's move be seen first
 
 export class Game {
-    /** @type {"first" | "second"} */
-    side = "first";
     /** @type {import("ferry").Skill} */
     opponent = "normal";
 
@@ -40,8 +48,12 @@ export class Game {
     #view;
     #panel;
     #session;
-    /** @type {string | undefined} */
-    #start;
+    /** @type {GameRecord} */
+    #record = { side: "first", moves: [] };
+    /** @type {GameRecord | null} The game that this one replaced. */
+    #previous = null;
+    /** Whether that is the last thing that the player did, so that it can be undone. */
+    #justReplaced = false;
     /** @type {string | null} */
     #hint = null;
     /** @type {number[]} The history's length before each move of the player's. */
@@ -50,21 +62,40 @@ export class Game {
     #thought = null;
 
     /**
+     * Takes up the game that the browser has kept, if it has one.
      * @param {HTMLElement} section
      * @param {import("ferry").Model} model
      * @param {(game: Game) => View} createView
+     * @param {() => string | undefined} [deal]  gives a new game's position
      */
-    constructor(section, model, createView) {
+    constructor(section, model, createView, deal = () => undefined) {
         this.section = section;
         this.stage = find(section, ".stage", HTMLElement);
+        this.newGame = () => this.start(deal());
         this.#model = model;
         this.#session = model.session();
         this.#panel = new Panel(section, {
             hint: () => this.hint(),
             undo: () => this.undo(),
             restart: () => this.restart(),
+            new: this.newGame,
+            back: () => this.bringBack(),
         });
         this.#view = createView(this);
+        try {
+            const kept = recall(section.id);
+            if (kept.previous) this.#load(kept.previous); // to see that it can be
+            this.#load(kept.record);
+            this.#previous = kept.previous;
+            this.#justReplaced = kept.justReplaced;
+        } catch {
+            this.#load({ start: deal(), side: "first", moves: [] });
+            this.#save();
+        }
+    }
+
+    get side() {
+        return this.#record.side;
     }
 
     /** @param {boolean} visible  A hidden game keeps its position, but does no thinking. */
@@ -73,21 +104,36 @@ export class Game {
         this.#refresh();
     }
 
-    /** @param {string} [state]  If Ferry refuses it, the game goes on as it was. */
-    start(state) {
-        // A new seed makes the computer vary its play.
-        const seed = Math.floor(Math.random() * 2 ** 31);
-        const session = this.#model.session({ state, seed, memory: MEMORY });
-        this.#stopThinking();
-        this.#session.close();
-        this.#session = session;
-        this.#start = state;
-        this.#undoPoints = [];
-        this.#refresh();
+    /**
+     * Sets the game aside for another, unless nothing of it would be lost.
+     * @param {string} [state]  If Ferry refuses it, the game goes on as it was.
+     * @param {Side} [side]
+     */
+    start(state, side = this.side) {
+        const old = this.#record;
+        const wasPlayed = this.#undoPoints.length > 0;
+        this.#load({ start: state, side, moves: [] });
+        const wasDealt = old.start !== undefined && old.start !== state;
+        if (wasPlayed || (wasDealt && !this.#previous?.moves.length)) {
+            this.#previous = old;
+            this.#justReplaced = true;
+        }
+        this.#keep();
     }
 
-    restart() {
-        this.start(this.#start);
+    /** @param {Side} [side] */
+    restart(side) {
+        this.start(this.#record.start, side);
+    }
+
+    /** Swaps this game with the one that it replaced. */
+    bringBack() {
+        if (!this.#previous) return;
+        const old = this.#record;
+        this.#load(this.#previous);
+        this.#previous = old;
+        this.#justReplaced = false;
+        this.#keep();
     }
 
     /**
@@ -102,17 +148,19 @@ export class Game {
             return;
         }
         this.#undoPoints.push(this.#session.historyLength);
-        this.#session.play(move);
-        this.#refresh();
+        this.#justReplaced = false;
+        this.#advance(move);
         if (this.#scene().outcome === "won") throwConfetti(this.stage);
     }
 
-    /** Takes back the player's last move, along with any reply. */
+    /** Takes back the player's last move, along with any reply; or else a restart. */
     undo() {
+        if (this.#justReplaced) return this.bringBack();
         const length = this.#undoPoints.pop();
         if (length === undefined) return;
         while (this.#session.historyLength > length) this.#session.undo();
-        this.#refresh();
+        this.#record.moves.length = length;
+        this.#keep();
     }
 
     /** Shows a hint, or plays the one that is showing. */
@@ -128,8 +176,53 @@ export class Game {
         if (key === "h") this.hint();
         else if (key === "u") this.undo();
         else if (key === "r") this.restart();
+        else if (key === "n") this.newGame();
+        else if (key === "b") this.bringBack();
         else return this.#view.press(event);
         return true;
+    }
+
+    /** @param {GameRecord} record  If Ferry refuses it, nothing changes. */
+    #load({ start, side, moves }) {
+        // A new seed makes the computer vary its play.
+        const seed = Math.floor(Math.random() * 2 ** 31);
+        const session = this.#model.session({ state: start, seed, memory: MEMORY });
+        const undoPoints = [];
+        try {
+            if (side !== "first" && side !== "second") throw new TypeError("there is no such side");
+            for (const move of moves) {
+                if (session.position.turn === side) undoPoints.push(session.historyLength);
+                session.play(move);
+            }
+        } catch (error) {
+            session.close();
+            throw error;
+        }
+        this.#stopThinking();
+        this.#session.close();
+        this.#session = session;
+        this.#record = { start, side, moves: [...moves] };
+        this.#undoPoints = undoPoints;
+    }
+
+    /** @param {string} move */
+    #advance(move) {
+        this.#session.play(move);
+        this.#record.moves.push(move);
+        this.#keep();
+    }
+
+    #save() {
+        remember(this.section.id, {
+            record: this.#record,
+            previous: this.#previous,
+            justReplaced: this.#justReplaced,
+        });
+    }
+
+    #keep() {
+        this.#save();
+        this.#refresh();
     }
 
     /** @returns {Scene} */
@@ -147,6 +240,9 @@ export class Game {
             moves: this.#undoPoints.length,
             canHint: scene.moves.length > 0,
             hasHint: scene.hint !== null,
+            canUndo: this.#undoPoints.length > 0 || this.#justReplaced,
+            hasPrevious: this.#previous !== null,
+            isUsual: this.#record.start === undefined,
         });
         return scene;
     }
@@ -159,7 +255,24 @@ export class Game {
         const scene = this.#draw();
         if (scene.outcome === "playing" && scene.position.turn !== this.side)
             this.#think("The computer is thinking…", (signal) => this.#reply(signal));
-        else this.#panel.say(this.#view.describe(scene));
+        else this.#panel.say(this.#describe(scene));
+    }
+
+    /**
+     * @param {Scene} scene
+     * @returns {Message}
+     */
+    #describe(scene) {
+        const message = this.#view.describe(scene);
+        const isStuck = scene.outcome === "playing" && scene.moves.length === 0;
+        if (isStuck || scene.position.turn === "lost")
+            return {
+                headline: isStuck ? "There is no move from here." : message.headline,
+                detail: describeRemedy(this.#session.step({ ms: REVISE_MS })),
+                tone: "bad",
+            };
+        if (!this.#justReplaced) return message;
+        return { ...message, detail: `${message.detail} Undo brings back your last game.` };
     }
 
     #stopThinking() {
@@ -228,13 +341,12 @@ export class Game {
         await pause;
         signal.throwIfAborted();
         if (move === null) throw new Error("the computer found no move");
-        this.#session.play(move);
-        this.#refresh();
+        this.#advance(move);
     }
 }
 
 /**
- * @param {"first" | "second"} side
+ * @param {Side} side
  * @param {Position} position
  * @returns {Outcome}
  */

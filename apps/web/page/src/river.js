@@ -1,5 +1,5 @@
 // The river crossing. Ferry's states only count heads, so the view remembers who is where.
-import { loadDiagram } from "./diagram.js";
+import { showDiagram } from "./diagram.js";
 import { add, find, setAvailable, setVariables, wantsMotion } from "./dom.js";
 import { Game } from "./game.js";
 
@@ -16,6 +16,7 @@ const NOUNS = { P: "priest", D: "devil" };
 const WIDTH = 800;
 const STANDS = { P: { x: 62, y: 366 }, D: { x: 42, y: 490 }, apart: 78 };
 const MOORING = { x: 336, y: 478 };
+const SAIL_Y = 524; // the button is under the passengers' feet
 const SEATS = { x: -38, y: 446, apart: 76 };
 
 /** @param {string} state  such as 1P3DB+PP */
@@ -55,6 +56,7 @@ class RiverView {
     #mooring = "left";
     #game;
     #boat;
+    #hull;
     #light;
 
     /**
@@ -67,18 +69,11 @@ class RiverView {
         this.#light = light;
         for (const kind of KINDS)
             for (let rank = 0; rank < party[kind]; rank++) this.#addPerson(kind, rank);
-        this.#boat = this.#addSprite("boat", () => this.#sail());
+        const onclick = () => this.#sail();
+        this.#boat = add(game.stage, "button", { className: "sprite boat", onclick });
         add(this.#boat, "span", { textContent: "Sail" });
-    }
-
-    /**
-     * @param {string} name
-     * @param {() => void} onclick
-     */
-    #addSprite(name, onclick) {
-        const button = add(this.#game.stage, "button", { className: `sprite ${name}`, onclick });
-        add(button, "img", { src: `art/${name}.svg`, alt: "" });
-        return button;
+        this.#hull = add(game.stage, "div", { className: "sprite hull" });
+        add(this.#hull, "img", { src: "art/boat.svg", alt: "" });
     }
 
     /**
@@ -86,8 +81,11 @@ class RiverView {
      * @param {number} rank
      */
     #addPerson(kind, rank) {
-        const button = this.#addSprite(NOUNS[kind], () => this.#choose(person));
-        button.classList.add("person");
+        const button = add(this.#game.stage, "button", {
+            className: `sprite person ${NOUNS[kind]}`,
+            onclick: () => this.#choose(person),
+        });
+        add(button, "img", { src: `art/${NOUNS[kind]}.svg`, alt: "" });
         /** @type {Person} */
         const person = { button, kind, rank, place: "left", seat: 0 };
         this.#people.push(person);
@@ -184,7 +182,9 @@ class RiverView {
             this.#drawPerson(person, moves);
             person.button.classList.toggle("hinted", person === hinted);
         }
-        setVariables(this.#boat, { x: onBank(this.#mooring, MOORING.x), y: MOORING.y });
+        const x = onBank(this.#mooring, MOORING.x);
+        setVariables(this.#hull, { x, y: MOORING.y });
+        setVariables(this.#boat, { x, y: SAIL_Y });
         this.#boat.ariaLabel = `Sail to the ${this.#mooring === "left" ? "right" : "left"} bank`;
         this.#boat.classList.toggle("hinted", hint === "sail");
         setAvailable(this.#boat, moves.includes("sail"));
@@ -202,12 +202,7 @@ class RiverView {
                 detail: "And not a priest was lost.",
                 tone: "good",
             };
-        if (outcome === "lost")
-            return {
-                headline: "The priests are outnumbered!",
-                detail: "Undo, and try another way.",
-                tone: "bad",
-            };
+        if (outcome === "lost") return { headline: "The priests are outnumbered!" };
         const headline = `The boat is at the ${this.#mooring} bank.`;
         return moves.includes("sail")
             ? { headline, detail: "Sail when you are ready, or pick a passenger to land." }
@@ -236,9 +231,9 @@ class RiverView {
  * @param {import("ferry").Ferry} ferry
  * @param {HTMLElement} section
  */
-export async function createRiver(ferry, section) {
+export function createRiver(ferry, section) {
     const model = ferry.open("river:clicks=true");
     const party = readState(model.position().state).left;
-    const light = await loadDiagram(find(section, ".diagram", HTMLElement), "river");
+    const light = showDiagram(find(section, ".map", HTMLElement), "river");
     return new Game(section, model, (game) => new RiverView(game, party, light));
 }

@@ -1,6 +1,7 @@
 // The 15-puzzle. A move's name is the number of the tile that slides.
 import { add, find, setAvailable, setVariables } from "./dom.js";
 import { Game } from "./game.js";
+import { keepChoice } from "./storage.js";
 
 /** @typedef {import("./game.js").Scene} Scene */
 
@@ -58,13 +59,23 @@ class TilesView {
      * @param {number} home
      */
     #addTile(name, home) {
-        const slide = () => this.#game.play(name, "Only a tile beside the gap can slide.");
-        const button = add(this.#game.stage, "button", { className: "tile", onclick: slide });
+        const button = add(this.#game.stage, "button", { className: "tile" });
         add(button, "span", { textContent: name });
         const { column, row } = locate(home);
         setVariables(button, { "home-column": column, "home-row": row });
-        onSwipe(button, slide);
+        onPush(button, (step) => this.#slide(name, step));
         return button;
+    }
+
+    /**
+     * @param {string} tile
+     * @param {number} [step]  the way that it was swiped
+     */
+    #slide(tile, step) {
+        const way = this.#wayToGap(tile);
+        if (way && step && step !== way.step)
+            this.#game.play("", `Tile ${tile} can only slide ${way.word}.`);
+        else this.#game.play(tile, "Only a tile beside the gap can slide.");
     }
 
     /** @param {string} tile */
@@ -118,15 +129,26 @@ class TilesView {
 }
 
 /**
- * A finger that drags makes no click.
+ * Reports a click, or a swipe with its step. A drag ends in a click with a mouse, but not a finger.
  * @param {HTMLElement} element
- * @param {() => void} action
+ * @param {(step?: number) => void} action
  */
-function onSwipe(element, action) {
+function onPush(element, action) {
     let from = { x: 0, y: 0 };
-    element.addEventListener("pointerdown", ({ x, y }) => (from = { x, y }));
-    element.addEventListener("pointerup", ({ x, y, pointerType }) => {
-        if (pointerType === "touch" && Math.hypot(x - from.x, y - from.y) > SWIPE_PIXELS) action();
+    let swiped = false;
+    element.addEventListener("pointerdown", ({ x, y, pointerId }) => {
+        from = { x, y };
+        element.setPointerCapture(pointerId);
+    });
+    element.addEventListener("pointerup", ({ x, y, button }) => {
+        const [across, down] = [x - from.x, y - from.y];
+        swiped = button === 0 && Math.hypot(across, down) > SWIPE_PIXELS;
+        if (swiped)
+            action(Math.abs(across) > Math.abs(down) ? Math.sign(across) : SIDE * Math.sign(down));
+    });
+    element.addEventListener("click", ({ detail }) => {
+        const byKey = detail === 0;
+        if (byKey || !swiped) action();
     });
 }
 
@@ -136,11 +158,10 @@ function onSwipe(element, action) {
  */
 export function createTiles(ferry, section) {
     const model = ferry.open(`tiles:size=${SIDE}x${SIDE}`);
-    const game = new Game(section, model, (game) => new TilesView(game));
     const slides = find(section, "[name=slides]", HTMLSelectElement);
-    const deal = () => game.start(shuffle(model, Number(slides.value)));
-    slides.addEventListener("change", deal);
-    find(section, ".shuffle", HTMLElement).addEventListener("click", deal);
-    deal();
+    keepChoice(slides);
+    const deal = () => shuffle(model, Number(slides.value));
+    const game = new Game(section, model, (game) => new TilesView(game), deal);
+    slides.addEventListener("change", game.newGame);
     return game;
 }

@@ -50,18 +50,24 @@ export function describeProof(answer) {
     }
 }
 
+/** @param {Answer} answer  for a puzzle's position that cannot be solved */
+export function describeRemedy({ undo }) {
+    if (undo) return `Undo ${countMoves(undo)}, and try another way.`;
+    return undo === 0 ? "Start a new game." : "Undo, or start a new game.";
+}
+
 /**
  * For an answer that has no move.
  * @param {Answer} answer
  * @returns {Message}
  */
-export function describeImpasse({ verdict, reason, undo }) {
+export function describeImpasse(answer) {
+    const { verdict, reason } = answer;
     if (verdict === "unknown")
         return {
             headline: "No hint found.",
             detail: "The search ran out of memory, which proves nothing.",
         };
     const cause = reason ? `Proven: ${reason}.` : "That is proven.";
-    const remedy = undo ? ` Undo ${countMoves(undo)}.` : "";
-    return { headline: "There is no solution from here.", detail: cause + remedy, tone: "bad" };
+    return { headline: "There is no solution from here.", detail: `${cause} ${describeRemedy(answer)}`, tone: "bad" };
 }
