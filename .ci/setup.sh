@@ -157,6 +157,38 @@ provide_js_tools() {
     cp "$tools/package-lock.json" "$tools/node_modules/installed.json"
 }
 
+# provide_source PACKAGE: prints the folder of a Debian package's upstream source, with Debian's
+# security patches, which it fetches the first time; or stops. apt gets lists of its own, so this
+# needs no root and changes nothing on the system.
+provide_source() (
+    local folder=${FERRY_SOURCES_DIR:-$root/build/sources} patch
+    mkdir -p "$folder/apt/lists/partial" "$folder/apt/parts" && cd "$folder/apt" || exit 4
+    exec 9<"$folder"
+    if have command flock; then flock 9; fi
+    if [[ ! -d ../$1 ]]; then
+        have command apt-get || give_up "there is no apt-get to fetch the source of $1; name its folder"
+        provide "patch command patch" "xz-utils command xz"
+        say "fetching with apt-get: the source of $1"
+        cat /etc/apt/sources.list /etc/apt/sources.list.d/{debian,ubuntu}.list 2>/dev/null |
+            sed -n 's/^deb /deb-src /p' >sources.list || true
+        cat /etc/apt/sources.list.d/{debian,ubuntu}.sources 2>/dev/null |
+            sed 's/^Types:.*/Types: deb-src/' >parts/system.sources || true
+        local apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o "Dir::Cache=$PWD"
+            -o "Dir::Etc::SourceParts=$PWD/parts" -o "Dir::State::Lists=$PWD/lists"
+            -o "APT::Sandbox::User=$(id -un)")
+        "${apt[@]}" update </dev/null >&2 || true
+        rm -rf "$1" && mkdir "$1" && cd "$1" &&
+            "${apt[@]}" source --download-only "$1" </dev/null >&2 &&
+            tar xf ./*.orig.tar.?z --strip-components=1 && tar xf ./*.debian.tar.?z ||
+            give_up "apt-get could not fetch the source of $1; name its folder"
+        while read -r patch; do
+            quietly patch -p1 -i "debian/patches/$patch"
+        done < <(grep -is cve debian/patches/series)
+        mv "$PWD" "$folder/$1"
+    fi
+    printf '%s\n' "$folder/$1"
+)
+
 is_configured() {
     [[ -f $build_dir/build.ninja || -f $build_dir/Makefile ]] &&
         grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$build_dir/CMakeCache.txt"

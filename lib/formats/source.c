@@ -245,10 +245,15 @@ bool source_open(model_source *source, const char *spec, const char *text,
 {
     *source = (model_source){.access = *access, .name = strdup(spec)};
     if (!source->name) return failure_of_memory(error);
-    if (text)
-        return split(source, has_known_extension)
-                   ? open_file(source, source->name, text, strlen(text), error)
-                   : refuse_name(source, true, error);
+    size_t size = text ? strlen(text) : 0;
+    if (!text) text = in_memory(access, spec, &size);
+    if (text && split(source, has_known_extension))
+        return open_file(source, source->name, text, size, error);
+    if (text && split(source, is_type)) {
+        source->type = type_named(source);
+        return text_file_copy(&source->file, source->name, text, size, error);
+    }
+    if (text) return refuse_name(source, true, error);
     if (split(source, is_model_file)) return open_file(source, source->name, NULL, 0, error);
     if (split(source, is_type)) {
         source->type = type_named(source);

@@ -33,8 +33,9 @@ typedef struct model_source {
     uint32_t weight_count;
 } model_source;
 
-/* `text`, unless NULL, is the contents of the file that `spec` names. Call source_close even after
- * a failure, and only once the source's models are closed. */
+/* `text`, or else a file in memory under the whole of `spec`, is the contents of the file that
+ * `spec` names, or the levels of the type that it names. Call source_close even after a failure,
+ * and only once the source's models are closed. */
 bool source_open(model_source *source, const char *spec, const char *text,
                  const source_access *access, ferry_error *error);
 void source_close(model_source *source);

@@ -15,9 +15,9 @@ static const ferry_model_type *const types[] = {
     &klotski_type, &grid_type,     &sokoban_type, &tictactoe_type, &connect4_type,
     &duel_type,    &skirmish_type, &soccer_type,
 #endif
-};
+    NULL};
 
-enum { TYPE_COUNT = sizeof types / sizeof types[0], LONGEST_QUOTE = 200 };
+enum { TYPE_COUNT = sizeof types / sizeof types[0] - 1, LONGEST_QUOTE = 200 };
 
 const ferry_model_type *ferry_bundled_type(uint32_t index)
 {

@@ -44,7 +44,7 @@ void fields_json_add(json_t *object, const ferry_field *fields, ferry_error *err
             json_out_set(object, field->name, value_of(field, error), error);
 }
 
-static void join_parts(json_t *object, const ferry_field *fields, ferry_error *error)
+void fields_json_join_parts(json_t *object, const ferry_field *fields, ferry_error *error)
 {
     for (const ferry_field *field = fields ? fields->first : NULL; field; field = field->next) {
         if (field->kind != FERRY_FIELD_PART || !is_free_name(field->name, error)) continue;
@@ -60,9 +60,9 @@ static void join_parts(json_t *object, const ferry_field *fields, ferry_error *e
 void fields_json_add_parts(json_t *object, ferry_position *cursor, const ferry_move *plan,
                            uint32_t length, ferry_error *error)
 {
-    join_parts(object, ferry_position_facts(cursor, error), error);
+    fields_json_join_parts(object, ferry_position_facts(cursor, error), error);
     for (uint32_t i = 0; i < length && !error->code; i++) {
-        join_parts(object, ferry_position_move_fields(cursor, plan[i], error), error);
+        fields_json_join_parts(object, ferry_position_move_fields(cursor, plan[i], error), error);
         ferry_position_play(cursor, plan[i], error);
     }
 }

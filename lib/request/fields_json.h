@@ -12,5 +12,7 @@ void fields_json_add(json_t *object, const ferry_field *fields, ferry_error *err
 /* Joins the parts along a plan, which it plays on `cursor`. */
 void fields_json_add_parts(json_t *object, ferry_position *cursor, const ferry_move *plan,
                            uint32_t length, ferry_error *error);
+/* Appends one move's parts to the object's texts of those names. */
+void fields_json_join_parts(json_t *object, const ferry_field *fields, ferry_error *error);
 
 #endif

@@ -59,7 +59,7 @@ static bool open_model(rpc_call *call, server_session *session, const char *stat
     if (!rpc_require(call, "model") || !rpc_text(call, "model", &spec) ||
         !rpc_text(call, "source", &text))
         return false;
-    session->model = text ? NULL : server_find_model(server, spec);
+    session->model = text ? NULL : server_find_lent(server->models, spec);
     if (session->model) return adopt_model(call, session, spec);
 
     weight_list weights = {0};
@@ -81,6 +81,8 @@ static bool open_table(rpc_call *call, server_session *session)
     ferry_table_options options = {.size = sizeof options, .memory = session->options.memory};
     if (!rpc_text(call, "table", &options.name)) return false;
     if (!options.name) return true;
+    session->options.table = server_find_lent(server->tables, options.name);
+    if (session->options.table) return true;
     size_t size = 0;
     const void *bytes = ferry_server_file(server, options.name, &size);
     if (bytes) {
@@ -92,6 +94,7 @@ static bool open_table(rpc_call *call, server_session *session)
     } else if (source_may_read(&server->access, options.name, &call->error)) {
         session->table = ferry_table_load(session->model, options.name, &options, &call->error);
     }
+    session->options.table = session->table;
     return session->table != NULL;
 }
 
@@ -118,7 +121,6 @@ static bool start_session(rpc_call *call, server_session *session)
         return false;
     if (options->script && !(session->script = strdup(options->script)))
         return failure_of_memory(error);
-    options->table = session->table;
     session->session = ferry_session_create(session->model, options, error);
     options->solver = options->script = options->opponent_script = NULL;
     if (session->session) session->cursor = ferry_position_create(session->model, NULL, error);

@@ -120,7 +120,9 @@ static json_t *move_details(const server_session *session, ferry_error *error)
             json_out_set(detail, "next", json_out_text(ferry_position_text(session->cursor, error)),
                          error);
         const ferry_move move = ferry_position_move(position, i)->move;
-        fields_json_add(detail, ferry_position_move_fields(position, move, error), error);
+        const ferry_field *fields = ferry_position_move_fields(position, move, error);
+        fields_json_add(detail, fields, error);
+        fields_json_join_parts(detail, fields, error);
         json_out_append(details, detail, error);
     }
     return details;

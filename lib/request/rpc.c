@@ -231,7 +231,11 @@ static json_t *reply_to_request(const rpc_service *service, const json_t *reques
     if (id && !call.error.code) return response(id, "result", call.result, error);
     json_decref(call.result);
     /* A notification gets no reply, even when it fails. */
-    return id ? error_response(id, code_of(&call), call.error.message, error) : NULL;
+    json_t *reply = id ? error_response(id, code_of(&call), call.error.message, error) : NULL;
+    /* It shares its code with the other limits, and a host may answer it differently. */
+    if (reply && call.error.code == FERRY_NO_MEMORY)
+        json_out_set(json_object_get(reply, "error"), "data", json_string("memory"), error);
+    return reply;
 }
 
 static json_t *reply_to_batch(const rpc_service *service, const json_t *batch, ferry_error *error)

@@ -127,23 +127,34 @@ const void *ferry_server_file(const ferry_server *server, const char *name, size
     return item ? item->bytes : NULL;
 }
 
-ferry_code ferry_server_put_model(ferry_server *server, const char *name, const ferry_model *model,
-                                  ferry_error *error)
+static ferry_code lend(server_item **items, const char *name, const void *lent, ferry_error *error)
 {
-    if (!model) {
-        remove_item(&server->models, name);
+    if (!lent) {
+        remove_item(items, name);
         return FERRY_OK;
     }
-    server_item *item = item_named(&server->models, name);
+    server_item *item = item_named(items, name);
     if (!item) return error_no_memory(error);
-    item->model = model;
+    item->lent = lent;
     return FERRY_OK;
 }
 
-const ferry_model *server_find_model(const ferry_server *server, const char *name)
+ferry_code ferry_server_put_model(ferry_server *server, const char *name, const ferry_model *model,
+                                  ferry_error *error)
 {
-    const server_item *item = find_item(server->models, name);
-    return item ? item->model : NULL;
+    return lend(&server->models, name, model, error);
+}
+
+ferry_code ferry_server_put_table(ferry_server *server, const char *name, const ferry_table *table,
+                                  ferry_error *error)
+{
+    return lend(&server->tables, name, table, error);
+}
+
+const void *server_find_lent(server_item *items, const char *name)
+{
+    const server_item *item = find_item(items, name);
+    return item ? item->lent : NULL;
 }
 
 void ferry_server_destroy(ferry_server *server)
@@ -152,6 +163,7 @@ void ferry_server_destroy(ferry_server *server)
     while (server->session_count) server_close_session(server, server->sessions[0]);
     while (server->files) remove_item(&server->files, server->files->name);
     while (server->models) remove_item(&server->models, server->models->name);
+    while (server->tables) remove_item(&server->tables, server->tables->name);
     json_decref(server->defaults);
     free(server->cache_folder);
     free(server->reply);

@@ -34,11 +34,11 @@ typedef struct server_session {
     space_job job;
 } server_session;
 
-/* A file in memory, or the host's own model. */
+/* A file in memory, or the host's own model or table. */
 typedef struct server_item {
     void *bytes;
     size_t size;
-    const ferry_model *model;
+    const void *lent;
     struct server_item *next;
     char name[];
 } server_item;
@@ -58,7 +58,7 @@ struct ferry_server {
     server_session *sessions[SERVER_MAX_SESSIONS]; /* in no order */
     size_t session_count;
     uint64_t last_number; /* numbers are not reused, so a closed one cannot reach another's game */
-    server_item *files, *models;
+    server_item *files, *models, *tables;
     char *reply;
 };
 
@@ -66,8 +66,8 @@ struct ferry_server {
 server_session *server_add_session(ferry_server *server, ferry_error *error);
 server_session *server_find_session(const ferry_server *server, uint64_t number);
 void server_close_session(ferry_server *server, server_session *session);
-/* What ferry_server_put_model put under that name; or NULL. */
-const ferry_model *server_find_model(const ferry_server *server, const char *name);
+/* The model or the table that the host put in that list under that name; or NULL. */
+const void *server_find_lent(server_item *items, const char *name);
 void space_job_drop(space_job *job);
 
 #endif

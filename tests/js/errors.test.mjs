@@ -77,6 +77,13 @@ engineTest("broken rules are named", (ferry) => {
         [leadTo("é".repeat(17000)), /over 32764 bytes/],
         [{ estimate: () => undefined }, /estimate must return/],
         [{ turn: () => "mine", payoff: () => 0 }, /turn must return/],
+        [{ solved: async () => false }, /`solved` is async/],
+        [{ async *moves() { yield 1; } }, /`moves` is async/],
+        [{ lost: () => Promise.resolve(false) }, /`lost` is async/],
+        [{ estmate: () => 0 }, /did you mean `estimate`/],
+        [{ unit_cost: true }, /did you mean `unitCost`/],
+        [{ moves: () => [{ name: "go", next: 1, wieght: 2 }] }, /did you mean `weight`/],
+        [{ moves: () => [{ name: "go", next: 1, cost: 2 }] }, /did you mean `weight`/],
         [{ solved: () => ferry.open("river") }, /must not call the engine/],
     ];
     for (const [fault, message] of faults) {
@@ -121,9 +128,18 @@ engineTest("bad input names its cause, and changes nothing", async (ferry) => {
         [() => session.step({ ms: NaN }), /ms must/],
         [() => session.step(wrong(100)), /budget/],
         [() => (session.skill = wrong("expert")), /no skill "expert"/],
+        [() => ferry.open("river", wrong({ sorce: "" })), /"sorce"/],
+        [() => river.session(wrong({ memroy: 1 })), /"memroy"/],
+        [() => river.patterns(wrong({ memroy: 1 })), /"memroy"/],
+        [() => river.analyze(wrong({ boards: true })), /"boards"/],
+        [() => river.graph(wrong({ dpeth: 1 })), /"dpeth"/],
+        [() => session.ask(wrong({ plans: true })), /"plans"/],
+        [() => session.act(wrong({ time: 1 })), /"time"/],
         [() => session.usePatterns(foreign), /this engine/],
     ];
     for (const [mistake, message] of mistakes) assert.throws(mistake, { code: "bad-input", message });
+    await assert.rejects(load(undefined, wrong({ pirnt: 1 })), { code: "bad-input" });
+    await assert.rejects(load(wrong({ print: 1 })), { code: "bad-input" });
     assert.equal(session.step().movesLeft, 11);
 });
 

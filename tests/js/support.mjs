@@ -23,13 +23,13 @@ export function engineTest(name, body) {
     });
 }
 
-/** What the command line prints. Its exit code 1 says "no solution". @param {string[]} words */
+/** What the command line prints. With --json, so does a refusal. @param {string[]} words */
 export function command(...words) {
     try {
-        return execFileSync(String(process.env.FERRY), words, { encoding: "utf8" });
+        return execFileSync(String(process.env.FERRY), words, { encoding: "utf8", stdio: "pipe" });
     } catch (error) {
         const { status, stdout } = /** @type {{ status: number, stdout: string }} */ (error);
-        if (status !== 1) throw error;
+        if (!status || !stdout) throw error;
         return stdout;
     }
 }

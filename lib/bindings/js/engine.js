@@ -1,72 +1,35 @@
 // One WebAssembly instance, and how values and errors cross its border.
+import { FerryError } from "./checks.js";
 
 /** @type {import("./ferry.js").ErrorCode[]} By ferry_code, from 1. */
 const CODES = ["bad-input", "bad-model", "past-limit", "no-memory", "system"];
 const BAD_MODEL = 2;
+/** What a Lua error throws through the C frames. */
+const UNWIND = Symbol("a Lua error");
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-export class FerryError extends Error {
-    /** @param {import("./ferry.js").ErrorCode} code @param {string} message */
-    constructor(code, message) {
-        super(message);
-        this.name = "FerryError";
-        this.code = code;
-    }
-}
-
-/** A whole number in an option. @param {string} name @param {number} value */
-export function wholeNumber(name, value, least = 0) {
-    if (Number.isSafeInteger(value) && value >= least) return value;
-    throw new FerryError("bad-input", `${name} must be a whole number from ${least}, not ${String(value)}`);
-}
-
-/** @param {string} name @param {unknown} value @returns {string} */
-export function checkedText(name, value) {
-    if (typeof value === "string" && !value.includes("\0")) return value;
-    throw new FerryError("bad-input", `${name} must be a string with no NUL in it`);
-}
-
-/** A misspelt limit would otherwise mean no limit. @template T @param {string} name @param {T} options @param {string[]} keys */
-export function checkedOptions(name, options, keys) {
-    const isObject = typeof options === "object" && options !== null;
-    const stray = isObject ? Object.keys(options).find((key) => !keys.includes(key)) : String(options);
-    if (stray === undefined) return options;
-    throw new FerryError("bad-input", `${name} must be an object with any of ${keys.join(", ")}; not "${stray}"`);
-}
-
-/** @param {import("./ferry.js").Bytes} source */
-export function asBytes(source) {
-    if (source instanceof ArrayBuffer) return new Uint8Array(source);
-    if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
-    throw new FerryError("bad-input", "expected bytes: an ArrayBuffer, or a view of one");
-}
+/** @typedef {number | boolean | string | Uint8Array | undefined} Argument */
 
 export class Engine {
     /** @type {Record<string, (...values: (number | bigint | boolean)[]) => number>} */
     exports = {};
-    /** What the engine last wrote out. @type {Uint8Array | undefined} */
-    written;
     #memory = new WebAssembly.Memory({ initial: 0 });
     #bytes = new Uint8Array();
+    /** What the engine last wrote out. @type {Uint8Array | undefined} */
+    #written;
     /** The objects and lists of a view that are still open. @type {any[]} */
     #building = [];
     /** What a callback threw, boxed since that may be anything. @type {{ thrown: unknown } | undefined} */
     #failure;
     #inCallback = false;
 
-    /** @param {WebAssembly.Module} module @param {WebAssembly.ModuleImports} rules */
-    async start(module, rules) {
-        const host = {
-            clock: () => performance.now() / 1000,
-            write: (/** @type {number} */ _user, /** @type {number} */ at, /** @type {number} */ size) => {
-                this.written = this.bytes.slice(at, at + size);
-            },
+    /** @param {WebAssembly.Module} module @param {WebAssembly.ModuleImports} rules @param {(line: string) => void} print */
+    async start(module, rules, print) {
+        const imports = {
+            rules, host: this.#hostImports(), view: this.#viewImports(), wasi_snapshot_preview1: this.#systemImports(print),
         };
-        // The C library mentions files and a clock, which the engine never uses.
-        const system = new Proxy({}, { get: () => () => 52 /* ENOSYS */ });
-        const imports = { host, rules, view: this.#viewImports(), wasi_snapshot_preview1: system };
         const { exports } = await WebAssembly.instantiate(module, imports);
         this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
         this.exports = /** @type {any} */ (exports);
@@ -79,21 +42,21 @@ export class Engine {
         return this.#bytes;
     }
 
+    /** Likewise, for numbers. They are little-endian. */
+    get data() {
+        return new DataView(this.bytes.buffer);
+    }
+
     /** @param {number} start @param {number} [end] By default, the next NUL. */
     text(start, end = this.bytes.indexOf(0, start)) {
         return decoder.decode(this.bytes.subarray(start, end));
     }
 
-    /** @param {number} size */
+    /** For `exports.free`. @param {number} size */
     allocate(size) {
-        const address = size < 2 ** 31 && this.exports.reallocate(0, 0, 0, size + 1);
+        const address = size < 2 ** 31 && this.exports.malloc(size + 1);
         if (!address) throw new FerryError("no-memory", "out of memory");
         return address;
-    }
-
-    /** @param {number} address @param {number} size */
-    free(address, size) {
-        this.exports.reallocate(0, address, size + 1, 0);
     }
 
     /** Copies bytes in, with a NUL after them. @param {Uint8Array} bytes */
@@ -109,40 +72,46 @@ export class Engine {
         if (this.#inCallback) throw new FerryError("bad-model", "rules must not call the engine that runs them");
     }
 
-    /**
-     * Calls an export, with strings and bytes lent for that long.
-     * @param {string} name @param {(number | boolean | string | Uint8Array | undefined)[]} values
-     */
+    /** Calls an export, with strings and bytes lent for that long. @param {string} name @param {Argument[]} values */
     lend(name, ...values) {
-        /** @type {[number, number][]} */
+        /** @type {number[]} */
         const lent = [];
-        const pass = (/** @type {typeof values[0]} */ value) => {
+        const pass = (/** @type {Argument} */ value) => {
             if (typeof value === "string") value = encoder.encode(value);
             if (!(value instanceof Uint8Array)) return value ?? 0;
-            const address = this.copy(value);
-            lent.push([address, value.length]);
-            return address;
+            lent.push(this.copy(value));
+            return lent[lent.length - 1];
         };
         try {
             return this.exports[name](...values.map(pass));
         } finally {
-            for (const [address, size] of lent) this.free(address, size);
+            for (const address of lent) this.exports.free(address);
         }
     }
 
     /**
      * The same for a call that can fail. One that takes a last `ferry_error *` gets it.
-     * @param {string} name @param {(number | boolean | string | Uint8Array | undefined)[]} values
+     * @param {string} name @param {Argument[]} values
      */
     call(name, ...values) {
         this.checkIdle();
+        this.#failure = undefined; // A fault met after a move was made shows again at the next step.
         const result = this.lend(name, ...values, this.exports.error());
         const code = this.exports.takeErrorCode();
-        const failure = this.#failure;
-        this.#failure = undefined;
-        if (!code) return result; // A fault met after a move was made shows again at the next step.
-        if (failure) throw failure.thrown;
-        throw new FerryError(CODES[code - 1], this.text(this.exports.errorMessage()));
+        return code ? this.fail(CODES[code - 1], this.text(this.exports.errorMessage())) : result;
+    }
+
+    /** Throws for the last call: what a callback threw, if one did. @param {import("./ferry.js").ErrorCode} code @param {string} message @returns {never} */
+    fail(code, message) {
+        throw this.#failure ? this.#failure.thrown : new FerryError(code, message);
+    }
+
+    /** The bytes that a call writes out, if any. @param {string} name @param {Argument[]} values */
+    output(name, ...values) {
+        this.call(name, ...values);
+        const bytes = this.#written;
+        this.#written = undefined;
+        return bytes;
     }
 
     /**
@@ -163,12 +132,69 @@ export class Engine {
         }
     }
 
-    /** The object that a function of bridge/views.c builds. @param {string} name @param {number[]} values */
+    /** The object that bridge/answer.c builds. @param {string} name @param {number[]} values */
     view(name, ...values) {
         this.checkIdle();
         this.#building = [{}];
         this.call(name, ...values);
         return this.#building.pop();
+    }
+
+    /** @returns {Record<string, (...values: number[]) => unknown>} */
+    #hostImports() {
+        return {
+            date: Date.now,
+            write: (_user, at, size) => void (this.#written = this.bytes.slice(at, at + size)),
+            decodeUtf16: (at, size, to) => {
+                const reader = new TextDecoder(this.bytes[at] === 0xff ? "utf-16le" : "utf-16be", { fatal: true });
+                try {
+                    return encoder.encodeInto(reader.decode(this.bytes.subarray(at, at + size)), this.bytes.subarray(to)).written;
+                } catch {
+                    return -1;
+                }
+            },
+            // Lua's protected calls: see bridge/lua/setjmp.h.
+            attempt: (work, lua, argument) => {
+                try {
+                    this.exports.runProtected(work, lua, argument);
+                } catch (thrown) {
+                    if (thrown !== UNWIND) throw thrown;
+                }
+            },
+            unwind: () => {
+                throw UNWIND;
+            },
+        };
+    }
+
+    /** What the C library asks of WASI: a clock, and standard error. There are no files. @param {(line: string) => void} print */
+    #systemImports(print) {
+        const BAD_FILE = 8;
+        /** @type {Record<string | symbol, (...values: number[]) => number>} */
+        const served = {
+            clock_time_get: (_clock, _precision, out) => {
+                this.data.setBigUint64(out, BigInt(Math.round(performance.now() * 1e6)), true);
+                return 0;
+            },
+            environ_sizes_get: (count, size) => {
+                for (const out of [count, size]) this.data.setUint32(out, 0, true);
+                return 0;
+            },
+            fd_write: (_file, parts, count, out) => {
+                let text = "";
+                let total = 0;
+                for (let part = parts; part < parts + 8 * count; part += 8) {
+                    const [at, size] = [this.data.getUint32(part, true), this.data.getUint32(part + 4, true)];
+                    text += this.text(at, at + size);
+                    total += size;
+                }
+                this.data.setUint32(out, total, true);
+                // Later, so that the user's function can neither throw through C nor call back in.
+                queueMicrotask(() => print(text.replace(/\n$/, "")));
+                return 0;
+            },
+        };
+        return new Proxy(served, { get: (_, name) => served[name] ?? (() => BAD_FILE) });
     }
 
     /** @returns {Record<string, (name: number, value: number) => unknown>} */

@@ -1,20 +1,40 @@
-// Ferry's hint session for JavaScript. This file is the API reference.
+// Ferry for JavaScript. This file is the API reference.
 
 /**
  * Starts the engine. By default it reads the ferry.wasm that lies beside this module, in Node, a
- * page or a worker alike. Each call makes a separate engine, with memory of its own.
+ * page or a worker alike; a bundler takes it into the bundle. Each call makes a separate engine,
+ * with memory of its own.
  */
-export function load(wasm?: string | URL | Bytes | WebAssembly.Module): Promise<Ferry>;
+export function load(wasm?: Wasm, options?: LoadOptions): Promise<Ferry>;
 
 export type Bytes = ArrayBuffer | ArrayBufferView;
+export type Wasm = string | URL | Bytes | WebAssembly.Module;
 
-export interface Ferry {
+export interface LoadOptions {
+    /** Gets what rule files print, soon after the call that ran them; by default console.error. */
+    print?: (line: string) => void;
+}
+
+/** Every method of `ferry serve`, with the same parameters and results. */
+export interface Requests {
+    /** Gives the result, or throws a FerryError. A model or a session fills in `session`. */
+    request(method: string, params?: object): any;
+    /** Keeps a file in memory, where these requests find it by name. Null removes it. */
+    putFile(name: string, contents: string | Bytes | null): void;
+    /** What was put under that name, or what a request such as "table" saved there. */
+    file(name: string): Uint8Array | null;
+}
+
+export interface Ferry extends Requests {
     readonly version: string;
-    /** The names of the bundled models in this build. */
+    /** The names of the bundled models and rule files in this build. */
     readonly models: string[];
-    /** The bytes that open handles hold. It is 0 once all are closed. */
+    /** The bytes that open handles hold. It is 0 once all are closed, unless `request` was used here. */
     readonly memoryInUse: number;
-    /** A bundled model, such as "river" or "river:priests=4,boat=3". Its states are texts. */
+    /**
+     * A bundled model or rule file, such as "river:priests=4,boat=3" or "freecell:deal=2"; or, with
+     * `source`, a file of your own, such as "mine.lua:size=4". Its states are texts.
+     */
     open(spec: string, options?: OpenOptions): Model<string>;
     /** A model from your own rules. An exception in one of them comes out of the call that ran it. */
     define<State>(rules: Puzzle<State> | Game<State>): Model<State>;
@@ -23,8 +43,12 @@ export interface Ferry {
 export interface OpenOptions {
     /** Where sessions and positions start. Tiles and Rush Hour also take their shape from it. */
     state?: string;
-    /** The text of the level file, for a model that reads one. */
-    source?: string;
+    /** The contents of the rule file, PuzzleScript game or level file. */
+    source?: string | Bytes;
+    /** Other files that it names, such as a scenario's map. */
+    files?: Record<string, string | Bytes>;
+    /** Overrides of a scripted opponent's weights. */
+    weights?: object;
 }
 
 /** What Ferry itself throws. After "bad-input", the handle is as it was. */
@@ -41,7 +65,7 @@ export interface Handle {
     close(): void;
 }
 
-export interface Model<State = string> extends Handle {
+export interface Model<State = string> extends Handle, Requests {
     readonly title: string;
     readonly isGame: boolean;
     /** A game's two sides, such as "X" and "O". */
@@ -49,10 +73,42 @@ export interface Model<State = string> extends Handle {
     session(options?: SessionOptions<State>): Session<State>;
     /** A look at any state, by default the start. It never searches. */
     position(state?: State): Position<State>;
-    /** Opens a copy of the bytes that `ferry table` wrote for this bundled model. */
+    /** What `ferry list MODEL --json` prints: its parameters, notation, scripts and weights. */
+    describe(): Record<string, any>;
+    /** What `ferry analyze --json` prints. While it has `stopped`, the same call goes on from there. */
+    analyze(options?: SpaceOptions<State>): Analysis;
+    /** The state graph, of up to 100,000 states. If the budget ends first: the count so far, with `stopped`. */
+    graph(options?: SpaceOptions<State> & { boards?: boolean }): Graph;
+    /** Opens a copy of the bytes that `ferry table` wrote for this model. */
     table(bytes: Bytes): Table;
     /** Empty pattern databases, for a model that has them, such as the 15-puzzle. */
     patterns(options?: { memory?: number }): Patterns;
+}
+
+export interface SpaceOptions<State = string> extends Budget {
+    /** Where to start. */
+    state?: State;
+    /** Only the states within so many moves. */
+    depth?: number;
+    /** Count symmetric states once. */
+    symmetry?: boolean;
+    /** Go on through solved states. */
+    pastGoal?: boolean;
+}
+
+export interface Analysis extends Record<string, any> {
+    states: number;
+    moves: number;
+    complete: boolean;
+    status?: Verdict;
+    stopped?: Stop | "depth";
+}
+
+/** Node-link data, as D3 and networkx take it. States are texts. */
+export interface Graph extends Record<string, any> {
+    nodes: { id: number; state: string; label?: string; depth: number; status: Verdict; moves_left?: number; board?: Board }[];
+    links: { source: number; target: number; move: string; cost?: number; probability?: number; best?: true }[];
+    stopped?: Stop;
 }
 
 /** For SessionOptions.table. */
@@ -82,13 +138,21 @@ export interface SessionOptions<State = string> {
     /** For every random choice. */
     seed?: number;
     skill?: Skill;
+    /** Which side follows a script. By default, the second if the model says so. */
+    scripted?: "none" | "first" | "second";
+    /** Which script that is; by default the model's first. */
+    script?: string;
+    /** The scripted side's difficulty. */
+    opponentSkill?: Skill;
+    /** Build pattern databases within the steps, once a position proves hard. */
+    patterns?: boolean;
 }
 
 /** How well a game is played. Puzzles ignore it. */
 export type Skill = "perfect" | "easy" | "normal" | "hard";
 
 /** Follows one player. Work carries over from step to step, and from move to move. */
-export interface Session<State = string> extends Handle {
+export interface Session<State = string> extends Handle, Requests {
     /** Where the player is. It is a snapshot: read it again after a move. */
     readonly position: Position<State>;
     /** The best that is known so far; also a snapshot. */
@@ -106,6 +170,8 @@ export interface Session<State = string> extends Handle {
     setState(state: State): void;
     /** Draws chance's move by its likelihood, for `play`. */
     roll(): string;
+    /** The computer, a script or the dice make the next move. It blocks, and gives what the server's "act" does. */
+    act(options?: Budget & { explain?: boolean }): { move: string; state: string; turn: Turn } & Record<string, any>;
 
     /** Sets what steps work out from now on. */
     ask(question?: Question): void;
@@ -130,7 +196,12 @@ export interface Budget {
 
 /** By default: the verdict, the distance and a best move. */
 export interface Question {
+    /** Stop at the first plan, or at the verdict. */
+    any?: boolean;
+    /** The same as `any`. */
     verdictOnly?: boolean;
+    /** Puzzles: stop at a plan that costs at most this. */
+    within?: number;
     plan?: boolean;
     grades?: boolean;
 }
@@ -181,6 +252,16 @@ export interface Answer extends Omit<Grade, "move"> {
     undo: number | null;
     /** The model's proof that the state is dead. */
     reason: string | null;
+    /** Puzzles with no plan yet: the most promising move. It may lead nowhere. */
+    guess: string | null;
+    /** Games: nothing that the search saw favours `move`. */
+    arbitrary: boolean;
+    /** The script that the answer takes the other side to follow. */
+    against: string | null;
+    /** The declared promises that the proof rests on, as a rule file spells them: "unit_cost", say. */
+    assumes: string[];
+    /** What the rules lack that would help a search with no verdict, the most useful first. */
+    advice: string[];
     solver: string;
     /** Puzzles: no solution costs less. */
     leastCost: number;
@@ -209,8 +290,10 @@ export interface Position<State = string> {
 export interface LegalMove<State = string> {
     name: string;
     next: State;
-    /** Its cost in a puzzle, or its relative likelihood on chance's turn. */
+    /** Its cost in a puzzle, or its probability on chance's turn. */
     weight: number;
+    /** What the model tells of it beyond its name, such as Sokoban's walk. */
+    fields: Record<string, any>;
 }
 
 export interface Board {
@@ -222,6 +305,8 @@ export interface Board {
     fine: boolean;
     /** A later piece covers an earlier one. */
     pieces: Piece[];
+    /** A sentence on how to read it. */
+    legend?: string;
 }
 
 export interface Piece {
@@ -236,15 +321,23 @@ export interface Piece {
 
 /**
  * A state is JSON data, of up to 32,764 bytes as text. Equal data are the same state, whatever the
- * order of their keys. Rules are pure: the same state always gives the same result.
+ * order of their keys. Rules are pure: the same state always gives the same result. None
+ * may be async.
  */
 export interface Rules<State> {
     title?: string;
     start: State;
     /** Every legal move, losing ones included. */
     moves(state: State): Iterable<Move<State>>;
-    /** The one representative of the states symmetric to this one; of the same length as JSON. */
+    /** The one representative of the states symmetric to this one. */
     canonical?(state: State): State;
+    /**
+     * The legal moves that are worth searching, or their names. In a puzzle they guide the search for
+     * plans. In a game they are tried in this order, and a best move must be among them.
+     */
+    candidates?(state: State): Iterable<string | { name: string }>;
+    /** No state can come again. */
+    acyclic?: boolean;
 }
 
 export interface Move<State> {
@@ -262,6 +355,14 @@ export interface Puzzle<State> extends Rules<State> {
     estimate?(state: State): number;
     /** `estimate` never exceeds the true cost. */
     admissible?: boolean;
+    /** Every move costs 1. */
+    unitCost?: boolean;
+    /** A solved state. Search steers towards it, and works back from it. */
+    goal?: State;
+    /** A move of the same cost undoes any move, and `goal` is the only solved state. */
+    reversible?: boolean;
+    /** JSON data that shows the state's parts better than the state does, such as a bit set's cells. */
+    atoms?(state: State): unknown;
 }
 
 export interface Game<State> extends Rules<State> {
@@ -273,6 +374,4 @@ export interface Game<State> extends Rules<State> {
     players?: [string, string];
     /** Chance has turns. */
     chance?: boolean;
-    /** No state can come again. */
-    acyclic?: boolean;
 }

@@ -1,5 +1,5 @@
 // The lifetime of what the engine holds for a JavaScript object.
-import { FerryError } from "./engine.js";
+import { FerryError } from "./checks.js";
 
 export class Handle {
     #kind;

@@ -1,7 +1,8 @@
 // Rules written in JavaScript: the callbacks of bridge/rules.c. In the engine, a state is its length
 // in four bytes, and then its JSON with sorted keys.
-import { FerryError } from "./engine.js";
+import { FerryError, speltAlike } from "./checks.js";
 import { Model } from "./model.js";
+import { addAtoms, refuse, toJson } from "./states.js";
 
 /** @typedef {import("./ferry.js").Puzzle<any> | import("./ferry.js").Game<any>} Rules */
 /** @typedef {import("./ferry.js").Puzzle<any> & import("./ferry.js").Game<any>} AnyRules */
@@ -9,32 +10,15 @@ import { Model } from "./model.js";
 const MAX_STATE_SIZE = 32768;
 const HEADER = 4;
 const MAX_MOVES = 65535;
-const MAX_DEPTH = 100;
 /** Each ferry_turn. */
 const GAME_TURNS = new Map([["first", 0], ["second", 1], ["chance", 2], ["over", 5]]);
 const GOES_ON = 0, SOLVED = 3, LOST = 4;
 
+const MEMBERS = ["title", "start", "moves", "canonical", "candidates", "acyclic"];
+const PUZZLE_MEMBERS = ["solved", "lost", "estimate", "admissible", "unitCost", "goal", "reversible", "atoms"];
+const GAME_MEMBERS = ["turn", "payoff", "evaluate", "players", "chance"];
+
 const encoder = new TextEncoder();
-
-/** @param {string} message @returns {never} */
-function refuse(message) {
-    throw new FerryError("bad-model", message);
-}
-
-/** One spelling for equal data. It refuses what JSON.stringify would lose. @param {any} value @returns {string} */
-function toJson(value, depth = 0) {
-    const type = typeof value;
-    if (type === "boolean" || value === null || Number.isFinite(value)) return String(value);
-    if (type === "string") return JSON.stringify(value);
-    if (depth === MAX_DEPTH) refuse(`a state holds itself, or is nested over ${MAX_DEPTH} deep`);
-    if (Array.isArray(value)) return `[${Array.from(value, (item) => toJson(item, depth + 1)).join()}]`;
-    if (type !== "object" || ![Object.prototype, null].includes(Object.getPrototypeOf(value))) {
-        const kind = type === "number" || type === "undefined" ? value : `a ${value.constructor?.name}`;
-        refuse(`a state must be JSON data, and cannot hold ${kind}`);
-    }
-    const members = Object.keys(value).sort().map((key) => `${JSON.stringify(key)}:${toJson(value[key], depth + 1)}`);
-    return `{${members.join()}}`;
-}
 
 /** @param {string} name @param {number} value */
 function finite(name, value) {
@@ -46,37 +30,92 @@ function isGame(rules) {
     return rules.turn !== undefined;
 }
 
+/** @param {string} name */
+function refuseAsync(name) {
+    return refuse(`\`${name}\` is async, but rules must answer at once; await what they need before \`define\``);
+}
+
+/** Rules may keep helpers of their own, so only a near miss is taken for a mistake. @param {Record<string, any>} rules */
+function checkMembers(rules) {
+    const known = [...MEMBERS, ...PUZZLE_MEMBERS, ...GAME_MEMBERS];
+    for (const key of Object.keys(rules).filter((name) => !known.includes(name))) {
+        const meant = known.find((name) => rules[name] === undefined && speltAlike(key, name));
+        if (meant) refuse(`the rules have a member \`${key}\`; did you mean \`${meant}\`?`);
+    }
+    for (const name of known) {
+        if (rules[name]?.[Symbol.toStringTag]?.startsWith("Async")) refuseAsync(name);
+    }
+    for (const name of ["moves", isGame(rules) ? "payoff" : "solved"]) {
+        if (typeof rules[name] !== "function") refuse(`the rules need a function \`${name}\``);
+    }
+    if (rules.start === undefined) refuse("the rules need a `start`");
+    if (rules.reversible && rules.goal === undefined) refuse("`reversible` needs a `goal` to search back from");
+}
+
+/** Calls a rule. A promise would pass for true. @param {Record<string, any>} rules @param {string} name @param {unknown} state */
+function ask(rules, name, state) {
+    const result = rules[name]?.(state);
+    return typeof result?.then === "function" ? refuseAsync(name) : result;
+}
+
 /** @param {AnyRules} rules @param {unknown} state */
 function statusOf(rules, state) {
-    if (!isGame(rules)) return rules.lost?.(state) ? LOST : rules.solved(state) ? SOLVED : GOES_ON;
-    const turn = rules.turn(state);
+    if (!isGame(rules)) return ask(rules, "lost", state) ? LOST : ask(rules, "solved", state) ? SOLVED : GOES_ON;
+    const turn = ask(rules, "turn", state);
     return GAME_TURNS.get(turn) ?? refuse(`turn must return ${[...GAME_TURNS.keys()].join(", ")}; not ${String(turn)}`);
 }
 
-/** @param {Rules} rules @param {unknown} state */
-function movesOf(rules, state) {
-    const listed = rules.moves(state);
-    if (!listed?.[Symbol.iterator]) refuse("moves must return an array, or be a generator");
+/** @param {Rules} rules @param {string} name @param {unknown} state @returns {Iterable<any>} */
+function listOf(rules, name, state) {
+    const listed = ask(rules, name, state);
+    return listed?.[Symbol.iterator] ? listed : refuse(`${name} must return an array, or be a generator`);
+}
+
+/** A move with a misspelt weight would cost 1. @param {object} move */
+function checkWeightless(move) {
+    for (const key in move) {
+        if (key === "cost" || (!["name", "next", "weight", "height"].includes(key) && speltAlike(key, "weight"))) {
+            refuse(`a move has a member \`${key}\`; did you mean \`weight\`?`);
+        }
+    }
+    return 1;
+}
+
+/** A move's code is its place in the list. @param {Rules} rules @param {unknown} state @param {Map<string, number>} [wanted] Default: all. */
+function movesOf(rules, state, wanted) {
     const moves = [];
     const names = new Set();
-    for (const move of listed) {
-        const { name, next, weight = 1 } = move ?? {};
+    for (const move of listOf(rules, "moves", state)) {
+        const { name, next, weight = checkWeightless(move) } = move ?? {};
         if (typeof name !== "string" || name.includes("\0")) refuse("each move needs a name: a string with no NUL");
         if (names.has(name)) refuse(`two moves of one state are named "${name}"`);
         if (next === undefined) refuse(`the move "${name}" has no next state`);
         if (!Number.isSafeInteger(weight)) refuse(`the weight of "${name}" must be a whole number, not ${weight}`);
+        if (weight !== 1 && "unitCost" in rules && rules.unitCost) refuse(`"${name}" costs ${weight}, which breaks \`unitCost\``);
         if (names.size === MAX_MOVES) throw new FerryError("past-limit", `a state has over ${MAX_MOVES} moves`);
-        names.add(name);
         // Spelt at once, so that a generator may change one object and yield it again.
-        moves.push({ name, json: toJson(next), weight });
+        if (!wanted || wanted.has(name)) moves.push({ code: names.size, name, json: toJson(next), weight });
+        names.add(name);
     }
     return moves;
+}
+
+/** In a game each weight is a priority, and a player with no candidate must still move. @param {Rules} rules @param {string} json */
+function candidatesOf(rules, json) {
+    const names = Array.from(listOf(rules, "candidates", JSON.parse(json)), (each) => each?.name ?? each);
+    const wanted = new Map(names.map((name, place) => [name, names.length - place]));
+    const moves = movesOf(rules, JSON.parse(json), wanted.size === 0 && isGame(rules) ? undefined : wanted);
+    if (moves.length < wanted.size) {
+        const stray = names.find((name) => !moves.some((move) => move.name === name));
+        refuse(`the candidate "${stray}" is no legal move in the state ${json}`);
+    }
+    return isGame(rules) ? moves.map((move) => ({ ...move, weight: wanted.get(move.name) ?? 1 })) : moves;
 }
 
 /** The rules that one engine runs, by their models' addresses. */
 export class Rulebook {
     #engine;
-    /** @type {Map<number, { rules: AnyRules, start: string, named?: { json: string, names: string[] } }>} */
+    /** @type {Map<number, { rules: AnyRules, start: string, goal: string, named?: { json: string, names: string[] } }>} */
     #entries = new Map();
     #packed = new Uint8Array(MAX_STATE_SIZE);
 
@@ -89,25 +128,25 @@ export class Rulebook {
     define(given) {
         const engine = this.#engine;
         const rules = /** @type {AnyRules} */ (given ?? {});
-        for (const name of /** @type {const} */ (["moves", isGame(rules) ? "payoff" : "solved"])) {
-            if (typeof rules[name] !== "function") refuse(`the rules need a function \`${name}\``);
-        }
-        if (rules.start === undefined) refuse("the rules need a `start`");
-        const start = toJson(rules.start);
-        const size = engine.call("modelSize");
-        const address = engine.allocate(size);
-        const { canonical, estimate, admissible, evaluate, chance, acyclic } = rules;
-        const traits = isGame(rules) ? [canonical, evaluate, chance, acyclic] : [canonical, estimate, admissible];
-        engine.call(isGame(rules) ? "defineGame" : "definePuzzle", address, ...traits.map(Boolean));
-        this.#entries.set(address, { rules, start });
-        const release = () => {
+        checkMembers(rules);
+        const hasGoal = rules.goal !== undefined && !isGame(rules);
+        const entry = { rules, start: toJson(rules.start), goal: hasGoal ? toJson(rules.goal) : "" };
+        let address = 0;
+        const model = new Model(engine, { toText: toJson, fromText: JSON.parse }, () => {
             this.#entries.delete(address);
-            engine.free(address, size);
-        };
-        const model = new Model(engine, address, release, { toText: toJson, fromText: JSON.parse });
-        model.title = rules.title ?? model.title;
-        model.players = rules.players ?? model.players;
-        return model;
+            engine.exports.free(address);
+        });
+        return model.checked(() => {
+            address = engine.allocate(engine.call("modelSize"));
+            const declare = (/** @type {string} */ name, /** @type {unknown[]} */ ...traits) =>
+                engine.call(name, address, ...traits.map(Boolean));
+            declare("defineRules", rules.canonical, rules.candidates, rules.acyclic);
+            if (isGame(rules)) declare("defineGame", rules.evaluate, rules.chance);
+            else declare("definePuzzle", rules.estimate, hasGoal, rules.admissible, rules.unitCost, rules.reversible);
+            this.#entries.set(address, entry);
+            const { title = model.title, players = model.players } = rules;
+            Object.assign(model, { rules: address, title, players, isGame: isGame(rules) });
+        });
     }
 
     /** @param {number} state */
@@ -152,20 +191,22 @@ export class Rulebook {
         return {
             start: guard(undefined, (_, state, context) => this.#write(this.#entry(context).start, state)),
             status: guard(GOES_ON, (rules, state) => statusOf(rules, this.#read(state))),
-            expand: guard(undefined, (rules, state, out) => this.#expand(rules, state, out)),
+            goal: guard(undefined, (_, state, context) => this.#write(this.#entry(context).goal, state)),
+            expand: guard(undefined, (rules, state, out) => this.#emit(movesOf(rules, this.#read(state)), out)),
+            candidates: guard(undefined, (rules, state, out) => this.#emit(candidatesOf(rules, this.#json(state)), out)),
+            atoms: guard(0, (rules, state, out, room) => this.#writeAtoms(rules, this.#read(state), out, room)),
             formatState: guard(0, (_, state, out) => engine.lend("ferry_text_add", out, this.#json(state))),
             parseState: guard(undefined, (_, text, state) => this.#write(engine.text(text), state)),
             formatMove: guard(0, (_, state, move, out, context) =>
                 engine.lend("ferry_text_add", out, this.#names(context, state)[move])),
-            canonical: guard(undefined, (rules, state) => this.#makeCanonical(rules, state)),
+            canonical: guard(undefined, (rules, state) => this.#write(toJson(ask(rules, "canonical", this.#read(state))), state)),
             estimate: guard(0n, (rules, state) => {
-                const estimate = /** @type {number} */ (rules.estimate?.(this.#read(state)));
+                const estimate = ask(rules, "estimate", this.#read(state));
                 if (estimate === Infinity) return -1n;
                 return BigInt(Math.floor(Math.min(Math.max(finite("estimate", estimate), 0), 2 ** 53)));
             }),
-            payoff: guard(0, (rules, state) => finite("payoff", rules.payoff(this.#read(state)))),
-            evaluate: guard(0, (rules, state) =>
-                finite("evaluate", /** @type {number} */ (rules.evaluate?.(this.#read(state))))),
+            payoff: guard(0, (rules, state) => finite("payoff", ask(rules, "payoff", this.#read(state)))),
+            evaluate: guard(0, (rules, state) => finite("evaluate", ask(rules, "evaluate", this.#read(state)))),
         };
     }
 
@@ -174,19 +215,25 @@ export class Rulebook {
         this.#engine.bytes.set(this.#pack(json), state);
     }
 
-    /** A move's code is its place in the list. @param {Rules} rules @param {number} state @param {number} out */
-    #expand(rules, state, out) {
+    /** @param {ReturnType<typeof movesOf>} moves @param {number} out */
+    #emit(moves, out) {
         const engine = this.#engine;
-        const moves = movesOf(rules, this.#read(state));
         const next = engine.allocate(MAX_STATE_SIZE);
         try {
-            moves.forEach(({ json, weight }, code) => {
+            for (const { code, json, weight } of moves) {
                 this.#write(json, next);
                 engine.exports.ferry_emit_call(out, code, BigInt(weight), next, this.#length(next));
-            });
+            }
         } finally {
-            engine.free(next, MAX_STATE_SIZE);
+            engine.exports.free(next);
         }
+    }
+
+    /** @param {AnyRules} rules @param {unknown} state @param {number} out @param {number} room */
+    #writeAtoms(rules, state, out, room) {
+        const numbers = addAtoms(rules.atoms ? JSON.parse(toJson(ask(rules, "atoms", state))) : state, []);
+        new Int32Array(this.#engine.bytes.buffer, out, 2 * room).set(numbers.slice(0, 2 * room));
+        return numbers.length / 2;
     }
 
     /** The engine asks for a state's names one by one, so the last list is kept. @param {number} context @param {number} state */
@@ -197,12 +244,5 @@ export class Rulebook {
             entry.named = { json, names: movesOf(entry.rules, JSON.parse(json)).map(({ name }) => name) };
         }
         return entry.named.names;
-    }
-
-    /** @param {Rules} rules @param {number} state */
-    #makeCanonical(rules, state) {
-        const bytes = this.#pack(toJson(rules.canonical?.(this.#read(state))));
-        if (bytes.length !== this.#length(state)) refuse("canonical must keep the length of a state's JSON");
-        this.#engine.bytes.set(bytes, state);
     }
 }

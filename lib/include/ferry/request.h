@@ -60,7 +60,8 @@ FERRY_API const char *ferry_request(ferry_server *server, const char *request, s
 /* ---- Files in memory, for bytes that JSON carries badly and for hosts with no file system ---- */
 
 /* Keeps a copy of the bytes under `name`, where requests find it before any real file: a model, a
- * saved table or pattern databases. NULL `bytes` removes it. Open sessions are not affected. */
+ * saved table or pattern databases. Under a whole `model`, such as "sokoban:level=2", they stand
+ * for its `source`. NULL `bytes` removes the file. Open sessions are not affected. */
 FERRY_API ferry_code ferry_server_put_file(ferry_server *server, const char *name,
                                            const void *bytes, size_t size, ferry_error *error);
 /* What was put under `name`, or what a method with the parameter `file` saved there; or NULL. */
@@ -72,6 +73,9 @@ FERRY_API const void *ferry_server_file(const ferry_server *server, const char *
  * are opened on it. A NULL `model` withdraws the name. */
 FERRY_API ferry_code ferry_server_put_model(ferry_server *server, const char *name,
                                             const ferry_model *model, ferry_error *error);
+/* Likewise an open table, for `open`'s `table`, so that sessions share it and make no copies. */
+FERRY_API ferry_code ferry_server_put_table(ferry_server *server, const char *name,
+                                            const ferry_table *table, ferry_error *error);
 /* The session that `open` gave this number, and its model; or NULL. Both last until `close`, and
  * remain the server's. Requests take up from wherever direct calls have left the session. */
 FERRY_API ferry_session *ferry_server_session(const ferry_server *server, uint32_t number);

@@ -1,4 +1,5 @@
-/* The C side of the JavaScript binding. It fills in and takes apart Ferry's structs, so that
+/* The C side of the JavaScript binding. Most calls go through ferry_request. For the rest, which a
+ * game makes every frame or which carry bytes, it fills in and takes apart Ferry's structs, so that
  * JavaScript passes only numbers and strings, and knows no struct's layout. */
 #ifndef BRIDGE_H
 #define BRIDGE_H

@@ -1,34 +1,11 @@
-/* Opens and drives the handles, on an allocator that keeps accounts. */
+/* Opens and drives the handles. */
 #include "bridge.h"
 
-#include <ferry/models.h>
+#include <ferry/request.h>
 
-#include <stdlib.h>
-
-IMPORT(host, clock) double host_clock(void *user);
 IMPORT(host, write) int32_t host_write(void *user, const void *bytes, size_t size);
 
 ferry_error bridge_error;
-static size_t bytes_held;
-
-EXPORT(reallocate) void *bridge_reallocate(void *user, void *block, size_t old_size, size_t size)
-{
-    (void)user;
-    void *moved = NULL;
-    if (size == 0)
-        free(block);
-    else if (!(moved = realloc(block, size)))
-        return NULL;
-    bytes_held += size - old_size;
-    return moved;
-}
-
-static const ferry_host host = {sizeof host, .reallocate = bridge_reallocate, .clock = host_clock};
-
-EXPORT(bytesHeld) size_t bridge_bytes_held(void)
-{
-    return bytes_held;
-}
 
 EXPORT(error) ferry_error *bridge_error_address(void)
 {
@@ -47,41 +24,28 @@ EXPORT(takeErrorCode) ferry_code bridge_take_error_code(void)
     return code;
 }
 
-EXPORT(bundledName) const char *bridge_bundled_name(uint32_t index)
+EXPORT(openServer) ferry_server *bridge_open_server(void)
 {
-    const ferry_model_type *type = ferry_bundled_type(index);
-    return type ? type->name : NULL;
+    const ferry_server_options options = {.size = sizeof options};
+    return ferry_server_create(&options, &bridge_error);
 }
 
-EXPORT(openModel)
-ferry_model *bridge_open_model(const char *spec, const char *state, const char *source)
+EXPORT(readFile) void bridge_read_file(const ferry_server *server, const char *name)
 {
-    ferry_model_options options = {sizeof options, .state = state, .source = source,
-                                   .source_size = source ? strlen(source) : 0, .host = &host};
-    return ferry_bundled_open(spec, &options, &bridge_error);
-}
-
-/* At the state that `text` spells, or at the start if that is NULL. */
-EXPORT(openPosition)
-ferry_position *bridge_open_position(const ferry_model *model, const char *text)
-{
-    ferry_position_options options = {sizeof options, .host = &host};
-    ferry_position *position = ferry_position_create(model, &options, &bridge_error);
-    if (!position || !text || !ferry_position_parse(position, text, &bridge_error)) return position;
-    ferry_position_destroy(position);
-    return NULL;
+    size_t size = 0;
+    const void *bytes = ferry_server_file(server, name, &size);
+    if (bytes) host_write(NULL, bytes, size);
 }
 
 EXPORT(openTable)
 ferry_table *bridge_open_table(const ferry_model *model, const void *bytes, size_t size)
 {
-    ferry_table_options options = {sizeof options, .host = &host};
-    return ferry_table_open(model, bytes, size, &options, &bridge_error);
+    return ferry_table_open(model, bytes, size, NULL, &bridge_error);
 }
 
 EXPORT(openPatterns) ferry_patterns *bridge_open_patterns(const ferry_model *model, double memory)
 {
-    ferry_patterns_options options = {sizeof options, .memory = (uint64_t)memory, .host = &host};
+    ferry_patterns_options options = {sizeof options, .memory = (uint64_t)memory};
     return ferry_patterns_create(model, &options, &bridge_error);
 }
 
@@ -106,16 +70,6 @@ EXPORT(patternsStop) const char *bridge_patterns_stop(const ferry_patterns *patt
 EXPORT(savePatterns) void bridge_save_patterns(const ferry_patterns *patterns)
 {
     ferry_patterns_write(patterns, host_write, NULL, &bridge_error);
-}
-
-EXPORT(openSession)
-ferry_session *bridge_open_session(const ferry_model *model, const char *solver, double memory,
-                                   const ferry_table *table, double seed, ferry_skill skill)
-{
-    ferry_session_options options = {sizeof options, .solver = solver, .memory = (uint64_t)memory,
-                                     .host = &host,  .table = table,   .seed = (uint64_t)seed,
-                                     .skill = skill};
-    return ferry_session_create(model, &options, &bridge_error);
 }
 
 EXPORT(ask) void bridge_ask(ferry_session *session, bool verdict_only, bool plan, bool grades)

@@ -14,6 +14,11 @@ IMPORT(rules, canonical) void js_canonical(ferry_context *context, void *state);
 IMPORT(rules, estimate) int64_t js_estimate(ferry_context *context, const void *state);
 IMPORT(rules, payoff) double js_payoff(ferry_context *context, const void *state);
 IMPORT(rules, evaluate) double js_evaluate(ferry_context *context, const void *state);
+IMPORT(rules, candidates)
+void js_candidates(ferry_context *context, const void *state, ferry_moves *out);
+IMPORT(rules, goal) void js_goal(ferry_context *context, void *state);
+IMPORT(rules, atoms)
+size_t js_atoms(ferry_context *context, const void *state, ferry_atom *out, size_t room);
 
 EXPORT(modelSize) size_t bridge_model_size(void)
 {
@@ -26,10 +31,16 @@ EXPORT(modelOf) const void *bridge_model_of(const ferry_context *context)
     return context->data;
 }
 
-static void define_rules(ferry_model *model, uint32_t flags, bool has_canonical)
+static uint32_t flag_if(bool condition, uint32_t flag)
+{
+    return condition ? flag : 0;
+}
+
+EXPORT(defineRules)
+void bridge_define_rules(ferry_model *model, bool has_canonical, bool has_candidates, bool acyclic)
 {
     *model = (ferry_model){sizeof *model,
-                           .flags = flags | FERRY_MODEL_VARIABLE_SIZE,
+                           .flags = FERRY_MODEL_VARIABLE_SIZE | flag_if(acyclic, FERRY_MODEL_ACYCLIC),
                            .state_size = FERRY_MAX_STATE_SIZE,
                            .data = model,
                            .start = js_start,
@@ -38,25 +49,27 @@ static void define_rules(ferry_model *model, uint32_t flags, bool has_canonical)
                            .format_state = js_format_state,
                            .parse_state = js_parse_state,
                            .format_move = js_format_move,
-                           .canonical = has_canonical ? js_canonical : NULL};
+                           .canonical = has_canonical ? js_canonical : NULL,
+                           .candidates = has_candidates ? js_candidates : NULL};
 }
+
+/* One of these two follows defineRules. */
 
 EXPORT(definePuzzle)
-void bridge_define_puzzle(ferry_model *model, bool has_canonical, bool has_estimate,
-                          bool admissible)
+void bridge_define_puzzle(ferry_model *model, bool has_estimate, bool has_goal, bool admissible,
+                          bool unit_cost, bool reversible)
 {
-    define_rules(model, admissible ? FERRY_MODEL_ADMISSIBLE : 0U, has_canonical);
+    model->flags |= flag_if(admissible, FERRY_MODEL_ADMISSIBLE) |
+                    flag_if(unit_cost, FERRY_MODEL_UNIT_COST) |
+                    flag_if(reversible, FERRY_MODEL_REVERSIBLE);
+    model->atoms = js_atoms;
     if (has_estimate) model->estimate = js_estimate;
+    if (has_goal) model->goal = js_goal;
 }
 
-EXPORT(defineGame)
-void bridge_define_game(ferry_model *model, bool has_canonical, bool has_evaluate, bool chance,
-                        bool acyclic)
+EXPORT(defineGame) void bridge_define_game(ferry_model *model, bool has_evaluate, bool chance)
 {
-    define_rules(model,
-                 FERRY_MODEL_GAME | (chance ? FERRY_MODEL_CHANCE : 0U) |
-                     (acyclic ? FERRY_MODEL_ACYCLIC : 0U),
-                 has_canonical);
+    model->flags |= FERRY_MODEL_GAME | flag_if(chance, FERRY_MODEL_CHANCE);
     model->payoff = js_payoff;
     if (has_evaluate) model->evaluate = js_evaluate;
 }
