@@ -61,6 +61,7 @@ have() {
     wasm-header) clang --target=wasm32-wasi -E -x c - <<<"#include <$2>" ;;
     wasm-runtime) [[ -f $(clang --target=wasm32-wasi --print-libgcc-file-name) ]] ;;
     clang-runtime) compgen -G "$(clang --print-runtime-dir)/libclang_rt.$2*" ;;
+    package) [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$2") == installed ]] ;;
     module) pkg-config --exists "$2" ;;
     python) /usr/bin/python3 -c "import $2" ;;
     tex) kpsewhich "$2" ;;

@@ -37,7 +37,7 @@ if(FERRY_INSTALL)
     install(TARGETS ferry_cli)
     # The program holds the rule files within itself. These copies are to read and to start from.
     install(DIRECTORY ../examples/ DESTINATION ${CMAKE_INSTALL_DATADIR}/ferry/rules
-        FILES_MATCHING PATTERN *.lua)
+        FILES_MATCHING PATTERN *.lua PATTERN godot EXCLUDE PATTERN love EXCLUDE)
 endif()
 
 # The man page comes from running the program, which a build for another machine cannot do.

@@ -20,11 +20,18 @@ test_each_library_is_a_dependency() {
 }
 
 test_a_program_links() {
-    local libdir
+    local libdir flags
     libdir=$(dirname "$(find root -name libferry.so)")
-    expect_exit 0 "$CC" -Iroot/usr/include "$FERRY_SOURCE/apps/examples/own_puzzle.c" \
-        "-L$libdir" -lferry -o program
+    read -ra flags < <(PKG_CONFIG_PATH=$libdir/pkgconfig pkg-config --cflags --libs ferry)
+    expect_exit 0 "$CC" "$FERRY_SOURCE/apps/examples/own_puzzle.c" "${flags[@]}" -o program
     expect_lift_hint env "LD_LIBRARY_PATH=$libdir" ./program
+    expect_exit 0 configure_consumer found "-DCMAKE_PREFIX_PATH=$scratch/root/usr"
+}
+
+# The licence is the owners' to choose, so there is no copyright file.
+test_lintian() {
+    lintian --allow-root "$package" >findings || true
+    [[ $(<findings) == "E: ferry: no-copyright-file" ]] || fail "lintian says: $(<findings)"
 }
 
 unspaced() {
@@ -52,3 +59,4 @@ expect_text root/usr/share/doc/ferry/docs/tutorial.md Tutorial
 test_each_library_is_a_dependency
 test_a_program_links
 test_man_page
+test_lintian
