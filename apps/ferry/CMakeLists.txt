@@ -3,7 +3,7 @@ add_library(ferry_cli_parts STATIC
     options.c
     commands/analyze.c commands/check.c commands/count.c commands/graph.c commands/hint.c
     commands/list.c commands/match.c commands/play.c commands/serve.c commands/solve.c
-    commands/table.c commands/trace.c
+    commands/generate.c commands/table.c commands/trace.c
     context/batch.c context/context.c context/runner.c
     diagram/graph_options.c diagram/graph_search.c
     diagram/picture_options.c diagram/trace_picture.c
@@ -14,6 +14,10 @@ add_library(ferry_cli_parts STATIC
     report/decision_text.c report/list_scripts.c report/trace_text.c report/sprite_view.c report/verdict_text.c
     table/hint_file.c table/hint_list.c table/table_language.c table/table_source.c
 )
+if(FERRY_THREADS)
+    target_link_libraries(ferry_cli_parts PUBLIC Threads::Threads)
+endif()
+target_compile_definitions(ferry_cli_parts PRIVATE FERRY_THREADS=$<BOOL:${FERRY_THREADS}>)
 target_compile_definitions(ferry_cli_parts PUBLIC _GNU_SOURCE)
 target_include_directories(ferry_cli_parts PUBLIC . ${PROJECT_SOURCE_DIR}/lib)
 target_link_libraries(ferry_cli_parts PUBLIC ferry::request ferry::render PkgConfig::JANSSON m)

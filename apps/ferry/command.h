@@ -83,6 +83,7 @@ extern const command cmd_solve;
 extern const command cmd_count;
 extern const command cmd_check;
 extern const command cmd_analyze;
+extern const command cmd_generate;
 extern const command cmd_serve;
 extern const command cmd_table;
 extern const command cmd_play;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const command *const commands[] = {
-    &cmd_list,  &cmd_graph, &cmd_hint, &cmd_solve, &cmd_count, &cmd_analyze, &cmd_trace,
+    &cmd_list,  &cmd_graph, &cmd_hint, &cmd_solve, &cmd_count, &cmd_analyze, &cmd_generate, &cmd_trace,
     &cmd_check, &cmd_table, &cmd_play, &cmd_match, &cmd_serve, NULL,
 };
 

@@ -305,20 +305,25 @@ static const char *read_companion(void *user, const char *name, size_t *size, fe
     return read ? other->file.text : NULL;
 }
 
+ferry_model_options source_options(const model_source *source, const char *state)
+{
+    return (ferry_model_options){.size = sizeof(ferry_model_options),
+                                 .params = source->params,
+                                 .state = state,
+                                 .source = source->file.text,
+                                 .source_size = source->file.size,
+                                 .source_name = source->file_name,
+                                 .weights = source->weights,
+                                 .weight_count = source->weight_count,
+                                 .bookmark = source->bookmark};
+}
+
 ferry_model *source_model(const model_source *source, const char *state, ferry_error *error)
 {
     companion other = {.source = source};
-    const ferry_model_options options = {.size = sizeof options,
-                                         .params = source->params,
-                                         .state = state,
-                                         .source = source->file.text,
-                                         .source_size = source->file.size,
-                                         .source_name = source->file_name,
-                                         .weights = source->weights,
-                                         .weight_count = source->weight_count,
-                                         .bookmark = source->bookmark,
-                                         .read_file = source->file_name ? read_companion : NULL,
-                                         .read_file_user = &other};
+    ferry_model_options options = source_options(source, state);
+    options.read_file = source->file_name ? read_companion : NULL;
+    options.read_file_user = &other;
     ferry_model *model = ferry_model_open(source->type, &options, error);
     free(other.file.text);
     return model;

@@ -41,6 +41,8 @@ bool source_open(model_source *source, const char *spec, const char *text,
 void source_close(model_source *source);
 /* A new model that can hold the state of that text, which may be NULL. */
 ferry_model *source_model(const model_source *source, const char *state, ferry_error *error);
+/* What that opens it from, less the reading of other files. It points into `source`. */
+ferry_model_options source_options(const model_source *source, const char *state);
 
 /* The types that are opened by name, the host's and then the bundled ones; NULL past the last. */
 const ferry_model_type *source_named_type(const source_access *access, uint32_t index);

@@ -26,7 +26,7 @@ static ferry_code check_model(const ferry_model *model, ferry_error *error)
 {
     const char *missing = missing_part(model);
     if (missing) return error_set(error, FERRY_BAD_MODEL, "the model has no %s", missing);
-    if (sized_check_flags(model->flags, FERRY_MODEL_REVERSIBLE, "ferry_model", error))
+    if (sized_check_flags(model->flags, FERRY_MODEL_ANY_START, "ferry_model", error))
         return FERRY_BAD_INPUT;
     if (model->state_size > FERRY_MAX_STATE_SIZE)
         return error_set(error, FERRY_PAST_LIMIT, "a state of %u bytes is past the limit of %d",

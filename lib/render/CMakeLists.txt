@@ -6,7 +6,7 @@ endif()
 ferry_library(render
     SOURCES
         diagram.c diagram_parts.c escape.c focus.c job.c machine.c markup.c
-        node_link.c plain_dot.c render.c strip.c trail.c
+        node_link.c pack.c plain_dot.c render.c strip.c trail.c
         figure/board.c figure/figure.c figure/mermaid.c figure/paint.c
         figure/styled_dot.c figure/svg.c figure/text.c figure/tikz.c figure/xdot.c
         language/chinese.c language/language.c

@@ -19,9 +19,9 @@ add_custom_command(OUTPUT rule_files.c DEPENDS ${rule_files} ${generator} VERBAT
 
 ferry_library(request
     SOURCES
-        answer_json.c call.c check_json.c decision_json.c draw_method.c
-        fields_json.c hints.c json_out.c
-        model_json.c open_methods.c play_methods.c quantity.c request.c rpc.c server.c
+        analysis_json.c answer_json.c call.c check_json.c decision_json.c draw_method.c
+        design_methods.c fields_json.c hints.c json_out.c
+        model_json.c open_methods.c pack.c play_methods.c quantity.c request.c rpc.c server.c
         space_json.c space_methods.c trace_json.c trace_methods.c weights.c
         ../formats/failure.c ../formats/slc.c ../formats/source.c ../formats/system.c ../formats/text_file.c
         ${CMAKE_CURRENT_BINARY_DIR}/rule_files.c

@@ -1,4 +1,4 @@
-/* A file in memory, as a ferry_writer fills it. */
+/* Output that is gathered in memory. It starts zeroed, and its owner frees `bytes`. */
 #ifndef FERRY_REQUEST_BYTE_BUFFER_H
 #define FERRY_REQUEST_BYTE_BUFFER_H
 
@@ -6,12 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Starts zeroed. The caller frees `bytes`. */
 typedef struct byte_buffer {
     char *bytes;
     size_t size, capacity;
 } byte_buffer;
 
+/* A ferry_writer, whose `user` is the buffer. */
 static inline int32_t byte_buffer_write(void *user, const void *bytes, size_t size)
 {
     byte_buffer *buffer = user;

@@ -50,9 +50,18 @@ typedef struct space_method {
     json_t *(*result)(rpc_call *call, const server_session *session);
 } space_method;
 
+/* Keeps the session's job if this is the same request, budget aside, and otherwise drops it. */
+bool space_job_take(rpc_call *call, server_session *session, const char *method);
+/* Only work that a later request could go on with is kept. */
+void space_job_end(rpc_call *call, server_session *session, ferry_stop stop);
+
 void space_run_method(rpc_call *call, const space_method *method);
-rpc_function method_count, method_analyze, method_graph, method_table, method_check,
+rpc_function method_count, method_graph, method_table, method_check,
     method_patterns;
+
+/* ---- design_methods.c ---- */
+
+rpc_function method_analyze, method_generate;
 
 /* ---- draw_method.c ---- */
 

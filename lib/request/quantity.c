@@ -102,6 +102,43 @@ bool quantity_cost(const char *text, double *cost, ferry_error *error)
     return true;
 }
 
+/* An end that is left out leaves `number` alone. */
+static bool read_range_end(const char *text, size_t length, double limit, double *number)
+{
+    static const unit plain[] = {{"", 1}, {NULL, 0}};
+    static const unit shares[] = {{"", 1}, {"%", 0.01}, {NULL, 0}};
+    char end[40];
+    if (length >= sizeof end) return false;
+    snprintf(end, sizeof end, "%.*s", (int)length, text);
+    if (length) *number = read_measure(end, limit == 1 ? shares : plain);
+    return *number >= 0 && *number <= limit;
+}
+
+bool quantity_range(const char *text, double limit, double *least, double *most, ferry_error *error)
+{
+    const char *dots = strstr(text, "..");
+    const char *last = dots ? dots + 2 : text;
+    double ends[] = {0, limit};
+    if (!text[strspn(text, ".")] || strstr(text, "...") ||
+        !read_range_end(text, dots ? (size_t)(dots - text) : strlen(text), limit, &ends[0]) ||
+        !read_range_end(last, strlen(last), limit, &ends[1]))
+        return failure_set(error, FERRY_BAD_INPUT, "\"%.80s\" is not a range such as %s", text,
+                           limit == 1 ? "0.2..0.5, 20%..50% or ..0.1" : "15..20, 30.. or 12");
+    *least = ends[0];
+    *most = ends[1];
+    return true;
+}
+
+bool quantity_metric(const char *text, ferry_metric *metric, ferry_error *error)
+{
+    char names[200] = "";
+    size_t used = 0;
+    for (ferry_metric each = 0; ferry_metric_name(each); each++)
+        used += (size_t)snprintf(names + used, sizeof names - used, "%s%s", each ? "|" : "",
+                                 ferry_metric_name(each));
+    return quantity_choice(text, names, metric, error);
+}
+
 bool quantity_choice(const char *text, const char *choices, int32_t *index, ferry_error *error)
 {
     const int32_t found = find_choice(text, choices);

@@ -34,10 +34,18 @@ server_session *server_find_session(const ferry_server *server, uint64_t number)
 void space_job_drop(space_job *job)
 {
     ferry_space_destroy(job->space);
+    ferry_rating_destroy(job->rating);
     ferry_check_destroy(job->check);
     json_decref(job->hints);
     json_decref(job->request);
     *job = (space_job){0};
+}
+
+void level_series_drop(level_series *series)
+{
+    ferry_generator_destroy(series->generator);
+    json_decref(series->request);
+    *series = (level_series){0};
 }
 
 void server_close_session(ferry_server *server, server_session *session)
@@ -47,6 +55,7 @@ void server_close_session(ferry_server *server, server_session *session)
     assert(index < server->session_count);
     server->sessions[index] = server->sessions[--server->session_count];
     space_job_drop(&session->job);
+    level_series_drop(&session->series);
     ferry_session_destroy(session->session);
     ferry_patterns_destroy(session->patterns);
     ferry_table_close(session->table);

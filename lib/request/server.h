@@ -6,6 +6,7 @@
 #include "request/rpc.h"
 
 #include <ferry/check.h>
+#include <ferry/generator.h>
 #include <ferry/request.h>
 
 enum { SERVER_MAX_SESSIONS = 256 };
@@ -14,10 +15,17 @@ enum { SERVER_MAX_SESSIONS = 256 };
 typedef struct space_job {
     json_t *request; /* the method, the state and the parameters that shape the work; or NULL */
     ferry_space *space;
+    ferry_rating *rating;
     ferry_check *check;
     json_t *hints;
     double seconds;
 } space_job;
+
+/* A series of levels. It goes on whatever the player does, while its request stays the same. */
+typedef struct level_series {
+    json_t *request; /* its parameters, and then the state that it began at; or NULL */
+    ferry_generator *generator;
+} level_series;
 
 typedef struct server_session {
     uint64_t number;
@@ -32,6 +40,7 @@ typedef struct server_session {
     void *table_bytes;        /* of a table from memory, which is read in place */
     ferry_patterns *patterns; /* made by the method `patterns` */
     space_job job;
+    level_series series;
 } server_session;
 
 /* A file in memory, or the host's own model or table. */
@@ -69,5 +78,6 @@ void server_close_session(ferry_server *server, server_session *session);
 /* The model or the table that the host put in that list under that name; or NULL. */
 const void *server_find_lent(server_item *items, const char *name);
 void space_job_drop(space_job *job);
+void level_series_drop(level_series *series);
 
 #endif

@@ -15,16 +15,9 @@ ferry_answer space_node_answer(const ferry_node *node)
                           .value = node->value};
 }
 
-static void add_stats(json_t *object, const ferry_census *census, double seconds,
-                      ferry_error *error)
-{
-    json_out_set(object, "stats", json_out_stats(census->nodes, seconds, census->peak_memory),
-                 error);
-}
-
 /* ---- Counting ---- */
 
-static json_t *census_json(const ferry_census *census, const ferry_position *start,
+json_t *space_census_json(const ferry_census *census, const ferry_position *start,
                            ferry_error *error)
 {
     const bool done = census->stop == FERRY_STOP_DONE;
@@ -45,89 +38,10 @@ static json_t *census_json(const ferry_census *census, const ferry_position *sta
 json_t *space_count_json(const ferry_space *space, const ferry_position *start, double seconds,
                          ferry_error *error)
 {
-    json_t *object = census_json(ferry_space_census(space), start, error);
-    add_stats(object, ferry_space_census(space), seconds, error);
-    return object;
-}
-
-/* ---- Analysis ---- */
-
-bool space_summarise(space_summary *summary, const ferry_space *space, ferry_position *cursor,
-                     ferry_error *error)
-{
-    *summary = (space_summary){.model = ferry_space_model(space),
-                               .census = ferry_space_census(space),
-                               .totals.size = sizeof summary->totals,
-                               .start.moves_left = -1};
-    if (summary->census->stop != FERRY_STOP_DONE) return true;
-    summary->whole = summary->census->complete;
-    ferry_node node = {.size = sizeof node};
-    if (ferry_space_analysis(space, &summary->totals, error) ||
-        ferry_space_node(space, 0, &node, error))
-        return false;
-    summary->start = space_node_answer(&node);
-    if (summary->totals.hardest == FERRY_NO_NODE) return true;
-    if (ferry_space_node(space, summary->totals.hardest, &node, error) ||
-        ferry_position_set(cursor, node.state, error))
-        return false;
-    summary->hardest = space_node_answer(&node);
-    summary->hardest_text = ferry_position_text(cursor, error);
-    return summary->hardest_text != NULL;
-}
-
-static void add_puzzle_totals(json_t *object, const ferry_analysis *totals, ferry_error *error)
-{
-    json_out_count(object, "solutions", totals->solutions, error);
-    if (totals->solutions == FERRY_MAX_SOLUTIONS) {
-        json_out_set(object, "solutions_capped", json_true(), error);
-        json_out_set(object, "log10_solutions", json_out_rounded(totals->log10_solutions), error);
-    }
-    if (totals->solutions)
-        json_out_set(object, "difficulty", json_out_rounded(totals->difficulty), error);
-    json_out_count(object, "solvable", totals->solvable, error);
-    json_out_count(object, "dead", totals->dead, error);
-}
-
-static void add_game_totals(json_t *object, const ferry_analysis *totals, ferry_error *error)
-{
-    json_out_count(object, "wins", totals->wins, error);
-    json_out_count(object, "draws", totals->draws, error);
-    json_out_count(object, "losses", totals->losses, error);
-}
-
-static void add_chance_totals(json_t *object, const ferry_analysis *totals, ferry_error *error)
-{
-    json_out_count(object, "ahead", totals->ahead, error);
-    json_out_count(object, "even", totals->level, error);
-    json_out_count(object, "behind", totals->behind, error);
-}
-
-static json_t *hardest_json(const space_summary *summary, ferry_error *error)
-{
-    json_t *object = json_object();
-    json_out_set(object, "state", json_out_text(summary->hardest_text), error);
-    answer_add_figures(&summary->hardest, object, error);
-    json_out_count(object, "count", summary->totals.hardest_count, error);
-    return object;
-}
-
-json_t *space_analysis_json(const space_summary *summary, const ferry_position *start,
-                            double seconds, ferry_error *error)
-{
-    const uint32_t flags = summary->model->flags;
-    json_t *object = census_json(summary->census, start, error);
-    if (summary->start.verdict == FERRY_UNKNOWN && summary->census->stop == FERRY_STOP_DONE)
-        json_out_set(object, "stopped", json_string("depth"), error);
-    answer_add_status(&summary->start, object, error);
-    answer_add_figures(&summary->start, object, error);
-    if (summary->whole && (flags & FERRY_MODEL_CHANCE))
-        add_chance_totals(object, &summary->totals, error);
-    else if (summary->whole && (flags & FERRY_MODEL_GAME))
-        add_game_totals(object, &summary->totals, error);
-    else if (summary->whole)
-        add_puzzle_totals(object, &summary->totals, error);
-    if (summary->hardest_text) json_out_set(object, "hardest", hardest_json(summary, error), error);
-    add_stats(object, summary->census, seconds, error);
+    const ferry_census *census = ferry_space_census(space);
+    json_t *object = space_census_json(census, start, error);
+    json_out_set(object, "stats", json_out_stats(census->nodes, seconds, census->peak_memory),
+                 error);
     return object;
 }
 

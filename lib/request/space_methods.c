@@ -8,8 +8,7 @@
 #include "request/json_out.h"
 #include "request/space_json.h"
 
-/* Keeps the session's job if this is the same request, budget aside, and otherwise drops it. */
-static bool take_job(rpc_call *call, server_session *session, const char *method)
+bool space_job_take(rpc_call *call, server_session *session, const char *method)
 {
     const char *state = ferry_position_text(ferry_session_position(session->session), &call->error);
     if (!state) return false;
@@ -25,8 +24,7 @@ static bool take_job(rpc_call *call, server_session *session, const char *method
     return true;
 }
 
-/* Only work that a later request could go on with is kept. */
-static void end_job(rpc_call *call, server_session *session, ferry_stop stop)
+void space_job_end(rpc_call *call, server_session *session, ferry_stop stop)
 {
     if (call->error.code || stop == FERRY_STOP_DONE || stop == FERRY_STOP_MEMORY)
         space_job_drop(&session->job);
@@ -107,7 +105,7 @@ void space_run_method(rpc_call *call, const space_method *method)
 {
     server_session *session = call_session(call);
     ferry_budget budget;
-    if (!session || !call_budget(call, &budget) || !take_job(call, session, method->name)) return;
+    if (!session || !call_budget(call, &budget) || !space_job_take(call, session, method->name)) return;
     space_job *job = &session->job;
     ferry_stop stop = FERRY_STOP_DONE;
     if (explore(call, session, method, &budget)) {
@@ -115,26 +113,12 @@ void space_run_method(rpc_call *call, const space_method *method)
         const bool early = method->needs_all && stop != FERRY_STOP_DONE;
         rpc_answer(call, (early ? count_result : method->result)(call, session));
     }
-    end_job(call, session, stop);
+    space_job_end(call, session, stop);
 }
 
 void method_count(rpc_call *call)
 {
     space_run_method(call, &(space_method){"count", 0, INT64_MAX, .result = count_result});
-}
-
-static json_t *analysis_result(rpc_call *call, const server_session *session)
-{
-    space_summary summary;
-    if (!space_summarise(&summary, session->job.space, session->cursor, &call->error)) return NULL;
-    return space_analysis_json(&summary, ferry_session_position(session->session),
-                               session->job.seconds, &call->error);
-}
-
-void method_analyze(rpc_call *call)
-{
-    space_run_method(call, &(space_method){"analyze", FERRY_SPACE_ANALYZE, INT64_MAX,
-                                           .result = analysis_result});
 }
 
 static json_t *graph_result(rpc_call *call, const server_session *session)
@@ -242,7 +226,7 @@ void method_check(rpc_call *call)
 {
     server_session *session = call_session(call);
     ferry_budget budget;
-    if (!session || !call_budget(call, &budget) || !take_job(call, session, "check")) return;
+    if (!session || !call_budget(call, &budget) || !space_job_take(call, session, "check")) return;
     space_job *job = &session->job;
     ferry_stop stop = FERRY_STOP_DONE;
     if (!job->check) job->check = create_check(call, session);
@@ -252,5 +236,5 @@ void method_check(rpc_call *call)
         stop = ferry_check_status(job->check)->stop;
         rpc_answer(call, check_json(job->check, job->hints != NULL, job->seconds, &call->error));
     }
-    end_job(call, session, stop);
+    space_job_end(call, session, stop);
 }

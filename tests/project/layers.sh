@@ -15,6 +15,7 @@ declare -A may_use=(
     [check]="base|model|store|script|search|space|check"
     [table]="base|model|store|search|space|table"
     [session]="base|model|store|script|search|space|table|session"
+    [design]="base|model|store|search|space|session|design"
     [trace]="base|model|store|trace"
 )
 
@@ -37,7 +38,7 @@ for layer in "${!may_use[@]}"; do
     done
 done
 
-if grep -rE '#include ["<](\.\./)*(lib/)?(model|store|script|search|space|check|table|session|trace)/' --include='*.[ch]' \
+if grep -rE '#include ["<](\.\./)*(lib/)?(model|store|script|search|space|check|table|session|design|trace)/' --include='*.[ch]' \
     lib/models lib/formats lib/render lib/bindings; then
     fail "only the core may see its private headers"
 fi
@@ -51,7 +52,7 @@ character="'(\\\\.|[^'])'"
 text='"(?!('$names')[:@]?")(\\.|[^"\\])*"'
 name="\"($names)|(?<![a-z])(?!grid)($names)(?![a-z])" # any board is drawn on a grid
 if grep -rziPo "(?s)($comment|$character|$text)(*SKIP)(*FAIL)|$name" --include='*.[ch]' \
-    lib/{base,model,store,script,search,space,check,table,session,trace,formats,render} apps/ferry | tr '\0' '\n'; then
+    lib/{base,model,store,script,search,space,check,table,session,design,trace,formats,render} apps/ferry | tr '\0' '\n'; then
     fail "generic code knows a model"
 fi
 

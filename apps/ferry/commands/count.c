@@ -21,7 +21,7 @@ static void print_depths(const ferry_census *census)
     for (uint32_t i = 0; i < census->depth_count; i++) {
         char bar[BAR_WIDTH + 1] = {0};
         memset(bar, '#', (size_t)((census->depths[i] * BAR_WIDTH + widest - 1) / widest));
-        printf("%7s%*s  ", terminal_count(i).text, width, terminal_count(census->depths[i]).text);
+        terminal_put("%7s%*s  ", terminal_count(i).text, width, terminal_count(census->depths[i]).text);
         terminal_line(stdout, STYLE_FAINT, "%s", bar);
     }
 }
@@ -31,12 +31,12 @@ static void print_text(const command_context *context, const char *state,
 {
     if (context_is_one_of_many(context)) {
         terminal_print(stdout, STYLE_PLAIN, "%s", state);
-        putchar('\t');
+        terminal_put("\t");
     } else {
         board_view_title(context->model, state);
-        putchar('\n');
+        terminal_put("\n");
         print_depths(census);
-        putchar('\n');
+        terminal_put("\n");
     }
     census_print_totals(context, census);
 }
@@ -51,7 +51,7 @@ static exit_status count(command_context *context, ferry_error *error)
         const ferry_census *census = ferry_space_census(space);
         runner_require_done(space, &shortfall);
         if (context->options->json)
-            census_print_json(space_count_json(space, context->position, seconds, error),
+            census_print_json(context, space_count_json(space, context->position, seconds, error),
                               &shortfall, error);
         else
             print_text(context, state, census);
@@ -63,7 +63,7 @@ static exit_status count(command_context *context, ferry_error *error)
 
 static exit_status run(const command_options *options, ferry_error *error)
 {
-    return batch_run(options, WITHOUT_SESSION, count, error);
+    return batch_run(options, &(batch_job){WITHOUT_SESSION, .question = count}, error);
 }
 
 const command cmd_count = {

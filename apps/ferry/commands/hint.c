@@ -14,7 +14,7 @@ static exit_status hint(command_context *context, ferry_error *error)
 
 static exit_status run(const command_options *options, ferry_error *error)
 {
-    return batch_run(options, WITH_SESSION, hint, error);
+    return batch_run(options, &(batch_job){WITH_SESSION, hint, .converses = true}, error);
 }
 
 const command cmd_hint = {

@@ -12,7 +12,7 @@ static exit_status solve(command_context *context, ferry_error *error)
 
 static exit_status run(const command_options *options, ferry_error *error)
 {
-    return batch_run(options, WITH_SESSION, solve, error);
+    return batch_run(options, &(batch_job){WITH_SESSION, .question = solve}, error);
 }
 
 const command cmd_solve = {

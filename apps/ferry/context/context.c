@@ -1,7 +1,10 @@
 /* Owns a model and every handle on it, so that they are replaced together. */
 #include "context.h"
 
+#include "base/atomic.h"
 #include "base/files.h"
+#include "base/param_range.h"
+#include "io/json_print.h"
 #include "io/machine.h"
 #include "io/output.h"
 #include "io/terminal.h"
@@ -57,11 +60,18 @@ static bool load_table(command_context *context, ferry_error *error)
     return context->table != NULL;
 }
 
+/* Levels with one identity may still differ in their starts and titles. */
+static bool takes_level_after_level(const command_context *context)
+{
+    return context->picked || (context->source.bookmark && context->source.bookmark->level);
+}
+
 static bool open_model(command_context *context, const char *state, ferry_error *error)
 {
     ferry_model *model = source_model(&context->source, state, error);
     if (!model) return false;
-    if (context->model && strcmp(context->model->identity, model->identity) == 0) {
+    if (context->model && !takes_level_after_level(context) &&
+ strcmp(context->model->identity, model->identity) == 0) {
         ferry_model_close(model);
         return true;
     }
@@ -86,7 +96,7 @@ static bool needs_new_model(const command_context *context)
 {
     const bool keeps_level =
         context->model && context->source.file.text && !context->source.bookmark;
-    return is_shaped_by_state(context) && !keeps_level;
+    return !context->model || context->picked || (is_shaped_by_state(context) && !keeps_level);
 }
 
 bool context_load(command_context *context, const command_options *options, context_kind kind,
@@ -97,7 +107,28 @@ bool context_load(command_context *context, const command_options *options, cont
     if (!source_open(&context->source, options->model, NULL, &access, error)) return false;
     context->source.weights = options->weights.items;
     context->source.weight_count = options->weights.count;
-    return is_shaped_by_state(context) || open_model(context, NULL, error);
+    return param_range_count(context->source.params, &context->range_count, error) &&
+           (context->range_count || is_shaped_by_state(context) || open_model(context, NULL, error));
+}
+
+void context_share(command_context *context, const command_context *loaded,
+                   const command_options *options)
+{
+    *context = (command_context){.options = options, .kind = loaded->kind, .source = loaded->source};
+}
+
+void context_unshare(command_context *context)
+{
+    drop_model(context);
+}
+
+void context_hand_over(command_context *context, ferry_model **model, ferry_position **end)
+{
+    *model = context->model;
+    *end = context->end;
+    context->model = NULL;
+    context->end = NULL;
+    drop_model(context);
 }
 
 /* ---- The session ---- */
@@ -194,12 +225,11 @@ bool context_search(const command_context *context, uint32_t ask, ferry_skill sk
         .script = {.script = options->script, .skill = skill, .seed = options->seed}};
     ferry_session_ask(context->session, report->ask);
     if (!runner_session(context->session, options, &report->seconds, error)) return false;
-    static bool warned;
+    static shared_int warned;
     const char *warning = ferry_session_answer(context->session)->warning;
-    if (warning && !warned)
+    if (warning && !shared_exchange(&warned, 1))
         terminal_line(stderr, STYLE_DOUBTFUL, "ferry: the pattern databases are not cached: %s",
                       warning);
-    warned |= warning != NULL;
     return true;
 }
 
@@ -207,6 +237,10 @@ bool context_search(const command_context *context, uint32_t ask, ferry_skill sk
 
 bool context_read_start(command_context *context, const char *state, ferry_error *error)
 {
+    if (context->range_count)
+        return failure_set(error, FERRY_BAD_INPUT,
+                           "a range of parameters makes a batch, which is for hint, solve, count, "
+                           "analyze and generate; give one value");
     if (needs_new_model(context) && !open_model(context, state, error)) return false;
     if (state ? ferry_position_parse(context->origin, state, error)
               : ferry_position_set(context->origin, NULL, error))
@@ -262,20 +296,21 @@ uint64_t context_memory_left(const command_context *context, const ferry_space *
 
 /* ---- Names ---- */
 
-/* The number of the level, under level=all; otherwise 0. */
-static uint32_t level_in_batch(const command_context *context)
+void context_print_json(const command_context *context, json_t *object, ferry_error *error)
 {
-    return context->source.bookmark ? context->source.bookmark->level : 0;
+    if (context->picked) json_out_set(object, "params", json_out_text(context->picked), error);
+    json_out_print(object, error);
 }
 
 bool context_is_one_of_many(const command_context *context)
 {
-    return context->options->batch || level_in_batch(context);
+    return context->options->batch || takes_level_after_level(context);
 }
 
 const char *context_heading(const command_context *context, ferry_error *error)
 {
-    if (level_in_batch(context)) return context->model->title;
+    if (context->picked) return context->picked;
+    if (takes_level_after_level(context)) return context->model->title;
     return ferry_position_text(context->position, error);
 }
 

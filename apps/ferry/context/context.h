@@ -24,6 +24,12 @@ typedef struct command_context {
     ferry_session *session;
     ferry_position *end;
     ferry_position *cursor; /* free for anyone to use */
+    /* Under a range in the parameters: how many levels it makes, and the values of this one. */
+    uint32_t range_count;
+    const char *picked;
+    /* A batch's question may set these: the heading of the answers, and something to collect. */
+    const char *columns;
+    void *note;
     bool had_session;
     bool misfit; /* the options suit no session, so another state would fail in the same way */
 } command_context;
@@ -38,6 +44,16 @@ void context_close(command_context *context);
 bool context_load(command_context *context, const command_options *options, context_kind kind,
                   ferry_error *error);
 bool context_place(command_context *context, const char *state, ferry_error *error);
+
+/* A second context on the source of a loaded one, for another thread. It must be closed first, with
+ * context_unshare. Only one thread at a time may place either. */
+void context_share(command_context *context, const command_context *loaded,
+                   const command_options *options);
+void context_unshare(command_context *context);
+
+/* Gives the caller the model and `end`, of a context WITHOUT_SESSION. The next state gets new ones.
+ */
+void context_hand_over(command_context *context, ferry_model **model, ferry_position **end);
 
 /* The steps of context_place that come before the moves are played: setting `origin` and reading
  * `moves`, and then putting the session at the origin. */
@@ -58,9 +74,11 @@ bool context_search(const command_context *context, uint32_t ask, ferry_skill sk
 source_access context_access(void);
 /* The bytes of --memory that the space has not used; at least 1. */
 uint64_t context_memory_left(const command_context *context, const ferry_space *space);
+/* Prints an answer, with the values that it has from a range. It takes over `object`. */
+void context_print_json(const command_context *context, json_t *object, ferry_error *error);
 /* Whether it is one of a batch, so that its answer should take one line. */
 bool context_is_one_of_many(const command_context *context);
-/* What that line begins with: the level's title, or else the state. */
+/* What that line begins with: those values, the level's title, or else the state. */
 const char *context_heading(const command_context *context, ferry_error *error);
 /* MODEL as it was given, but without a folder, which has no place in a file that others may see. */
 const char *context_model_name(const command_context *context);

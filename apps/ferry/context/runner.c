@@ -78,14 +78,16 @@ static bool run(step_function *step, void *handle, uint64_t nodes_before,
                                  .nodes = options->nodes,
                                  .seconds = options->seconds,
                                  .cancel = &interrupted};
-    runner_catch_interrupt();
+    /* A batch that holds answers back catches Ctrl-C itself, for all its threads. */
+    const bool is_alone = !terminal_is_holding();
+    if (is_alone) runner_catch_interrupt();
     progress so_far = {.nodes = nodes_before};
     const double start = platform_clock(NULL);
-    const ferry_code code = terminal_is_live(stderr)
+    const ferry_code code = is_alone && terminal_is_live(stderr)
                                 ? step_with_progress(step, handle, &budget, so_far, error)
                                 : step(handle, &budget, &so_far, error);
     if (seconds) *seconds = platform_clock(NULL) - start;
-    runner_release_interrupt();
+    if (is_alone) runner_release_interrupt();
     return !code;
 }
 
@@ -124,6 +126,21 @@ bool runner_session(ferry_session *session, const command_options *options, doub
                error);
 }
 
+static ferry_code step_rating(void *rating, const ferry_budget *budget, progress *so_far,
+                              ferry_error *error)
+{
+    const ferry_code code = ferry_rating_step(rating, budget, error);
+    const ferry_rating_report *report = ferry_rating_status(rating);
+    *so_far = (progress){report->stop, report->nodes, report->peak_memory, "Searching"};
+    return code;
+}
+
+bool runner_rating(ferry_rating *rating, const command_options *options, double *seconds,
+                   ferry_error *error)
+{
+    return run(step_rating, rating, 0, options, seconds, error);
+}
+
 static ferry_code step_check(void *check, const ferry_budget *budget, progress *so_far,
                              ferry_error *error)
 {
@@ -148,7 +165,11 @@ command_options runner_budget_left(const command_options *options, double start,
 
 bool runner_require_done(const ferry_space *space, ferry_error *error)
 {
-    const ferry_census *census = ferry_space_census(space);
+    return runner_require_census(ferry_space_census(space), error);
+}
+
+bool runner_require_census(const ferry_census *census, ferry_error *error)
+{
     if (census->stop == FERRY_STOP_DONE) return true;
     return failure_set(error, FERRY_PAST_LIMIT,
                        "%s after %s state%s; try %s, or a smaller space with --depth or --symmetry",

@@ -13,6 +13,8 @@ bool runner_space(ferry_space *space, const command_options *options, double *se
                   ferry_error *error);
 bool runner_session(ferry_session *session, const command_options *options, double *seconds,
                     ferry_error *error);
+bool runner_rating(ferry_rating *rating, const command_options *options, double *seconds,
+ ferry_error *error);
 
 /* A check has its limits in its own options, so only Ctrl-C stops it early. */
 bool runner_check(ferry_check *check, double *seconds, ferry_error *error);
@@ -23,6 +25,7 @@ command_options runner_budget_left(const command_options *options, double start,
 
 /* Fails with FERRY_PAST_LIMIT, saying how far it got and what to try, unless the space is done. */
 bool runner_require_done(const ferry_space *space, ferry_error *error);
+bool runner_require_census(const ferry_census *census, ferry_error *error);
 /* Why work stopped early, as a clause: "the time ran out". */
 const char *runner_stop_cause(ferry_stop stop);
 /* What would let it go further: "a longer --time". */

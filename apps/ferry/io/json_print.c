@@ -1,12 +1,13 @@
 #include "json_print.h"
 
-#include <stdio.h>
+#include "terminal.h"
+
 #include <stdlib.h>
 
 bool json_out_print(json_t *value, ferry_error *error)
 {
     char *line = json_out_line(value, error);
-    if (line) puts(line);
+    if (line) terminal_put("%s\n", line);
     free(line);
     return !error->code;
 }

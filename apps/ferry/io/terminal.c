@@ -11,9 +11,62 @@
 
 enum { PAGE_WIDTH = 80, ESCAPE_WIDTH = 4 };
 
+static _Thread_local transcript *holding;
+
+static void write_bytes(FILE *stream, const char *bytes, size_t size)
+{
+    if (!holding) {
+        fwrite(bytes, 1, size, stream);
+        return;
+    }
+    struct held_text *text = stream == stderr ? &holding->err : &holding->out;
+    if (text->size + size >= text->room) {
+        const size_t room = 2 * (text->size + size) + PAGE_WIDTH;
+        char *grown = realloc(text->bytes, room);
+        holding->is_cut_short |= !grown;
+        if (!grown) return;
+        text->bytes = grown;
+        text->room = room;
+    }
+    memcpy(text->bytes + text->size, bytes, size);
+    text->size += size;
+}
+
+static void write_text(FILE *stream, const char *text)
+{
+    write_bytes(stream, text, strlen(text));
+}
+
+void terminal_hold(transcript *held)
+{
+    holding = held;
+}
+
+bool terminal_is_holding(void)
+{
+    return holding != NULL;
+}
+
+void terminal_release(transcript *held)
+{
+    if (held->out.size) fwrite(held->out.bytes, 1, held->out.size, stdout);
+    if (held->err.size) {
+        fflush(stdout); /* keeps the order where both streams go to one place */
+        fwrite(held->err.bytes, 1, held->err.size, stderr);
+    }
+    terminal_discard(held);
+}
+
+void terminal_discard(transcript *held)
+{
+    free(held->out.bytes);
+    free(held->err.bytes);
+    *held = (transcript){0};
+}
+
 bool terminal_is_live(FILE *stream)
 {
-    static signed char is_terminal[] = {-1, -1};
+    static _Thread_local signed char is_terminal[] = {-1, -1};
     signed char *known = &is_terminal[stream == stderr];
     if (*known < 0) *known = (signed char)console_is_terminal(stream);
     if (!*known) return false;
@@ -42,30 +95,33 @@ static void put_escaped(FILE *stream, const char *text)
     while (*text) {
         const utf8_character next = utf8_first(text);
         if (!is_harmless(next)) {
-            fwrite(unwritten, 1, (size_t)(text - unwritten), stream);
-            for (size_t i = 0; i < next.length; i++)
-                fprintf(stream, "\\x%02X", (unsigned)(unsigned char)text[i]);
+            write_bytes(stream, unwritten, (size_t)(text - unwritten));
+            for (size_t i = 0; i < next.length; i++) {
+                char escape[ESCAPE_WIDTH + 1];
+                snprintf(escape, sizeof escape, "\\x%02X", (unsigned)(unsigned char)text[i]);
+                write_text(stream, escape);
+            }
             unwritten = text + next.length;
         }
         text += next.length;
     }
-    fputs(unwritten, stream);
+    write_text(stream, unwritten);
 }
 
 PRINTF_LIKE(3, 0)
 static void print_styled(FILE *stream, terminal_style style, const char *format, va_list arguments)
 {
-    static const char *const codes[] = {[STYLE_STRONG] = "1",
-                                        [STYLE_FAINT] = "2",
-                                        [STYLE_GOOD] = "1;32",
-                                        [STYLE_DOUBTFUL] = "1;33",
-                                        [STYLE_BAD] = "1;31"};
+    static const char *const codes[] = {[STYLE_STRONG] = "\033[1m",
+                                        [STYLE_FAINT] = "\033[2m",
+                                        [STYLE_GOOD] = "\033[1;32m",
+                                        [STYLE_DOUBTFUL] = "\033[1;33m",
+                                        [STYLE_BAD] = "\033[1;31m"};
     char *text = NULL;
     if (vasprintf(&text, format, arguments) < 0) return;
     const bool styled = style != STYLE_PLAIN && terminal_has_colour(stream);
-    if (styled) fprintf(stream, "\033[%sm", codes[style]);
+    if (styled) write_text(stream, codes[style]);
     put_escaped(stream, text);
-    if (styled) fputs("\033[0m", stream);
+    if (styled) write_text(stream, "\033[0m");
     free(text);
 }
 
@@ -83,13 +139,25 @@ void terminal_line(FILE *stream, terminal_style style, const char *format, ...)
     va_start(arguments, format);
     print_styled(stream, style, format, arguments);
     va_end(arguments);
-    fputc('\n', stream);
+    write_text(stream, "\n");
+}
+
+void terminal_put(const char *format, ...)
+{
+    char *text = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    if (length < 0) return;
+    write_bytes(stdout, text, (size_t)length);
+    free(text);
 }
 
 void terminal_column(terminal_style style, const char *text, int width)
 {
     terminal_print(stdout, style, "%s", text);
-    for (int used = terminal_width(text); used < width; used++) putchar(' ');
+    for (int used = terminal_width(text); used < width; used++) write_text(stdout, " ");
 }
 
 void terminal_paragraph(const char *text, int indent)

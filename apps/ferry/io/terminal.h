@@ -28,6 +28,8 @@ bool terminal_has_colour(FILE *stream);
 void terminal_print(FILE *stream, terminal_style style, const char *format, ...) PRINTF_LIKE(3, 4);
 /* The same, and then a line break. */
 void terminal_line(FILE *stream, terminal_style style, const char *format, ...) PRINTF_LIKE(3, 4);
+/* The program's own text on standard output, as it is: line breaks, tabs and JSON. */
+void terminal_put(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Prints `text` on standard output, and then spaces up to `width` columns. */
 void terminal_column(terminal_style style, const char *text, int width);
 /* Prints `text` and a line break on standard output, breaking it at spaces. The cursor is taken to
@@ -35,6 +37,22 @@ void terminal_column(terminal_style style, const char *text, int width);
 void terminal_paragraph(const char *text, int indent);
 /* The columns that printing `text` takes. */
 int terminal_width(const char *text);
+
+/* What a thread has printed through here while that was held back. It starts zeroed. */
+typedef struct transcript {
+    struct held_text {
+        char *bytes;
+        size_t size, room;
+    } out, err;
+    bool is_cut_short; /* memory ran out */
+} transcript;
+
+/* From now on the calling thread's text goes to `held`, or with NULL to the streams again. */
+void terminal_hold(transcript *held);
+bool terminal_is_holding(void);
+/* Prints it, and frees it. */
+void terminal_release(transcript *held);
+void terminal_discard(transcript *held);
 
 /* "1,234,567", lasting to the end of the expression: terminal_count(n).text */
 typedef struct terminal_digits {

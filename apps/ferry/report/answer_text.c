@@ -4,7 +4,6 @@
 
 #include "board_view.h"
 #include "decision_text.h"
-#include "io/json_print.h"
 #include "io/terminal.h"
 #include "verdict_text.h"
 
@@ -53,7 +52,7 @@ static void print_plan(const answer_report *report, uint32_t most, ferry_error *
         terminal_print(stdout, STYLE_PLAIN, "%s%s", i ? ", " : "", move_name(cursor, move, error));
         ferry_position_play(cursor, move, error);
     }
-    if (answer_of(report)->plan_length > most) fputs(", ...", stdout);
+    if (answer_of(report)->plan_length > most) terminal_put(", ...");
 }
 
 static void print_next_move(const answer_report *report, ferry_error *error)
@@ -61,11 +60,11 @@ static void print_next_move(const answer_report *report, ferry_error *error)
     const bool with_state = shows_states(report, error);
     const char *next = answer_next_state(report, answer_of(report)->move, error);
     if (!next) return;
-    fputs("Play ", stdout);
+    terminal_put("Play ");
     terminal_print(stdout, STYLE_STRONG, "%s", answer_of(report)->move_name);
     if (with_state && strcmp(next, answer_of(report)->move_name) != 0)
         terminal_print(stdout, STYLE_PLAIN, ", which leads to %s", next);
-    putchar('\n');
+    terminal_put("\n");
 }
 
 static int widest_step(const answer_report *report, ferry_error *error)
@@ -94,9 +93,9 @@ static void print_steps(const answer_report *report, ferry_error *error)
         if (ferry_position_play(cursor, move, error)) return;
         const char *state = with_states ? ferry_position_text(cursor, error) : NULL;
         if (state) terminal_print(stdout, STYLE_PLAIN, "  %s", state);
-        putchar('\n');
+        terminal_put("\n");
     }
-    putchar('\n');
+    terminal_put("\n");
 }
 
 static void print_parts(const answer_report *report, ferry_error *error)
@@ -120,7 +119,7 @@ static void print_facts(const answer_report *report, ferry_error *error)
         terminal_print(stdout, STYLE_FAINT, "%s%s: %s", any ? "; " : "", each->name, each->text);
         any = true;
     }
-    if (any) putchar('\n');
+    if (any) terminal_put("\n");
 }
 
 static void print_grades(const answer_report *report, ferry_error *error)
@@ -139,12 +138,12 @@ static void print_grades(const answer_report *report, ferry_error *error)
     for (uint32_t i = 0; (grade = ferry_session_grade(report->session, i)); i++) {
         const char *next = answer_next_state(report, grade->move, error);
         if (!next) return;
-        fputs("  ", stdout);
+        terminal_put("  ");
         terminal_column(STYLE_STRONG, move_name(position_of(report), grade->move, error),
                         name_width + 2);
         if (with_states) terminal_column(STYLE_PLAIN, next, state_width + 2);
         verdict_text_brief(grade);
-        putchar('\n');
+        terminal_put("\n");
     }
 }
 
@@ -156,23 +155,23 @@ void answer_print_advice(const command_context *context, const answer_report *re
     if (steps)
         print_steps(report, error);
     else if (context_is_chances_turn(context))
-        puts("Chance moves next.");
+        terminal_put("Chance moves next.\n");
     else if (found->has_move)
         print_next_move(report, error);
     verdict_text_full(context, found);
-    putchar('\n');
+    terminal_put("\n");
     if (steps) print_parts(report, error);
     if (!steps && found->plan_length > 1) {
-        fputs("Plan: ", stdout);
+        terminal_put("Plan: ");
         print_plan(report, HINT_PLAN_MOVES, error);
-        putchar('\n');
+        terminal_put("\n");
     }
     if (found->assumes && context_has_users_rules(context)) {
         verdict_text_assumptions(found);
-        putchar('\n');
+        terminal_put("\n");
     }
     if (ferry_session_grade(report->session, 0)) {
-        putchar('\n');
+        terminal_put("\n");
         print_grades(report, error);
     }
     if (report->explain) decision_print(report, error);
@@ -189,22 +188,22 @@ static void print_line(const command_context *context, const answer_report *repo
     const char *heading = context_heading(context, error);
     if (!heading) return;
     terminal_print(stdout, STYLE_PLAIN, "%s", heading);
-    putchar('\t');
+    terminal_put("\t");
     if (detail == ANSWER_EVERY_STEP && found->plan_length > 0)
         print_plan(report, UINT32_MAX, error);
     else
         terminal_print(stdout, STYLE_STRONG, "%s", found->has_move ? found->move_name : "-");
-    putchar('\t');
+    terminal_put("\t");
     verdict_text_full(context, found);
 
     const ferry_answer *grade = NULL;
     for (uint32_t i = 0; (grade = ferry_session_grade(report->session, i)); i++) {
-        putchar('\t');
+        terminal_put("\t");
         terminal_print(stdout, STYLE_PLAIN,
                        "%s: ", move_name(position_of(report), grade->move, error));
         verdict_text_brief(grade);
     }
-    putchar('\n');
+    terminal_put("\n");
     if (report->explain) decision_print(report, error);
 }
 
@@ -212,7 +211,7 @@ exit_status answer_print(const command_context *context, const answer_report *re
                          answer_detail detail, ferry_error *error)
 {
     if (context->options->json) {
-        json_out_print(answer_json(report, error), error);
+        context_print_json(context, answer_json(report, error), error);
     } else if (context_is_one_of_many(context)) {
         print_line(context, report, detail, error);
     } else if (board_view_heading(context->model, context->position, error)) {

@@ -10,20 +10,20 @@ void census_print_totals(const command_context *context, const ferry_census *cen
                    terminal_count(census->states).text, terminal_plural(census->states),
                    terminal_count(census->moves).text, terminal_plural(census->moves));
     if (done && !census->complete)
-        printf(" to depth %s", terminal_count(context->options->depth).text);
+        terminal_put(" to depth %s", terminal_count(context->options->depth).text);
     if ((context->options->space_flags & FERRY_SPACE_SYMMETRY) && context->model->canonical)
-        fputs(", up to symmetry", stdout);
+        terminal_put(", up to symmetry");
     if (context_is_game(context))
-        printf(": %s over.", terminal_count(census->over).text);
+        terminal_put(": %s over.", terminal_count(census->over).text);
     else
-        printf(": %s solved, %s lost.", terminal_count(census->solved).text,
+        terminal_put(": %s solved, %s lost.", terminal_count(census->solved).text,
                terminal_count(census->lost).text);
-    if (done) fputs(census->complete ? " That is all of them." : " More lie beyond.", stdout);
-    putchar('\n');
+    if (done) terminal_put("%s", census->complete ? " That is all of them." : " More lie beyond.");
+    terminal_put("\n");
 }
 
-void census_print_json(json_t *object, const ferry_error *shortfall, ferry_error *error)
+void census_print_json(const command_context *context, json_t *object, const ferry_error *shortfall, ferry_error *error)
 {
     if (shortfall->code) json_out_set(object, "error", json_string(shortfall->message), error);
-    json_out_print(object, error);
+    context_print_json(context, object, error);
 }

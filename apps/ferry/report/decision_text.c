@@ -19,9 +19,9 @@ static double number_of(const json_t *object, const char *key)
 static void print_candidate(const json_t *candidate, const char *chosen_move, int width)
 {
     const bool chosen = strcmp(text_of(candidate, "move"), chosen_move) == 0;
-    fputs(chosen ? "> " : "  ", stdout);
+    terminal_put("%s", chosen ? "> " : "  ");
     terminal_column(chosen ? STYLE_STRONG : STYLE_PLAIN, text_of(candidate, "move"), width);
-    printf(" %8.4g %6.1f%%", number_of(candidate, "score"), 100 * number_of(candidate, "chance"));
+    terminal_put(" %8.4g %6.1f%%", number_of(candidate, "score"), 100 * number_of(candidate, "chance"));
     const json_t *terms = json_object_get(candidate, "terms");
     for (size_t i = 0; i < json_array_size(terms); i++) {
         const json_t *term = json_array_get(terms, i);
@@ -32,7 +32,7 @@ static void print_candidate(const json_t *candidate, const char *chosen_move, in
         terminal_print(stdout, STYLE_BAD, "  (ruled out: %s)", text_of(candidate, "ruled_out"));
     else if (text_of(candidate, "forced"))
         terminal_print(stdout, STYLE_GOOD, "  (forced: %s)", text_of(candidate, "forced"));
-    putchar('\n');
+    terminal_put("\n");
 }
 
 static void print_log(const json_t *log)
@@ -58,10 +58,10 @@ void decision_print(const answer_report *report, ferry_error *error)
     decision_add_json(report->model, ferry_session_position(report->session), report->script,
                       holder, error);
     const json_t *log = json_object_get(holder, "decision");
-    putchar('\n');
+    terminal_put("\n");
     if (log && !error->code)
         print_log(log);
     else if (!error->code)
-        puts("There is no decision log: no script has a choice to make here.");
+        terminal_put("There is no decision log: no script has a choice to make here.\n");
     json_decref(holder);
 }

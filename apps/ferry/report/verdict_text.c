@@ -56,7 +56,7 @@ static const char *mover_name(const command_context *context)
 static void print_distance(const char *preposition, int64_t moves)
 {
     if (moves < 0) return;
-    printf(" %s %s move%s", preposition, terminal_count((uint64_t)moves).text,
+    terminal_put(" %s %s move%s", preposition, terminal_count((uint64_t)moves).text,
            terminal_plural((uint64_t)moves));
 }
 
@@ -70,23 +70,23 @@ static void print_solvable(const command_context *context, const ferry_answer *f
     const char *best = cost_is_telling(found) ? "cheapest" : "best";
     if (context->model->flags & FERRY_MODEL_UNIT_COST) best = "shortest";
     print_distance("in", found->moves_left);
-    if (cost_is_telling(found)) printf(" at a cost of %.15g", found->cost);
-    printf(", %s %s.", found->optimal ? "proven" : "but not proven", best);
+    if (cost_is_telling(found)) terminal_put(" at a cost of %.15g", found->cost);
+    terminal_put(", %s %s.", found->optimal ? "proven" : "but not proven", best);
     const double within = context->options->within;
     if (within > 0 && found->cost > within)
-        printf(" No plan within %.15g %s.", within, found->optimal ? "exists" : "was found");
+        terminal_put(" No plan within %.15g %s.", within, found->optimal ? "exists" : "was found");
 }
 
 static void print_stuck(const ferry_answer *found)
 {
     if (found->verdict == FERRY_LOST)
-        fputs(" by the rules.", stdout);
+        terminal_put(" by the rules.");
     else
         terminal_print(stdout, STYLE_PLAIN, ": it is proven that no goal can be reached%s%s.",
                        found->reason ? ", as " : "", found->reason ? found->reason : "");
     if (found->undo <= 0) return;
     print_distance("Take back", found->undo);
-    fputs(" to the last solvable state.", stdout);
+    terminal_put(" to the last solvable state.");
 }
 
 static bool payoff_is_telling(const ferry_answer *found)
@@ -97,13 +97,13 @@ static bool payoff_is_telling(const ferry_answer *found)
 static void print_over(const command_context *context, const ferry_answer *found)
 {
     if (found->value == 0) {
-        fputs(": a draw.", stdout);
+        terminal_put(": a draw.");
         return;
     }
     const ferry_turn winner = found->value > 0 ? FERRY_TURN_FIRST : FERRY_TURN_SECOND;
     terminal_print(stdout, STYLE_PLAIN, ": %s has won", context_player_name(context, winner));
-    if (payoff_is_telling(found)) printf(" by %.7g", fabs(found->value));
-    putchar('.');
+    if (payoff_is_telling(found)) terminal_put(" by %.7g", fabs(found->value));
+    terminal_put(".");
 }
 
 static const char *how_proven(const ferry_answer *found)
@@ -115,15 +115,15 @@ static void print_decided(const command_context *context, const ferry_answer *fo
 {
     terminal_print(stdout, STYLE_PLAIN, " for %s", mover_name(context));
     if (found->optimal) print_distance("in", found->moves_left);
-    if (found->optimal && payoff_is_telling(found)) printf(", with a payoff of %.7g", found->value);
-    fputs(found->optimal ? how_proven(found) : ", proven, though not how long it takes.", stdout);
+    if (found->optimal && payoff_is_telling(found)) terminal_put(", with a payoff of %.7g", found->value);
+    terminal_put("%s", found->optimal ? how_proven(found) : ", proven, though not how long it takes.");
 }
 
 static void print_unknown(const command_context *context, const ferry_answer *found)
 {
-    fputs(": nothing is proven.", stdout);
+    terminal_put(": nothing is proven.");
     if (found->solver && strcmp(found->solver, "greedy") == 0)
-        fputs(" The move is the script's choice.", stdout);
+        terminal_put(" The move is the script's choice.");
     else if (found->estimated)
         terminal_print(stdout, STYLE_PLAIN, " The estimated payoff for %s is %.3g.",
                        mover_name(context), found->value);
@@ -153,13 +153,13 @@ void verdict_text_full(const command_context *context, const ferry_answer *found
     terminal_print(stdout, style_of(found->verdict), "%s", headlines[found->verdict]);
     switch (found->verdict) {
     case FERRY_SOLVABLE: print_solvable(context, found); break;
-    case FERRY_SOLVED: fputs(": nothing is left to play.", stdout); break;
+    case FERRY_SOLVED: terminal_put(": nothing is left to play."); break;
     case FERRY_LOST:
     case FERRY_DEAD: print_stuck(found); break;
     case FERRY_OVER: print_over(context, found); break;
     case FERRY_WIN:
     case FERRY_LOSS: print_decided(context, found); break;
-    case FERRY_DRAW: fputs(how_proven(found), stdout); break;
+    case FERRY_DRAW: terminal_put("%s", how_proven(found)); break;
     case FERRY_EXPECTED:
         terminal_print(stdout, STYLE_PLAIN, " for %s: %.6g, proven.", mover_name(context),
                        found->value);
@@ -167,26 +167,26 @@ void verdict_text_full(const command_context *context, const ferry_answer *found
     default: print_unknown(context, found); break;
     }
     if (found->arbitrary)
-        fputs(" The move is arbitrary: the search saw no better or worse.", stdout);
+        terminal_put(" The move is arbitrary: the search saw no better or worse.");
     if (found->against)
         terminal_print(stdout, STYLE_PLAIN, " That is against the script \"%s\".", found->against);
     if (found->stop != FERRY_STOP_DONE)
-        printf(" %s, as %s: try %s.", unfinished_part(context, found),
+        terminal_put(" %s, as %s: try %s.", unfinished_part(context, found),
                runner_stop_cause(found->stop), runner_stop_remedy(found->stop));
     if (!found->advice) return;
-    fputs(" It would help most to give the model ", stdout);
+    terminal_put(" It would help most to give the model ");
     print_declarations(found->advice, " or ");
-    putchar('.');
+    terminal_put(".");
 }
 
 /* An inexact result is a bound: the winner may do better still. */
 static void print_brief_result(const ferry_answer *found)
 {
     if (found->optimal) print_distance("in", found->moves_left);
-    if (found->optimal && payoff_is_telling(found)) printf(", payoff %.7g", found->value);
+    if (found->optimal && payoff_is_telling(found)) terminal_put(", payoff %.7g", found->value);
     if (found->optimal) return;
-    if (payoff_is_telling(found)) printf(" by at least %.7g", fabs(found->value));
-    fputs(" (proven, but not how soon)", stdout);
+    if (payoff_is_telling(found)) terminal_put(" by at least %.7g", fabs(found->value));
+    terminal_put(" (proven, but not how soon)");
 }
 
 void verdict_text_brief(const ferry_answer *found)
@@ -196,9 +196,9 @@ void verdict_text_brief(const ferry_answer *found)
     if (verdict == FERRY_WIN || verdict == FERRY_LOSS) print_brief_result(found);
     if (verdict == FERRY_SOLVABLE) {
         print_distance("in", found->moves_left);
-        if (cost_is_telling(found)) printf(", cost %.15g", found->cost);
-        if (!found->optimal && found->moves_left >= 0) fputs(" (not proven best)", stdout);
+        if (cost_is_telling(found)) terminal_put(", cost %.15g", found->cost);
+        if (!found->optimal && found->moves_left >= 0) terminal_put(" (not proven best)");
     }
-    if (verdict == FERRY_EXPECTED) printf(" %.6g", found->value);
-    if (found->estimated) printf(", estimated %.3g", found->value);
+    if (verdict == FERRY_EXPECTED) terminal_put(" %.6g", found->value);
+    if (found->estimated) terminal_put(", estimated %.3g", found->value);
 }

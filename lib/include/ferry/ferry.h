@@ -7,10 +7,12 @@
 #include <ferry/board.h>
 #include <ferry/check.h>
 #include <ferry/fields.h>
+#include <ferry/generator.h>
 #include <ferry/model.h>
 #include <ferry/model_type.h>
 #include <ferry/patterns.h>
 #include <ferry/position.h>
+#include <ferry/rating.h>
 #include <ferry/session.h>
 #include <ferry/space.h>
 #include <ferry/table.h>

@@ -119,7 +119,10 @@ enum {
     FERRY_MODEL_SCRIPTED_SECOND = 1 << 8,
     /* A puzzle in which one move of the same cost undoes any move, and `goal` is the only solved
      * state, up to symmetry. A search from both ends is then a proof. */
-    FERRY_MODEL_REVERSIBLE = 1 << 9
+    FERRY_MODEL_REVERSIBLE = 1 << 9,
+    /* Any state that can be reached from a dealt level makes as fair a start. A generator then
+     * solves each level's whole space, and picks the start that suits its target. */
+    FERRY_MODEL_ANY_START = 1 << 10
 };
 
 /* One small fact about a state, such as a cell's colour. Atoms that follow each other with the same
@@ -266,6 +269,16 @@ typedef struct ferry_model {
     const char *const *rule_names;
     /* Sets to 1 the byte of each of those rules that fires on some input from a state. */
     void (*mark_rules)(ferry_context *context, const void *state, uint8_t *fired);
+
+    /* ---- Making levels (ferry/generator.h) ---- */
+
+    /* Each writes a level's text, as `parse_state` reads it, drawing on `seed` for all its random
+     * choices. The level need not be solvable. `deal` makes a new one of the size of `state`, and
+     * `mutate` changes `state` a little. */
+    void (*deal)(ferry_context *context, const void *state, uint64_t seed, ferry_text *out);
+    void (*mutate)(ferry_context *context, const void *state, uint64_t seed, ferry_text *out);
+    /* A state as a level in the type's own files, which are made by joining such texts. */
+    void (*format_level)(ferry_context *context, const void *state, ferry_text *out);
 } ferry_model;
 
 #ifdef __cplusplus

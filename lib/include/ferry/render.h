@@ -4,6 +4,7 @@
 #define FERRY_RENDER_H
 
 #include <ferry/model_type.h>
+#include <ferry/rating.h>
 #include <ferry/session.h>
 #include <ferry/space.h>
 #include <ferry/trace.h>
@@ -150,6 +151,20 @@ FERRY_API ferry_code ferry_render_trace(const ferry_model *model, const ferry_tr
                                         const ferry_trace_view *view,
                                         const ferry_render_options *options, ferry_writer writer,
                                         void *user, ferry_error *error);
+
+enum { FERRY_MAX_PACK_LEVELS = 500 };
+
+typedef struct ferry_pack_level {
+    const ferry_position *position;
+    const char *name;
+    ferry_measure par, figure;
+} ferry_pack_level;
+
+/* Draws a pack: the curve of one figure over its levels, and a thumbnail for each. The format is
+ * SVG, PNG, PDF or TikZ. With no writer it only checks the options. */
+FERRY_API ferry_code ferry_render_pack(const ferry_pack_level *levels, uint32_t count,
+                                       ferry_metric curve, const ferry_render_options *options,
+                                       ferry_writer writer, void *user, ferry_error *error);
 
 /* The type of a model that is a DOT graph, whose text goes in the options' `source`. It reads back
  * what FERRY_RENDER_PLAIN writes. docs/own-models.md has the attributes. */

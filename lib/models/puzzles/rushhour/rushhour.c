@@ -88,7 +88,7 @@ static void create(ferry_setup *setup, ferry_model *model)
 
     *model = (ferry_model){
         .size = sizeof *model,
-        .flags = FERRY_MODEL_UNIT_COST | FERRY_MODEL_THREAD_SAFE,
+        .flags = FERRY_MODEL_UNIT_COST | FERRY_MODEL_THREAD_SAFE | FERRY_MODEL_ANY_START,
         .state_size = sizeof rules->start,
         .data = rules,
         .start = start,
@@ -105,6 +105,8 @@ static void create(ferry_setup *setup, ferry_model *model)
         .format_move = rush_format_move,
         .draw = rush_draw,
         .why_dead = why_dead,
+        .deal = rush_deal,
+        .mutate = rush_mutate,
     };
     if (grid.width != RUSH_SIDE || grid.height != RUSH_SIDE) {
         rush_use_fleet(setup, rules, &grid, model);

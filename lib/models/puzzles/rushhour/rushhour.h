@@ -73,12 +73,17 @@ blocks_grid rush_fleet_unpack(const rush_fleet *fleet, const uint8_t *state);
 /* board.c. `grid` arrives with the likeliest size, and `red` with the red car's name or 0. */
 bool rush_read(ferry_context *context, const char *text, blocks_grid *grid, char *red);
 
+/* deal.c */
+void rush_deal(ferry_context *context, const void *state, uint64_t seed, ferry_text *out);
+void rush_mutate(ferry_context *context, const void *state, uint64_t seed, ferry_text *out);
+
 /* text.c */
 /* The rectangle that a vehicle covers. It is 0 wide if there is no such vehicle. */
 ferry_piece rush_outline(const blocks_grid *grid, char name);
 /* The board that a state stands for, at any size. */
 blocks_grid rush_board(const rush_rules *rules, const void *state);
 void rush_parse_state(ferry_context *context, const char *text, void *state);
+void rush_format_board(const rush_rules *rules, const blocks_grid *board, ferry_text *out);
 void rush_format_state(ferry_context *context, const void *state, ferry_text *out);
 void rush_format_move(ferry_context *context, const void *state, ferry_move move, ferry_text *out);
 void rush_draw(ferry_context *context, const void *state, ferry_board *out);

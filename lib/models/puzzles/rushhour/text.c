@@ -37,15 +37,20 @@ void rush_parse_state(ferry_context *context, const char *text, void *state)
 }
 
 /* A 6x6 board is one word, as in the published databases. */
-void rush_format_state(ferry_context *context, const void *state, ferry_text *out)
+void rush_format_board(const rush_rules *rules, const blocks_grid *board, ferry_text *out)
 {
-    const rush_rules *rules = context->data;
-    blocks_grid grid = rush_board(rules, state);
+    blocks_grid grid = *board;
     blocks_rename(&grid, BLOCKS_EMPTY, 'o');
     for (uint32_t cell = 0; cell < grid.width * grid.height; cell++) {
         if (rules->fleet && cell > 0 && cell % grid.width == 0) ferry_text_add_char(out, '/');
         ferry_text_add_char(out, grid.cells[cell]);
     }
+}
+
+void rush_format_state(ferry_context *context, const void *state, ferry_text *out)
+{
+    const blocks_grid grid = rush_board(context->data, state);
+    rush_format_board(context->data, &grid, out);
 }
 
 void rush_format_move(ferry_context *context, const void *state, ferry_move move, ferry_text *out)

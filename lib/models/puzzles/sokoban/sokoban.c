@@ -140,13 +140,17 @@ static void create(ferry_setup *setup, ferry_model *model)
         .describe_move = sokoban_describe_move,
         .atoms = atoms,
         .progress = count_boxes_on_goals,
+        .format_level = sokoban_format_level,
     };
     if (!steps) sokoban_use_bits_if_small(rules, model);
+    sokoban_use_dealing(setup, rules, model);
 }
 
 static const ferry_param params[] = {
     {"level", "1", "which level of the file, counted from 1"},
     {"metric", "pushes", "what to count as a move, and so to have fewest of: pushes or moves"},
+    {"room", NULL, "for generate: width x height with the walls; by default the level's own"},
+    {"boxes", NULL, "for generate: how many; by default as many as the level has"},
     {0},
 };
 

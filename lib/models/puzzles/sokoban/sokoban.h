@@ -10,6 +10,8 @@
 enum {
     SOKOBAN_MOST_FLOOR = 4096,
     SOKOBAN_MOST_BOXES = 255,
+    SOKOBAN_SHORTEST_DEALT_SIDE = 5,
+    SOKOBAN_LONGEST_DEALT_SIDE = 20,
     SOKOBAN_SMALL_WORDS = 8,   /* a small grid has a bit for each place in so many */
     SOKOBAN_NEVER = UINT16_MAX /* the pushes to a goal that is out of reach */
 };
@@ -28,6 +30,11 @@ typedef struct sokoban_square {
     bool is_live;   /* a box here can reach some goal */
 } sokoban_square;
 
+/* What new levels are to be like. */
+typedef struct sokoban_dealing {
+    uint32_t width, height, boxes;
+} sokoban_dealing;
+
 typedef struct sokoban_rules {
     uint32_t width, height;
     uint32_t floor, boxes;
@@ -42,6 +49,7 @@ typedef struct sokoban_rules {
     /* [box][side, or SOKOBAN_WAYS][goal]: the fewest pushes that take a lone box there. */
     uint16_t *pushes;
     uint64_t floor_bits[SOKOBAN_SMALL_WORDS]; /* of a small grid */
+    sokoban_dealing dealing;
 } sokoban_rules;
 
 /* What stands on each cell, the wall included. */
@@ -106,6 +114,9 @@ void sokoban_use_bits_if_small(sokoban_rules *rules, ferry_model *model);
  */
 bool sokoban_read_level(ferry_setup *setup, sokoban_rules *rules, const char **title);
 
+/* deal.c. Gives the model `deal` and `mutate`, unless its level is from a file. */
+bool sokoban_use_dealing(ferry_setup *setup, sokoban_rules *rules, ferry_model *model);
+
 /* estimate.c */
 bool sokoban_measure(ferry_setup *setup, sokoban_rules *rules);
 int64_t sokoban_estimate(ferry_context *context, const void *state);
@@ -117,6 +128,7 @@ int64_t sokoban_match(const uint16_t *const *costs, uint32_t count);
 
 /* text.c */
 void sokoban_format_state(ferry_context *context, const void *state, ferry_text *out);
+void sokoban_format_level(ferry_context *context, const void *state, ferry_text *out);
 void sokoban_parse_state(ferry_context *context, const char *text, void *state);
 void sokoban_draw(ferry_context *context, const void *state, ferry_board *out);
 

@@ -14,14 +14,13 @@ static char letter_at(const sokoban_rules *rules, const sokoban_marks *marks, so
     return scenery;
 }
 
-void sokoban_format_state(ferry_context *context, const void *state, ferry_text *out)
+static void write_rows(const sokoban_rules *rules, const void *state, char between, ferry_text *out)
 {
-    const sokoban_rules *rules = context->data;
     const sokoban_cell *cells = state;
     sokoban_marks marks;
     sokoban_mark_boxes(rules, cells, &marks);
     for (size_t row = 0; row < rules->height; row++) {
-        if (row) ferry_text_add_char(out, '|');
+        if (row) ferry_text_add_char(out, between);
         size_t first = row * rules->width;
         size_t end = first + rules->width;
         while (end > first && letter_at(rules, &marks, cells[0], end - 1) == ' ') end--;
@@ -29,6 +28,17 @@ void sokoban_format_state(ferry_context *context, const void *state, ferry_text 
         for (size_t place = first; place < end; place++)
             ferry_text_add_char(out, letter_at(rules, &marks, cells[0], place));
     }
+}
+
+void sokoban_format_state(ferry_context *context, const void *state, ferry_text *out)
+{
+    write_rows(context->data, state, '|', out);
+}
+
+void sokoban_format_level(ferry_context *context, const void *state, ferry_text *out)
+{
+    write_rows(context->data, state, '\n', out);
+    ferry_text_add(out, "\n\n");
 }
 
 /* Where the pieces go, as the rows are read. */

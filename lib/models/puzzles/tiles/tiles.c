@@ -2,6 +2,7 @@
  * for small boards. Parity proves a board dead. */
 #include "tiles.h"
 
+#include "base/random.h"
 #include "models/bundled.h"
 
 enum { SCRAMBLE_MOVES = 35 }; /* odd, so that the scramble cannot end at the goal */
@@ -45,6 +46,44 @@ static void start(ferry_context *context, void *state)
         moves++;
     }
     tiles_pack(rules, tiles, state);
+}
+
+/* A random walk that never steps straight back. */
+static void scramble(ferry_context *context, const void *from, uint32_t moves, random_stream *random,
+                     ferry_text *out)
+{
+    const tiles_rules *rules = context->data;
+    uint8_t tiles[TILES_MOST_CELLS] = {0};
+    uint8_t state[TILES_MOST_CELLS] = {0};
+    tiles_unpack(rules, from, tiles);
+    for (uint32_t blank = blank_cell(tiles), previous = blank; moves;) {
+        const tiles_neighbours *around = &rules->neighbours[blank];
+        const uint32_t cell = around->cells[random_below(random, around->count)];
+        if (cell == previous) continue;
+        tiles[blank] = tiles[cell];
+        tiles[cell] = 0;
+        previous = blank;
+        blank = cell;
+        moves--;
+    }
+    tiles_pack(rules, tiles, state);
+    tiles_format_state(context, state, out);
+}
+
+/* From nearly solved to well mixed. */
+static void deal(ferry_context *context, const void *state, uint64_t seed, ferry_text *out)
+{
+    (void)state;
+    const tiles_rules *rules = context->data;
+    random_stream random = {seed};
+    const uint32_t least = 4U << random_below(&random, 5);
+    scramble(context, rules->goal, least + random_below(&random, least), &random, out);
+}
+
+static void mutate(ferry_context *context, const void *state, uint64_t seed, ferry_text *out)
+{
+    random_stream random = {seed};
+    scramble(context, state, 1 + random_below(&random, 8), &random, out);
 }
 
 static ferry_turn status(ferry_context *context, const void *state)
@@ -152,6 +191,8 @@ static void create(ferry_setup *setup, ferry_model *model)
         .parse_state = tiles_parse_state,
         .draw = tiles_draw,
         .why_dead = why_dead,
+        .deal = deal,
+        .mutate = mutate,
     };
     if (rules->cells > TILES_MOST_PACKED) {
         tiles_use_conflicts(rules, model);
