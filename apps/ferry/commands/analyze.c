@@ -6,6 +6,7 @@
 #include "report/analysis_text.h"
 #include "report/census_text.h"
 #include "report/verdict_text.h"
+#include "request/byte_buffer.h"
 #include "request/pack.h"
 #include "request/quantity.h"
 
@@ -136,9 +137,9 @@ static bool collect(void *user, transcript *answer, void *note, ferry_error *err
 
 static bool draw(const collection *all, ferry_error *error)
 {
-    output_bytes drawn = {0};
+    byte_buffer drawn = {0};
     const bool ok = pack_draw(&all->pack, all->curve, ferry_render_pack, &all->picture,
-                              output_collect, &drawn, error) &&
+                              byte_buffer_write, &drawn, error) &&
                     output_write(all->options->own[OWN_OUTPUT], drawn.bytes, drawn.size, error);
     free(drawn.bytes);
     return ok;

@@ -181,7 +181,8 @@ static exit_status check_level(command_context *context, ferry_error *error)
 
 static exit_status run(const command_options *options, ferry_error *error)
 {
-    const exit_status status = batch_run(options, WITHOUT_SESSION, check_level, error);
+    const batch_job job = {WITHOUT_SESSION, check_level, .in_turn = true};
+    const exit_status status = batch_run(options, &job, error);
     if (found.unfired && !error->code) print_unfired(options, error);
     json_decref(found.unfired);
     if (error->code) return failure_status(error);

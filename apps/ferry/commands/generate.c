@@ -1,5 +1,6 @@
 /* ferry generate: new levels that meet a target. They are printed as they are found, and a file is
  * written once at the end, whatever ended the run. */
+#include "base/error.h"
 #include "base/platform.h"
 #include "base/spelling.h"
 #include "context/context.h"

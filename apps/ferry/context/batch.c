@@ -271,7 +271,7 @@ static uint32_t count_workers(const series *run)
 {
     const command_options *options = &run->options;
     uint64_t count = MIN(options->threads, options->memory / LEAST_WORKER_MEMORY);
-    if (!FERRY_THREADS || run->loaded->source.library) count = 1;
+    if (!FERRY_THREADS || run->job->in_turn || run->loaded->source.library) count = 1;
     if (run->loaded->range_count) count = MIN(count, run->loaded->range_count);
     if (options->batch && count > 1) count = count_lines(run, count);
     return (uint32_t)MAX(count, 1);

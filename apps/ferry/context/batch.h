@@ -14,6 +14,7 @@ typedef struct batch_job {
     exit_status (*question)(command_context *context, ferry_error *error);
     /* Lines from a pipe are a dialogue: each is answered alone, with all the threads. */
     bool converses;
+    bool in_turn; /* the questions share something, so one thread puts them all */
 
     /* Optional. Takes each of a batch's answers in order, in place of its being printed, with the
      * context's `note`, which is NULL after a failure. It owns both, even if it fails. */
