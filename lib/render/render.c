@@ -5,6 +5,7 @@
 #include "language/language.h"
 #include "layout/layout.h"
 #include "machine.h"
+#include "pack.h"
 #include "page/page.h"
 #include "strip.h"
 
@@ -152,5 +153,16 @@ ferry_code ferry_render_machine(const ferry_machine *machine, const ferry_render
         machine_write(&job, machine);
     else
         job_fail(&job, FERRY_BAD_INPUT, "a machine's diagram needs a machine and a writer");
+    return job_end(&job, error);
+}
+
+ferry_code ferry_render_pack(const ferry_pack_level *levels, uint32_t count, ferry_metric curve,
+                             const ferry_render_options *options, ferry_writer writer, void *user,
+                             ferry_error *error)
+{
+    render_job job;
+    begin_writing(&job, options, writer, user);
+    pack_check(&job, curve);
+    if (writer && !job_failed(&job)) pack_write(&job, levels, levels ? count : 0, curve);
     return job_end(&job, error);
 }
