@@ -24,6 +24,12 @@ double cpu_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+double cpu_clock(void *user)
+{
+    (void)user;
+    return cpu_seconds();
+}
+
 double quantile(double *values, size_t count, double share)
 {
     qsort(values, count, sizeof *values, compare);

@@ -21,13 +21,6 @@ typedef struct tally {
     double total, slowest; /* CPU seconds, of those proven */
 } tally;
 
-/* So that the count of levels does not depend on what else the machine is doing. */
-static double cpu_clock(void *user)
-{
-    (void)user;
-    return (double)clock() / CLOCKS_PER_SEC;
-}
-
 /* Prints the plan's pushes, or 0; and then 1 if they are proven fewest. */
 static bool solve_level(const void *argument)
 {

@@ -38,12 +38,6 @@ typedef struct family {
     const char *tuned;
 } family;
 
-static double cpu_clock(void *user)
-{
-    (void)user;
-    return cpu_seconds();
-}
-
 static ferry_model *open_instance(const family *puzzle, const char *source, int number,
                                   const char *more, ferry_error *error)
 {

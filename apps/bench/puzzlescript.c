@@ -24,31 +24,6 @@ typedef struct level {
     const char *folder;
 } level;
 
-/*TEMP*/
-#include <time.h>
-static char *read_text(const char *folder, const char *name)
-{
-    char path[4096];
-    snprintf(path, sizeof path, "%s/%s", folder, name);
-    char *text = NULL;
-    size_t capacity = 0;
-    FILE *file = fopen(path, "rb");
-    const bool ok = file && getdelim(&text, &capacity, '\0', file) > 0;
-    if (!ok) warn("%s", path);
-    if (file) fclose(file);
-    if (ok) return text;
-    free(text);
-    return NULL;
-}
-
-/* So that the count of levels does not depend on what else the machine is doing. */
-static double cpu_clock(void *user)
-{
-    (void)user;
-    return (double)clock() / CLOCKS_PER_SEC;
-}
-
-/*ENDTEMP*/
 static size_t read_levels(char *table, const char *folder, level *levels)
 {
     size_t count = 0;
