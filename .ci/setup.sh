@@ -63,7 +63,6 @@ have() {
     clang-runtime) compgen -G "$(clang --print-runtime-dir)/libclang_rt.$2*" ;;
     package) [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$2") == installed ]] ;;
     module) pkg-config --exists "$2" ;;
-    python) /usr/bin/python3 -c "import $2" ;;
     tex) kpsewhich "$2" ;;
     font) fc-list --quiet "$2" ;;
     esac >/dev/null 2>&1
@@ -168,7 +167,7 @@ provide_source() (
     if have command flock; then flock 9; fi
     if [[ ! -d ../$1 ]]; then
         have command apt-get || give_up "there is no apt-get to fetch the source of $1; name its folder"
-        provide "patch command patch" "xz-utils command xz"
+        provide "patch command patch" "xz-utils command xz" "bzip2 command bzip2"
         say "fetching with apt-get: the source of $1"
         cat /etc/apt/sources.list /etc/apt/sources.list.d/{debian,ubuntu}.list 2>/dev/null |
             sed -n 's/^deb /deb-src /p' >sources.list || true
@@ -180,7 +179,7 @@ provide_source() (
         "${apt[@]}" update </dev/null >&2 || true
         rm -rf "$1" && mkdir "$1" && cd "$1" &&
             "${apt[@]}" source --download-only "$1" </dev/null >&2 &&
-            tar xf ./*.orig.tar.?z --strip-components=1 && tar xf ./*.debian.tar.?z ||
+            tar xf ./*.orig.tar.*[z2] --strip-components=1 && tar xf ./*.debian.tar.?z ||
             give_up "apt-get could not fetch the source of $1; name its folder"
         while read -r patch; do
             quietly patch -p1 -i "debian/patches/$patch"

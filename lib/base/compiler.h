@@ -17,9 +17,9 @@
 #endif
 
 #if defined(__GNUC__) && !defined(_WIN32)
-#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#define PRINTF_ARGS(text, first) __attribute__((format(printf, text, first)))
 #else
-#define PRINTF_LIKE(text, first)
+#define PRINTF_ARGS(text, first)
 #endif
 
 enum { CACHE_LINE = 64 };

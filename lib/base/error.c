@@ -9,7 +9,7 @@
 enum { LONGEST_QUOTE = 120 };
 
 /* A quotation that "%.40s" has shortened may end in part of a character. That becomes U+FFFD. */
-PRINTF_LIKE(3, 0)
+PRINTF_ARGS(3, 0)
 static void write_from(ferry_error *error, size_t start, const char *format, va_list arguments)
 {
     char text[FERRY_MESSAGE_SIZE + 1];

@@ -12,7 +12,7 @@
 #include <stdbool.h>
 
 /* Each returns the code, and accepts a NULL `error`. The arguments may point into `error`. */
-PRINTF_LIKE(3, 4)
+PRINTF_ARGS(3, 4)
 ferry_code error_set(ferry_error *error, ferry_code code, const char *format, ...);
 ferry_code error_no_memory(ferry_error *error);
 /* Passes on a recorded failure. */
@@ -22,7 +22,7 @@ ferry_code error_pass_on(ferry_error *error, const ferry_error *recorded);
 void context_lack_memory(ferry_context *context);
 
 /* Adds to the end of the message, as far as it fits. */
-PRINTF_LIKE(2, 3) void error_append(ferry_error *error, const char *format, ...);
+PRINTF_ARGS(2, 3) void error_append(ferry_error *error, const char *format, ...);
 
 /* How many bytes of a user's text to quote in a message, so that the cause still fits. */
 int error_quote_length(const char *text);

@@ -5,7 +5,7 @@
 #include "check/context.h"
 
 /* Of the mistakes in rules, only a shallowest of each kind is kept. */
-PRINTF_LIKE(4, 5)
+PRINTF_ARGS(4, 5)
 bool check_report(ferry_check *check, ferry_problem_kind kind, uint32_t id, const char *format,
                   ...);
 /* Runs a test, and notes a callback's failure as a problem. False only if memory ran out. */

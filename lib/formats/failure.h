@@ -9,9 +9,9 @@
 
 #include <stdbool.h>
 
-PRINTF_LIKE(3, 4) bool failure_set(ferry_error *error, ferry_code code, const char *format, ...);
+PRINTF_ARGS(3, 4) bool failure_set(ferry_error *error, ferry_code code, const char *format, ...);
 /* Puts where it happened, and a colon, before the message. */
-PRINTF_LIKE(2, 3) bool failure_locate(ferry_error *error, const char *format, ...);
+PRINTF_ARGS(2, 3) bool failure_locate(ferry_error *error, const char *format, ...);
 /* "cannot VERB NAME: ...", from errno. A wrong path is bad input; the rest is the system's fault.
  */
 bool failure_of_file(ferry_error *error, const char *verb, const char *name);

@@ -15,9 +15,9 @@
 #include <stdbool.h>
 
 /* Fails the running callback with FERRY_BAD_INPUT. Returns false, for `return models_fail(...)`. */
-PRINTF_LIKE(2, 3) bool models_fail(ferry_context *context, const char *format, ...);
+PRINTF_ARGS(2, 3) bool models_fail(ferry_context *context, const char *format, ...);
 /* Text that lasts as long as the model. Otherwise fails the setup and returns "". */
-PRINTF_LIKE(2, 3) const char *models_phrase(ferry_setup *setup, const char *format, ...);
+PRINTF_ARGS(2, 3) const char *models_phrase(ferry_setup *setup, const char *format, ...);
 /* A copy of `data` that lasts as long as the model. Otherwise fails the setup and returns NULL. */
 void *models_keep(ferry_setup *setup, const void *data, size_t size);
 /* The ending of a noun that is counted: "" or "s". */
@@ -29,7 +29,7 @@ uint32_t models_square_side(uint32_t cells);
 /* A real number as %g writes it in the C locale, whatever the host has set. */
 const char *models_real(ferry_setup *setup, double value);
 /* Sets the text of a piece. */
-PRINTF_LIKE(2, 3) void models_label(ferry_piece *piece, const char *format, ...);
+PRINTF_ARGS(2, 3) void models_label(ferry_piece *piece, const char *format, ...);
 /* Writes ASCII text of any length on a fine board. Returns the column after it. */
 int models_write(ferry_board *out, int column, int row, ferry_colour colour, const char *text);
 

@@ -2,6 +2,8 @@
 # Like a user's program, this library sees only the public headers.
 if(FERRY_WITH_GRAPHVIZ)
     set(graphviz PkgConfig::GRAPHVIZ Threads::Threads)
+elseif(TARGET upstream_cgraph)
+    set(graphviz upstream_cgraph) # in WebAssembly: only the part that reads DOT
 endif()
 ferry_library(render
     SOURCES
@@ -21,7 +23,7 @@ target_include_directories(ferry_render_objects PRIVATE .)
 add_subdirectory(page)
 if(FERRY_WITH_GRAPHVIZ)
     target_sources(ferry_render_objects PRIVATE graphviz.c figure/fonts.c)
-    add_subdirectory(../formats/dot dot)
 else()
     target_sources(ferry_render_objects PRIVATE without_graphviz.c)
 endif()
+add_subdirectory(../formats/dot dot)

@@ -30,7 +30,7 @@ void job_begin(render_job *job, const ferry_render_options *options);
 /* Frees the arena, and hands over the failure if there was one. */
 ferry_code job_end(render_job *job, ferry_error *error);
 
-PRINTF_LIKE(3, 4) void job_fail(render_job *job, ferry_code code, const char *format, ...);
+PRINTF_ARGS(3, 4) void job_fail(render_job *job, ferry_code code, const char *format, ...);
 
 static inline bool job_failed(const render_job *job)
 {

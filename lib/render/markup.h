@@ -13,7 +13,7 @@ typedef struct markup {
 
 void markup_add_bytes(markup *out, const char *bytes, size_t size);
 void markup_add(markup *out, const char *string);
-PRINTF_LIKE(2, 3) void markup_format(markup *out, const char *format, ...);
+PRINTF_ARGS(2, 3) void markup_format(markup *out, const char *format, ...);
 
 /* Empties the buffer, and returns what it held. That lasts until more is added. */
 const char *markup_take(markup *out);

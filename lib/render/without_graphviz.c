@@ -1,4 +1,4 @@
-/* A build without Graphviz has this in the place of all that needs it: PNG, PDF and reading DOT. */
+/* A build without Graphviz has this in the place of what draws PNG and PDF. */
 #include "figure/fonts.h"
 #include "graphviz.h"
 
@@ -26,19 +26,4 @@ void graphviz_draw(render_job *job, const char *operations, spot size, double zo
     job_fail(job, FERRY_BAD_INPUT,
              "this build of Ferry has no Graphviz, which draws PNG and PDF; SVG and the other "
              "formats need none");
-}
-
-static void refuse(ferry_setup *setup, ferry_model *model)
-{
-    (void)model;
-    ferry_fail(setup->context, FERRY_BAD_INPUT,
-               "this build of Ferry has no Graphviz, which reads DOT files");
-}
-
-const ferry_model_type *ferry_dot_type(void)
-{
-    static const char *const extensions[] = {".dot", ".gv", NULL};
-    static const ferry_model_type type = {
-        .size = sizeof type, .name = "dot", .extensions = extensions, .create = refuse};
-    return &type;
 }

@@ -70,12 +70,14 @@ static json_t *drawing(rpc_call *call, const server_session *session)
 
 void method_draw(rpc_call *call)
 {
-    static const space_method method = {.name = "draw",
-                                        .flags = FERRY_SPACE_SOLVE,
-                                        .most_states = GRAPH_MAX_STATES,
-                                        .needs_all = true,
-                                        .looks_past_depth = true,
-                                        .result = drawing};
+    bool shallow = false;
+    if (!rpc_flag(call, "shallow", &shallow)) return;
+    const space_method method = {.name = "draw",
+                                 .flags = FERRY_SPACE_SOLVE,
+                                 .most_states = GRAPH_MAX_STATES,
+                                 .needs_all = true,
+                                 .looks_past_depth = !shallow,
+                                 .result = drawing};
     const ferry_server *server = call->server;
     if (!server->render || !server->format_name)
         RPC_FAIL(call, RPC_NO_METHOD,

@@ -34,7 +34,7 @@ static const rpc_method methods[] = {
     {"analyze", SPACE ", exhaust", method_analyze},
     {"generate", BUDGET ", count, par, finish_chance, unique, seed, params", method_generate},
     {"graph", SPACE ", boards", method_graph},
-    {"draw", SPACE PICTURE ", plain, best", method_draw},
+    {"draw", SPACE PICTURE ", plain, best, shallow", method_draw},
     {"check", BUDGET ", sample_states, sample_time, hints", method_check},
     {"table", BUDGET ", past_goal, file", method_table},
     {"trace",

@@ -46,5 +46,5 @@ interrupted() {
 expect_exit 3 interrupted "$FERRY" count "${endless[@]}" --json
 expect_json '.[0] | .stopped == "cancelled" and .complete == false'
 printf 'AAAAAAAAAAAAAAAAAAAA\n%.0s' 1 2 >states
-expect_exit 3 interrupted "$FERRY" solve "${endless[@]}" --solver bfs --batch states --json
+expect_exit 3 interrupted "$FERRY" solve "${endless[@]}" --solver bfs --batch states --json --threads 1
 expect_json 'map([.status, .stopped]) == [["unknown", "cancelled"]]'

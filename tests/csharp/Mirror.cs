@@ -19,6 +19,7 @@ static class Mirror
     {
         CheckCallbacks();
         Console.WriteLine("#include <ferry/ferry.h>\n#include <ferry/models.h>");
+        Console.WriteLine("#include <ferry/request.h>");
         foreach (Type type in binding.GetTypes())
         {
             if (type.Name.StartsWith("ferry_")) AssertLayout(type);

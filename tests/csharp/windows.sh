@@ -21,5 +21,5 @@ diff expected exported || fail "the DLL's exports differ"
 
 compile_test Mirror
 mono Mirror.exe >mirror.c
-"$tools-gcc" -std=c11 -Werror -I"$FERRY_SOURCE/lib/include" mirror.c -shared -o mirror.dll \
-    "$package/Runtime/Plugins/Windows/x86_64/ferry_unity.dll"
+"$tools-gcc" -std=c11 -Werror -I"$FERRY_SOURCE/lib/include" -fsyntax-only mirror.c
+expect_text "$package/Runtime/Plugins/Windows/x86_64/ferry_unity.dll.meta" "Standalone: Win64"

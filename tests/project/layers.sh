@@ -44,7 +44,7 @@ if grep -rE '#include ["<](\.\./)*(lib/)?(model|store|script|search|space|check|
 fi
 
 # Comments may name a model, and so may the command line's examples, but no code. A string that is
-# just a name is taken to be compared with something.
+# just a name is taken to be compared with something. Tables of translations are data.
 names=$("$FERRY" list --json | jq -r .name | paste -sd '|')
 [[ $names == *river* ]] || fail "no models are listed"
 comment='/\*.*?\*/'
@@ -52,6 +52,7 @@ character="'(\\\\.|[^'])'"
 text='"(?!('$names')[:@]?")(\\.|[^"\\])*"'
 name="\"($names)|(?<![a-z])(?!grid)($names)(?![a-z])" # any board is drawn on a grid
 if grep -rziPo "(?s)($comment|$character|$text)(*SKIP)(*FAIL)|$name" --include='*.[ch]' \
+    --exclude=chinese.c \
     lib/{base,model,store,script,search,space,check,table,session,design,trace,formats,render} apps/ferry | tr '\0' '\n'; then
     fail "generic code knows a model"
 fi

@@ -146,6 +146,7 @@ for tool in cc fc-list node "${test_tools[@]}"; do mock "$tool" true; done
 mock clang "echo /bin/sh" # a program and a file, whichever it is asked for
 mock npm "mkdir -p \"\$3/node_modules\""
 mock dpkg-query "echo installed"
+mock kpsewhich true
 unset CHROMIUM FIREFOX
 test_without_apt
 test_homebrew

@@ -158,9 +158,12 @@ function faultsOf({ width, height, caption, boxes, lines }) {
             faults.push(`${box.id} is on a box`);
         if (!box.texts.every((text) => isWithin(text, box))) faults.push(`${box.id} is too small`);
         if (caption.some((line) => overlap(line, box, 0))) faults.push(`${box.id} is on the caption`);
-        for (const { ends, trace } of lines)
-            if (strikes(trace, box, ends.includes(box.id ?? "") ? 4 : 0))
+        const isPoint = box.texts.length === 0; // whose own lines run to its middle
+        for (const { ends, trace } of lines) {
+            const isOwn = ends.includes(box.id ?? "");
+            if (!(isPoint && isOwn) && strikes(trace, box, isOwn ? 4 : 0))
                 faults.push(`${ends} runs through ${box.id}`);
+        }
     }
     // A text's box has some air above and below its letters.
     for (const name of names) {

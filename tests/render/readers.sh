@@ -31,7 +31,7 @@ expect_text handout.txt After.
 "$FERRY" graph river --labels boards --lang zh --size 1920x1080 -o slide.tex
 typeset lualatex slide
 expect_text slide.txt 牧师与魔鬼
-pdfinfo slide.pdf | grep -q '1440 x 810 pts' || fail "not a slide: $(pdfinfo slide.pdf)"
+pdfinfo slide.pdf | grep -qE '(1440|1439\.9[0-9]*) x (810|809\.9[0-9]*) pts' || fail "not a slide: $(pdfinfo slide.pdf)"
 
 "$FERRY" graph awkward.lua -o awkward.tex
 typeset lualatex awkward

@@ -108,7 +108,7 @@ static void put_escaped(FILE *stream, const char *text)
     write_text(stream, unwritten);
 }
 
-PRINTF_LIKE(3, 0)
+PRINTF_ARGS(3, 0)
 static void print_styled(FILE *stream, terminal_style style, const char *format, va_list arguments)
 {
     static const char *const codes[] = {[STYLE_STRONG] = "\033[1m",

@@ -25,11 +25,11 @@ bool terminal_is_live(FILE *stream);
 /* The same, unless NO_COLOR is set. */
 bool terminal_has_colour(FILE *stream);
 
-void terminal_print(FILE *stream, terminal_style style, const char *format, ...) PRINTF_LIKE(3, 4);
+void terminal_print(FILE *stream, terminal_style style, const char *format, ...) PRINTF_ARGS(3, 4);
 /* The same, and then a line break. */
-void terminal_line(FILE *stream, terminal_style style, const char *format, ...) PRINTF_LIKE(3, 4);
+void terminal_line(FILE *stream, terminal_style style, const char *format, ...) PRINTF_ARGS(3, 4);
 /* The program's own text on standard output, as it is: line breaks, tabs and JSON. */
-void terminal_put(const char *format, ...) PRINTF_LIKE(1, 2);
+void terminal_put(const char *format, ...) PRINTF_ARGS(1, 2);
 /* Prints `text` on standard output, and then spaces up to `width` columns. */
 void terminal_column(terminal_style style, const char *text, int width);
 /* Prints `text` and a line break on standard output, breaking it at spaces. The cursor is taken to

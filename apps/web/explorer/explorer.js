@@ -100,7 +100,7 @@ export class Explorer {
     // ---- Playing ----
 
     /** @param {Line} line */
-    #go(line) {
+    go(line) {
         this.history.push(line);
         this.#arrive();
     }
@@ -116,7 +116,7 @@ export class Explorer {
 
     /** @param {Move} move */
     #play(move) {
-        if (move.from === this.state) this.#go([...this.line, move.key]);
+        if (move.from === this.state) this.go([...this.line, move.key]);
     }
 
     /** A neighbour is reached by its move, so that the trail stays the player's own. @param {State} state */
@@ -124,7 +124,7 @@ export class Explorer {
         const move = this.state?.moves.find((each) => each.to === state);
         if (state === this.state || !this.space) return;
         if (move) this.#play(move);
-        else this.#go(this.space.lineTo(state));
+        else this.go(this.space.lineTo(state));
     }
 
     #undo() {
@@ -134,7 +134,7 @@ export class Explorer {
     }
 
     #restart() {
-        if (this.line.length) this.#go([]);
+        if (this.line.length) this.go([]);
     }
 
     #suggestion() {

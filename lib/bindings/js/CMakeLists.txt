@@ -17,6 +17,12 @@ add_compile_options($<IF:$<BOOL:${FERRY_SMALL}>,-Oz,-Os> -flto -DNDEBUG -ftls-mo
     -mbulk-memory -msign-ext -mnontrapping-fptoint)
 set(FERRY_BUILD_SHARED OFF)
 set(FERRY_BUILD_REQUEST ON)
+if(FERRY_CGRAPH_SOURCE)
+    include(cgraph.cmake)
+    set(FERRY_BUILD_RENDER ON)
+    set(FERRY_WITH_GRAPHVIZ OFF CACHE BOOL "")
+    set(FERRY_PAGE_DATA_ONLY ON)
+endif()
 add_subdirectory(../../.. ferry EXCLUDE_FROM_ALL)
 
 # No search spends its time in these.
@@ -42,6 +48,12 @@ if(FERRY_BUILD_LUA)
     # WASI has no signals, and no processor clock for table.sort, which the sandbox replaces anyway.
     target_compile_definitions(upstream_lua PRIVATE l_signalT=int)
     target_compile_options(upstream_lua PRIVATE "-Dl_randomizePivot()=0U")
+endif()
+
+if(FERRY_CGRAPH_SOURCE)
+    target_sources(ferry_wasm PRIVATE bridge/studio.c)
+    target_compile_definitions(ferry_wasm PRIVATE FERRY_STUDIO)
+    target_link_libraries(ferry_wasm PRIVATE ferry::render upstream_cgraph)
 endif()
 
 # The public functions that JavaScript calls as they are.

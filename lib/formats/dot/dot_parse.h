@@ -15,7 +15,7 @@ Agraph_t *dot_parse(ferry_setup *setup);
 uint32_t dot_line(void *object);
 
 /* Fails the setup with "FILE:LINE: ...", or without the line if that is 0. Returns false. */
-PRINTF_LIKE(3, 4) bool dot_fail(ferry_setup *setup, uint32_t line, const char *format, ...);
+PRINTF_ARGS(3, 4) bool dot_fail(ferry_setup *setup, uint32_t line, const char *format, ...);
 
 static inline bool dot_failed(const ferry_setup *setup)
 {

@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-PRINTF_LIKE(4, 0)
+PRINTF_ARGS(4, 0)
 static void fail(const ps_loader *loader, ferry_code code, uint32_t line, const char *format,
                  va_list arguments)
 {

@@ -14,12 +14,12 @@ typedef struct ps_loader {
 } ps_loader;
 
 /* Each returns false. Line 0 stands for the whole file. */
-PRINTF_LIKE(3, 4) bool ps_mistake(const ps_loader *loader, uint32_t line, const char *format, ...);
-PRINTF_LIKE(3, 4) bool ps_too_big(const ps_loader *loader, uint32_t line, const char *format, ...);
+PRINTF_ARGS(3, 4) bool ps_mistake(const ps_loader *loader, uint32_t line, const char *format, ...);
+PRINTF_ARGS(3, 4) bool ps_too_big(const ps_loader *loader, uint32_t line, const char *format, ...);
 
 /* A zeroed array that lasts as the model does; NULL after recording a lack of memory. */
 void *ps_allocate(const ps_loader *loader, size_t count, size_t size);
-PRINTF_LIKE(2, 3) const char *ps_phrase(const ps_loader *loader, const char *format, ...);
+PRINTF_ARGS(2, 3) const char *ps_phrase(const ps_loader *loader, const char *format, ...);
 
 /* LIST_PUSH for a list that lasts as the model does, and so is never freed. */
 #define PS_PUSH(loader, list, item)                                                        \

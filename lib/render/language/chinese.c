@@ -146,6 +146,27 @@ const phrase chinese_phrases[] = {
     {"Each ring is one move further on.", "每向外一圈多走一步。"},
     {"Hollow point: it has more moves than are drawn.", "空心点：还有未画出的走法。"},
     {"A tip need not be a dead end.", "末梢不一定是死路。"},
+
+    /* In packs. */
+    {"A pack of {1} level{s}", "共 {1} 关的关卡包"},
+    {"The curve shows each level's {1}, in the order of the thumbnails.",
+     "曲线按缩略图的顺序给出各关的{1}。"},
+    {"A hollow point is not exact, and its bar is its range.", "空心点不是精确值，竖线是它的范围。"},
+    {"par", "最优步数"},
+    {"best solutions", "最优解个数"},
+    {"difficulty", "难度"},
+    {"finish chance", "通关概率"},
+    {"first fatal move", "最早的致命步"},
+    {"doomed moves", "无望的步数"},
+    {"forced states", "必经状态数"},
+    {"positions", "局面数"},
+    {"dead positions", "无解局面数"},
+    {"none", "无"},
+    {"{1}: none known", "{1}：未知"},
+    {"{1} {2}", "{1} {2}"},
+    {"{1} ≈ {2}", "{1} ≈ {2}"},
+    {"{1} ≥ {2}", "{1} ≥ {2}"},
+    {"{1} ≤ {2}", "{1} ≤ {2}"},
     {0},
 };
 

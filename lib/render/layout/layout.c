@@ -9,8 +9,6 @@
 #include "rings.h"
 #include "routes.h"
 #include "stress.h"
-#include <stdio.h>  //DEBUG
-#include <stdlib.h> //DEBUG
 
 /* What each fault costs, in crossings. */
 #define BOX_CROSSED 25.0
@@ -208,13 +206,6 @@ static void enter(contest *all, candidate c)
         }
         c.cost = c.bias + routes + cost_of_start(&c, &c.bounds) + cost_of_lost_names(&c) +
                  cost_of_size(f, c.bounds.width, c.bounds.height);
-        if (getenv("FD"))
-            fprintf(stderr,
-                    "  ax%d names%d loose%d bias %.1f routes %.1f lost %.1f size %.1f (%.0fx%.0f) "
-                    "= %.1f\n",
-                    c.axis, c.all_names, loosenings, c.bias, routes, cost_of_lost_names(&c),
-                    cost_of_size(f, c.bounds.width, c.bounds.height), c.bounds.width,
-                    c.bounds.height, c.cost); // DEBUG
         if (c.cost < all->best.cost) all->best = c;
         if (!c.boxes_crossed && !c.names_lost) return;
     }

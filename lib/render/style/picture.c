@@ -7,8 +7,6 @@
 #include "style.h"
 
 #include <assert.h>
-#include <stdio.h>  //DEBUG
-#include <stdlib.h> //DEBUG
 
 enum { MOST_BOXES_UNASKED = 200, MOST_MARKS_UNASKED = 60000 };
 
@@ -164,8 +162,6 @@ static void choose_figure(picture *p, uint32_t boxes)
         make_figure(p);
         const double cost = job_failed(p->job) ? (double)INFINITY
                                                : price + layout_figure(&p->figure, least - price);
-        if (getenv("FD"))
-            fprintf(stderr, "thin %d price %.1f cost %.1f\n", p->thinning, price, cost); // DEBUG
         if (cost < least) least = cost, best = p->figure;
     }
     if (!best.boxes)

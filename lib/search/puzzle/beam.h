@@ -5,7 +5,6 @@
 #ifndef FERRY_SEARCH_PUZZLE_BEAM_H
 #define FERRY_SEARCH_PUZZLE_BEAM_H
 
-#include "search/puzzle/corridor.h"
 #include "search/puzzle/width.h"
 
 typedef struct beam_search {
@@ -17,14 +16,11 @@ typedef struct beam_search {
     queue layers[2]; /* this one and the next, by turns */
     uint32_t current;
     novelty_table novelty;
-    corridor guide;   /* for MEASURE_PLAN */
-    int64_t least;    /* the best value of that so far */
-    size_t best_place; /* and its place in the plan */
 } beam_search;
 
 /* The graph must have a goal. Both accept a zeroed search. */
-bool beam_start(beam_search *self, width_recipe recipe, uint32_t width, search_graph *graph, evaluator *measures);
-void beam_free(beam_search *self, heap *memory);
+bool beam_start(beam_search *self, width_recipe recipe, uint32_t width, search_graph *graph);
+void beam_free(beam_search *self);
 
 static inline bool beam_is_done(const beam_search *self)
 {

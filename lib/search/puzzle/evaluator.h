@@ -14,7 +14,6 @@ typedef enum measure {
     MEASURE_RISES,    /* the atoms, and again those that lie on a lower one in their list */
     MEASURE_FALLS,    /* likewise on a higher one */
     MEASURE_BITS,     /* the bits that are set */
-    MEASURE_PLAN,     /* the way to the goal along a plan, which only a corridor knows */
     MEASURE_MOVES     /* the moves that are left, which only dive_step knows */
 } measure;
 

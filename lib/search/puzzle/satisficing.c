@@ -17,20 +17,19 @@
 #include "search/puzzle/width.h"
 
 #include <assert.h>
-#include <stdio.h> //DBG
-#include <stdlib.h> //DBG
 
 static const width_recipe RECIPES[] = {
     {MEASURE_ESTIMATE, BY_PLACE, false}, {MEASURE_PROGRESS, BY_PLACE, false},
     {MEASURE_GOAL, BY_PLACE, false},     {MEASURE_GAPS, BY_PLACE, false},
     {MEASURE_RUNS, BY_NEIGHBOUR, false}, {MEASURE_RUNS, BY_PLACE, true},
-    {MEASURE_BITS, BY_PLACE, false}, {MEASURE_RISES, BY_NEIGHBOUR, false}, {MEASURE_FALLS, BY_NEIGHBOUR, false}, {MEASURE_MOVES, BY_PLACE, true}, {MEASURE_PLAN, BY_NEIGHBOUR, false}, {MEASURE_PLAN, BY_PLACE, false},
+    {MEASURE_BITS, BY_PLACE, false},     {MEASURE_RISES, BY_NEIGHBOUR, false},
+    {MEASURE_FALLS, BY_NEIGHBOUR, false}, {MEASURE_MOVES, BY_PLACE, true},
 };
 enum { WIDTH_COUNT = COUNT_OF(RECIPES) };
 
 /* The searches that better a plan: a beam for each recipe, and then these. */
 enum { NEIGHBOURHOOD = WIDTH_COUNT, MORE_WIDTH, IMPROVER_COUNT, NO_SEARCH = IMPROVER_COUNT };
-enum { MOST_SUCCESSES = 31, MOST_DIVING_SUCCESSES = 2, FLAT_NODES = 4 };
+enum { MOST_SUCCESSES = 31, MOST_DIVING_SUCCESSES = 2, EVEN_SUCCESSES = 7, FLAT_NODES = 4 };
 enum { FIRST_SIZE = 2, MOST_SIZE = 1 << 24 };
 
 typedef enum phase { SEARCHING, IMPORTING, EXPORTING } phase;
@@ -123,8 +122,7 @@ static bool restart(satisficer *self, bool uses_candidates)
         return false;
     for (uint32_t i = 0; i < WIDTH_COUNT; i++) {
         self->width_records[i] =
-            (search_record){.takes_turns = evaluator_offers(&self->measures, RECIPES[i].kind) && RECIPES[i].kind != MEASURE_PLAN};
-        if (getenv("MASK") && !(atoi(getenv("MASK")) >> i & 1)) self->width_records[i].takes_turns = false; //DBG
+            (search_record){.takes_turns = evaluator_offers(&self->measures, RECIPES[i].kind)};
         if (!width_start(&self->widths[i], RECIPES[i], i, &self->graph)) return false;
     }
     return true;
@@ -146,17 +144,25 @@ static bool update_guess(satisficer *self, const width_search *search)
     return model_ok(self->base.ctx);
 }
 
+/* A dive is for when the others are lost, since its plans are long. Once there is a plan, all the
+ * measures that ever fell get the same share. */
+static uint32_t count_successes(const satisficer *self, const width_search *search)
+{
+    if (self->is_improving) return search->records ? EVEN_SUCCESSES : 0;
+    return MIN(search->records, search->recipe.dives ? MOST_DIVING_SUCCESSES : UINT32_MAX);
+}
+
 static bool advance_width(satisficer *self)
 {
     const size_t turn = next_turn(self->width_records, WIDTH_COUNT);
     width_search *search = &self->widths[turn];
     const uint32_t nearest = search->nearest;
-    if (!(search->recipe.kind == MEASURE_MOVES ? dive_step(search, &self->graph) : width_step(search, &self->graph, &self->measures, &self->novelty))) return false;
+    const bool stepped = search->recipe.kind == MEASURE_MOVES
+                             ? dive_step(search, &self->graph)
+                             : width_step(search, &self->graph, &self->measures, &self->novelty);
+    if (!stepped) return false;
     self->width_records[turn].nodes++;
-    /* A dive is for when the others are lost, since its plans are long. */
-    self->width_records[turn].successes =
-        self->is_improving ? MIN(search->records, 1U) * 7 : search->recipe.dives ? MIN(search->records, (uint32_t)MOST_DIVING_SUCCESSES)
-                             : search->records;
+    self->width_records[turn].successes = count_successes(self, search);
     self->is_exhausted = width_is_done(search);
     return self->is_improving || search->nearest == nearest || update_guess(self, search);
 }
@@ -176,10 +182,9 @@ static void start_improving(satisficer *self)
         const bool is_flat = width->nodes > FLAT_NODES && width->successes == 0;
         self->records[i].takes_turns =
             evaluator_offers(&self->measures, RECIPES[i].kind) && !is_flat && RECIPES[i].kind != MEASURE_MOVES;
-        width->successes = MIN(width->successes, 1U) * 7;
+        width->successes = count_successes(self, &self->widths[i]);
         width->takes_turns &= !RECIPES[i].dives;
     }
-    for (size_t i = 0; i < IMPROVER_COUNT; i++) if (getenv("IMASK") && !(atoi(getenv("IMASK")) >> i & 1)) self->records[i].takes_turns = false; //DBG
 }
 
 static bool start_turn(satisficer *self)
@@ -193,7 +198,7 @@ static bool start_turn(satisficer *self)
     self->width_nodes = size * (uint64_t)self->turn_began.minor;
     return self->running == MORE_WIDTH ||
            (evaluator_set_goal(&self->measures, graph_state(graph, graph->goal)) &&
-            beam_start(&self->beam, RECIPES[self->running], size, graph, &self->measures));
+            beam_start(&self->beam, RECIPES[self->running], size, graph));
 }
 
 static bool turn_is_done(const satisficer *self)
@@ -344,14 +349,13 @@ static bool begin(solver *base)
 static void close_solver(solver *base)
 {
     satisficer *self = (satisficer *)base;
-    if (getenv("DBG")) { fprintf(stderr, "\n"); for (size_t i = 0; i < WIDTH_COUNT; i++) fprintf(stderr, "w%zu n=%lu s=%u | ", i, self->width_records[i].nodes, self->widths[i].records); fprintf(stderr, "\n"); for (size_t i = 0; i < IMPROVER_COUNT; i++) fprintf(stderr, "i%zu n=%lu s=%u z=%u | ", i, self->records[i].nodes, self->records[i].successes, self->records[i].size);  fprintf(stderr, "\n");} //DBG
     free_width_searches(self);
     neighbourhood_free(&self->neighbourhood);
     evaluator_free(&self->measures);
     search_graph_free(&self->graph);
     moves_free(&self->successors);
+    beam_free(&self->beam);
     if (!base->ctx) return;
-    beam_free(&self->beam, base->ctx->memory);
     result_free(&self->replayed, base->ctx->memory);
     LIST_FREE(base->ctx->memory, &self->path);
     state_free(base->ctx, self->walker);

@@ -49,9 +49,10 @@ namespace Ferry
     /// </summary>
     public sealed class Answer : Outcome
     {
-        internal Answer(ferry_answer raw, Move move, Move[] plan, Outcome[] grades)
+        internal Answer(ferry_answer raw, Move move, Move guess, Move[] plan, Outcome[] grades)
             : base(raw, move)
         {
+            Guess = guess;
             Plan = plan;
             Grades = grades;
             Reason = Utf8.Decode(raw.reason);
@@ -61,6 +62,15 @@ namespace Ferry
         /// <summary>More steps would change nothing. Stop tells why.</summary>
         public bool Finished => raw.finished != 0;
         public Stop Stop => raw.stop;
+        /// <summary>A puzzle's most promising move while there is no plan; or null. It may lead
+        /// nowhere.</summary>
+        public Move Guess { get; }
+        /// <summary>Games: nothing that the search saw favours Move over the others.</summary>
+        public bool Arbitrary => raw.arbitrary != 0;
+        /// <summary>The promises that the verdict, or Optimal, rests on.</summary>
+        public Declared Assumes => raw.assumes;
+        /// <summary>What the rules lack that would help a search with no verdict.</summary>
+        public Declared Advice => raw.advice;
         /// <summary>Empty without Ask.Plan.</summary>
         public IReadOnlyList<Move> Plan { get; }
         /// <summary>Best first. Empty without Ask.Grades.</summary>

@@ -31,6 +31,18 @@ namespace Ferry
     /// <summary>How well a game is played. Puzzles ignore it.</summary>
     public enum Skill { Perfect, Easy, Normal, Hard }
 
+    /// <summary>The side that follows a script. Default is as the model says.</summary>
+    public enum Scripted { Default, None, First, Second }
+
+    /// <summary>What rules may promise or supply, beyond their moves.</summary>
+    [Flags]
+    public enum Declared
+    {
+        Estimate = 1, Goal = 2, Canonical = 4, Admissible = 8, UnitCost = 16, Reversible = 32,
+        Candidates = 64, WhyDead = 128, Abstractions = 256, PayoffLimit = 512, Bounds = 1024,
+        Acyclic = 2048, Evaluate = 4096,
+    }
+
     /// <summary>What steps work out.</summary>
     [Flags]
     public enum Ask

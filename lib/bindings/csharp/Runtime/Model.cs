@@ -21,19 +21,25 @@ namespace Ferry
         public static Model Bundled(string spec, string state = null, byte[] file = null)
         {
             if (spec == null) throw new ArgumentNullException(nameof(spec));
-            var model = new Model(Handle.Open(nameof(Model), Native.ferry_model_close,
-                                              made => OpenBundled(made, spec, state, file)));
-            if (state == null) return model;
-            try
+            return StartingAt(state, Handle.Open(nameof(Model), Native.ferry_model_close,
+                                                 made => OpenBundled(made, spec, state, file)));
+        }
+
+        /// <summary>Opens a model as the command line does: a rule file, a PuzzleScript game, a
+        /// level file, or anything that is bundled.</summary>
+        /// <param name="spec">A name and any parameters: "freecell.lua:deal=2".</param>
+        /// <param name="source">The contents of the file of that name.</param>
+        /// <param name="state">Where play starts.</param>
+        public static Model Open(string spec, byte[] source = null, string state = null)
+        {
+            if (spec == null) throw new ArgumentNullException(nameof(spec));
+            using (var server = new Server())
             {
-                using (var parser = new StateParser(model.Handle))
-                    model.Start = parser.Parse(state);
-                return model;
-            }
-            catch
-            {
-                model.Dispose();
-                throw;
+                if (source != null) server.PutFile(spec, source);
+                server.Send("open",
+                            $"{{\"model\":{Server.Quote(spec)},\"state\":{Server.Quote(state)}}}");
+                return StartingAt(state, Handle.Borrow(nameof(Model), server.Handle,
+                    owner => Native.ferry_server_model(owner, Server.FirstSession)));
             }
         }
 
@@ -49,6 +55,23 @@ namespace Ferry
         }
 
         public void Dispose() => Handle.Dispose();
+
+        static Model StartingAt(string state, Handle handle)
+        {
+            var model = new Model(handle);
+            if (state == null) return model;
+            try
+            {
+                using (var parser = new StateParser(model.Handle))
+                    model.Start = parser.Parse(state);
+                return model;
+            }
+            catch
+            {
+                model.Dispose();
+                throw;
+            }
+        }
 
         static unsafe void OpenBundled(Handle made, string spec, string state, byte[] file)
         {

@@ -33,6 +33,14 @@ namespace Ferry
             }
         }
 
+        /// <summary>From now on a puzzle's search stops at a plan that costs at most this much.
+        /// 0 asks for the cheapest again.</summary>
+        public void SetWithin(double cost)
+        {
+            using (Call call = Change())
+                call.Check(ferry_session_set_within(call.Pointer, cost, out var error), ref error);
+        }
+
         /// <summary>The best that is known so far.</summary>
         public Answer Answer
         {
@@ -100,7 +108,8 @@ namespace Ferry
                 ferry_answer grade = *ferry_session_grade(call.Pointer, i);
                 grades[i] = new Outcome(grade, Named(call, grade.move));
             }
-            return new Answer(raw, raw.has_move != 0 ? Named(call, raw.move) : null, plan, grades);
+            return new Answer(raw, raw.has_move != 0 ? Named(call, raw.move) : null,
+                              raw.has_guess != 0 ? Named(call, raw.guess) : null, plan, grades);
         }
     }
 }

@@ -25,8 +25,10 @@ namespace Ferry
                                                       "Memory or Threads is negative");
             start = model.Start;
             skill = options.Skill;
+            memory = options.Memory;
             try
             {
+                rules = Handle.Borrow(nameof(Session), model.Handle, pointer => pointer);
                 parser = new StateParser(model.Handle);
                 Handle = Handle.Open(nameof(Session), ferry_session_destroy,
                                      made => Open(made, model, options));
@@ -125,6 +127,16 @@ namespace Ferry
             }
         }
 
+        /// <summary>Plays what no player chooses: the rolls that are due, and then the scripted
+        /// side's move if it is that side's turn.</summary>
+        public void PlayAutomatic()
+        {
+            using (Call call = Change())
+                call.Check(ferry_session_play_automatic(call.Pointer, IntPtr.Zero, IntPtr.Zero,
+                                                        out var error),
+                           ref error);
+        }
+
         /// <summary>Starts afresh at the model's start.</summary>
         public void Reset() => ResetTo(start);
 
@@ -139,6 +151,8 @@ namespace Ferry
         {
             Handle?.Dispose();
             parser?.Dispose();
+            server?.Dispose();
+            rules?.Dispose();
         }
 
         internal void ResetTo(ReadOnlySpan<byte> state)
@@ -165,7 +179,8 @@ namespace Ferry
 
         static void Open(Handle made, Model model, SessionOptions options)
         {
-            fixed (byte* solver = Utf8.Encode(options.Solver))
+            fixed (byte* solver = Utf8.Encode(options.Solver), script = Utf8.Encode(options.Script),
+                   cache = Utf8.Encode(options.CacheFolder))
             using (var call = new Call(made))
             {
                 var raw = new ferry_session_options
@@ -177,6 +192,12 @@ namespace Ferry
                     threads = options.Threads,
                     seed = options.Seed,
                     skill = options.Skill,
+                    scripted = options.Scripted,
+                    script = (IntPtr)script,
+                    opponent_script = (IntPtr)script,
+                    opponent_skill = options.OpponentSkill,
+                    build_patterns = (IntPtr)(options.Patterns ? 1 : 0),
+                    cache_folder = (IntPtr)cache,
                 };
                 made.Own(ferry_session_create(made.Need(model.Handle), ref raw, out var error));
                 call.Check(made.Pointer, ref error);

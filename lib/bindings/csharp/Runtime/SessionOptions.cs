@@ -16,6 +16,19 @@ namespace Ferry
         public ulong Seed { get; set; }
         public Skill Skill { get; set; }
         public Ask Ask { get; set; }
+        /// <summary>Hints are worked out against that side's script, not against best play.
+        /// </summary>
+        public Scripted Scripted { get; set; }
+        /// <summary>That side's script, and the solver "greedy"'s. Default: the model's first.
+        /// </summary>
+        public string Script { get; set; }
+        /// <summary>How well that side plays.</summary>
+        public Skill OpponentSkill { get; set; }
+        /// <summary>Steps build pattern databases once a position proves hard, in up to half of
+        /// Memory.</summary>
+        public bool Patterns { get; set; }
+        /// <summary>Where those are saved and looked for; null for nowhere.</summary>
+        public string CacheFolder { get; set; }
     }
 
     /// <summary>How much one step may do. It ends at the first limit; zero is no limit.</summary>

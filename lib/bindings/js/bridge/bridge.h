@@ -5,6 +5,7 @@
 #define BRIDGE_H
 
 #include <ferry/ferry.h>
+#include <ferry/request.h>
 
 #include <stdbool.h>
 
@@ -18,5 +19,8 @@
 
 /* Where every call reports. JavaScript has one thread, and looks here after each. */
 extern ferry_error bridge_error;
+
+/* In the studio's build: lets a server draw, and read DOT. */
+void bridge_add_renderer(ferry_server_options *options);
 
 #endif

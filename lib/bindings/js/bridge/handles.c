@@ -1,8 +1,6 @@
 /* Opens and drives the handles. */
 #include "bridge.h"
 
-#include <ferry/request.h>
-
 IMPORT(host, write) int32_t host_write(void *user, const void *bytes, size_t size);
 
 ferry_error bridge_error;
@@ -26,7 +24,10 @@ EXPORT(takeErrorCode) ferry_code bridge_take_error_code(void)
 
 EXPORT(openServer) ferry_server *bridge_open_server(void)
 {
-    const ferry_server_options options = {.size = sizeof options};
+    ferry_server_options options = {.size = sizeof options};
+#ifdef FERRY_STUDIO
+    bridge_add_renderer(&options);
+#endif
     return ferry_server_create(&options, &bridge_error);
 }
 

@@ -22,7 +22,7 @@ static void put_piece(pen *at, ferry_piece piece)
 }
 
 /* A piece holds only a short text, so each word is one. */
-static PRINTF_LIKE(2, 3) void print(pen *at, const char *format, ...)
+static PRINTF_ARGS(2, 3) void print(pen *at, const char *format, ...)
 {
     char line[COLUMNS + 1];
     va_list arguments;

@@ -19,7 +19,7 @@ typedef struct writer {
     size_t size;
 } writer;
 
-static PRINTF_LIKE(2, 3) void append(const writer *out, const char *format, ...)
+static PRINTF_ARGS(2, 3) void append(const writer *out, const char *format, ...)
 {
     const size_t used = strlen(out->text);
     va_list arguments;

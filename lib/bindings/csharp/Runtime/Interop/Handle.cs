@@ -44,6 +44,11 @@ namespace Ferry.Interop
             }
         }
 
+        // For an object that lasts as long as `owner`'s, which `find` is given. This handle can still
+        // be used once `owner` has been disposed of.
+        public static Handle Borrow(string name, Handle owner, Func<IntPtr, IntPtr> find) =>
+            Open(name, _ => { }, made => made.Own(find(made.Need(owner))));
+
         // Even without an object, ReleaseHandle must run to let go of `needs`.
         public override bool IsInvalid => false;
 

@@ -88,6 +88,12 @@ namespace Ferry.Interop
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern void ferry_session_cancel(IntPtr session);
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern ErrorCode ferry_session_set_within(
+            IntPtr session, double cost, out ferry_error error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern ErrorCode ferry_session_play_automatic(
+            IntPtr session, IntPtr observer, IntPtr user, out ferry_error error);
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern ferry_answer* ferry_session_answer(IntPtr session);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern IntPtr ferry_session_plan_name(
@@ -115,5 +121,22 @@ namespace Ferry.Interop
         public static extern void ferry_table_close(IntPtr table);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern long ferry_table_count(IntPtr table);
+
+        // Only a library that was built with Lua and Jansson has these.
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern IntPtr ferry_server_create(IntPtr options, out ferry_error error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern void ferry_server_destroy(IntPtr server);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern IntPtr ferry_request(
+            IntPtr server, byte[] request, IntPtr size, out ferry_error error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern ErrorCode ferry_server_put_file(
+            IntPtr server, byte[] name, byte* bytes, IntPtr size, out ferry_error error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern ErrorCode ferry_server_put_model(
+            IntPtr server, byte[] name, IntPtr model, out ferry_error error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern IntPtr ferry_server_model(IntPtr server, int number);
     }
 }

@@ -58,11 +58,13 @@ namespace Ferry.Interop
         public Skill skill;
         public IntPtr solver, script, table;
         public ulong seed;
-        public int scripted, opponent_skill;
+        public Scripted scripted;
+        public Skill opponent_skill;
         public IntPtr opponent_script;
         public int store, threads;
         public IntPtr host;
         public long memory;
+        public IntPtr build_patterns, cache_folder;
     }
 
     struct ferry_answer
@@ -82,6 +84,8 @@ namespace Ferry.Interop
         public int depth;
         public double least_cost;
         public long nodes, peak_memory;
+        public Declared assumes, advice;
+        public int arbitrary, building, has_guess, guess;
     }
 
     struct ferry_space_options
