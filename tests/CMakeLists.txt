@@ -50,6 +50,6 @@ function(ferry_test_compiles name)
         SANITIZE=${sanitize})
 endfunction()
 
-foreach(folder support contract space search script session trace models render lua puzzlescript request cli faults fuzz examples source csharp js bench river web hosts docs project)
+foreach(folder support contract space search script session design trace models render lua puzzlescript request cli faults fuzz examples source csharp js bench river web hosts docs project)
     add_subdirectory(${folder})
 endforeach()

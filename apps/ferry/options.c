@@ -119,6 +119,7 @@ static bool take_time(command_options *options, const char *text, ferry_error *e
 {
     if (!quantity_duration(text, &options->seconds, error)) return false;
     options->no_time_limit = options->seconds == 0;
+    options->has_time = true;
     return true;
 }
 

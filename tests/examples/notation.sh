@@ -26,3 +26,8 @@ END
 
 expect_answer 0 '.state == "8/5 P2+6 rolling"' count pig --state '8 / 5 p2 + 6' --after roll
 expect_answer 0 '.state == "8/5 P1+0"' count pig --state '8/5 P2+6 Rolling' --after 1
+
+for tubes in 1212/2121/./. '[[1,12,1,12],[12,1,12,1],[],[]]' '[[1,2,1,2],[2,1,2,1],[0,0,0,0],[0,0,0,0]]' \
+    '[["black","blue","black","blue"], ["blue","black","blue","black"], [], []]' 0101/1010//; do
+    expect_answer 0 '.moves_left == 7' hint water-sort --state "$tubes"
+done

@@ -45,6 +45,8 @@ bool fuzz_refused_by_library(const ferry_error *error);
 void fuzz_check_position(const ferry_model *model, const ferry_position *position);
 /* The same for a model's start. */
 void fuzz_check_model(const ferry_model *model);
+/* For rules that are the input's own, and so may fail at any state, with a message. */
+void fuzz_check_fallible_model(const ferry_model *model);
 
 /* ---- Materials ---- */
 

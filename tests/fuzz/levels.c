@@ -3,6 +3,7 @@
  *     sokoban:level=all   a bundled model with any parameters: XSB and SOK, maps, scenarios
  *     slc                 a Sokoban collection in XML
  *     dot                 a DOT model
+ *     puzzlescript        the first level of a PuzzleScript game
  *     hints MODEL         the hints that `ferry check` is given
  *     batch               the lines of a batch */
 #include "fuzz.h"
@@ -12,6 +13,7 @@
 #include "request/hints.h"
 #include "table/hint_file.h"
 
+#include <ferry/puzzlescript.h>
 #include <ferry/render.h>
 
 #define HINTS "hints "
@@ -21,11 +23,13 @@ enum { MOST_LEVELS = 8 };
 static bool read_level(const char *head, const ferry_model_options *options)
 {
     ferry_error error;
-    ferry_model *model = strcmp(head, "dot") == 0
-                             ? ferry_model_open(ferry_dot_type(), options, &error)
-                             : ferry_bundled_open(head, options, &error);
+    const ferry_model_type *type = NULL;
+    if (strcmp(head, "dot") == 0) type = ferry_dot_type();
+    if (strcmp(head, "puzzlescript") == 0) type = ferry_puzzlescript_type();
+    ferry_model *model =
+        type ? ferry_model_open(type, options, &error) : ferry_bundled_open(head, options, &error);
     if (!model) return fuzz_refused_by_library(&error);
-    fuzz_check_model(model);
+    (type == ferry_puzzlescript_type() ? fuzz_check_fallible_model : fuzz_check_model)(model);
     ferry_model_close(model);
     return true;
 }

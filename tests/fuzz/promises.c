@@ -90,3 +90,19 @@ void fuzz_check_model(const ferry_model *model)
     fuzz_check_position(model, position);
     ferry_position_destroy(position);
 }
+
+void fuzz_check_fallible_model(const ferry_model *model)
+{
+    ferry_error error = {0};
+    ferry_position *position = ferry_position_create(model, NULL, &error);
+    for (uint32_t i = 0; position && i < SEARCH_NODES && !error.code; i++) {
+        ferry_position *reader = fuzz_position(model);
+        check_text(model, position, reader);
+        ferry_position_destroy(reader);
+        check_picture(position);
+        const uint32_t count = ferry_position_move_count(position);
+        if (count) ferry_position_play(position, ferry_position_move(position, i % count)->move, &error);
+    }
+    ferry_position_destroy(position);
+    REQUIRE(!error.code || error.message[0], "a failure has no message");
+}

@@ -6,6 +6,8 @@ import "./river.mjs";
 import "./tiles.mjs";
 import "./connect4.mjs";
 import "./memory.mjs";
+import "./explorer.mjs";
+import "./studio.mjs";
 
 test("each game fits a phone, with named buttons that a finger can hit", () =>
     visit(

@@ -21,8 +21,9 @@ const command cmd_hint = {
     .name = "hint",
     .summary = "the next move from any state",
     .details = "Gives the best next move and says what is proven about it. In a lost or dead state "
-               "it says how many of the --after moves to take back. It searches for at most 5 s "
-               "unless --time says otherwise.",
+               "it says how many of the --after moves to take back. Unless --time says otherwise "
+               "it searches for at most 5 s, and for under 2 s if it has a plan and no proof is "
+               "in reach.",
     .examples = "  ferry hint river --state 2P2D\n"
                 "  ferry hint river --after DD,D --all\n"
                 "  ferry hint tictactoe --state XO./.X./... --json\n"

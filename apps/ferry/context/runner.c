@@ -9,6 +9,8 @@
 #include <math.h>
 
 #define SLICE_SECONDS 0.25
+#define LOOK_SECONDS 0.8 /* between two looks at how a proof is getting on */
+#define OUT_OF_REACH 3
 
 typedef struct progress {
     ferry_stop stop;
@@ -116,14 +118,40 @@ bool runner_space(ferry_space *space, const command_options *options, double *se
     return run(step_space, space, ferry_space_census(space)->nodes, options, seconds, error);
 }
 
+/* Whether there is a plan, and the lower bound would stay far below its cost even if it went on
+ * rising as it has since it was `earlier`. */
+static bool proof_is_out_of_reach(const ferry_answer *answer, double earlier, double looks_left)
+{
+    const double reached = answer->least_cost + looks_left * (answer->least_cost - earlier);
+    return answer->verdict == FERRY_SOLVABLE && !answer->optimal && !answer->building &&
+           OUT_OF_REACH * reached < answer->cost;
+}
+
 bool runner_session(ferry_session *session, const command_options *options, double *seconds,
                     ferry_error *error)
 {
+    const ferry_answer *answer = ferry_session_answer(session);
     const ferry_budget whole = {
         .size = sizeof whole, .nodes = options->nodes, .seconds = options->seconds};
-    return !ferry_session_expect(session, &whole, error) &&
-           run(step_session, session, ferry_session_answer(session)->nodes, options, seconds,
-               error);
+    if (ferry_session_expect(session, &whole, error)) return false;
+    if (options->has_time || options->nodes || options->within || options->all ||
+        options->seconds <= 2 * LOOK_SECONDS)
+        return run(step_session, session, answer->nodes, options, seconds, error);
+
+    /* The default time is for the sake of a proof. Nobody waits it out for one that cannot come. */
+    const double start = platform_clock(NULL);
+    command_options part = *options;
+    double earlier = 0;
+    for (int look = 0; look < 3; look++) {
+        part.seconds = look < 2 ? LOOK_SECONDS : runner_budget_left(options, start, 0).seconds;
+        if (!run(step_session, session, answer->nodes, &part, NULL, error)) return false;
+        if (answer->stop != FERRY_STOP_TIME ||
+            (look && proof_is_out_of_reach(answer, earlier, options->seconds / LOOK_SECONDS - 2)))
+            break;
+        earlier = answer->least_cost;
+    }
+    if (seconds) *seconds = platform_clock(NULL) - start;
+    return true;
 }
 
 static ferry_code step_rating(void *rating, const ferry_budget *budget, progress *so_far,

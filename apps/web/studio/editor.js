@@ -33,7 +33,8 @@ export class Editor {
     /** @param {import("./messages.js").Rules} rules */
     show({ name, source }) {
         const extensions = [
-            basicSetup, THEME, lintGutter(), /\.lua$/i.test(name) ? StreamLanguage.define(lua) : [],
+            basicSetup, THEME, lintGutter(), EditorView.lineWrapping,
+            /\.lua$/i.test(name) ? StreamLanguage.define(lua) : [],
             EditorView.contentAttributes.of({ "aria-label": "The rules" }),
             EditorView.updateListener.of(({ docChanged, state }) => docChanged && this.#changed(state.doc.toString())),
         ];

@@ -268,6 +268,48 @@ static void canonical(ferry_context *context, void *state)
     interpreter_run(context, RULE_CANONICAL, canonical_job, state, state);
 }
 
+/* ---- Making levels ---- */
+
+typedef struct level_order {
+    uint64_t seed;
+    void *state; /* room for the level */
+} level_order;
+
+static int level_job(lua_State *lua)
+{
+    interpreter *self = interpreter_of(lua);
+    const level_order *order = self->call.argument;
+    self->call.random = order->seed;
+    self->call.seeded = true;
+    if (interpreter_ask(self, self->call.rule) == LUA_TNIL)
+        return interpreter_refuse_result(lua, "a state");
+    const size_t length = pack_state(lua, -1, &self->packed, "state");
+    memcpy(order->state, self->packed.bytes, length);
+    return 0;
+}
+
+static void make_level(ferry_context *context, rule which, const void *state, uint64_t seed,
+                       ferry_text *out)
+{
+    level_order order = {seed, malloc(FERRY_MAX_STATE_SIZE)};
+    if (!order.state)
+        ferry_fail(context, FERRY_NO_MEMORY, "out of memory for a level");
+    else if (interpreter_run(context, which, level_job, state, &order))
+        (rule_file_has(context->data, RULE_FORMAT) ? format_state : format_json)(context,
+                                                                                 order.state, out);
+    free(order.state);
+}
+
+static void deal(ferry_context *context, const void *state, uint64_t seed, ferry_text *out)
+{
+    make_level(context, RULE_DEAL, state, seed, out);
+}
+
+static void mutate(ferry_context *context, const void *state, uint64_t seed, ferry_text *out)
+{
+    make_level(context, RULE_MUTATE, state, seed, out);
+}
+
 void callbacks_install(const rule_file *file, ferry_model *model)
 {
     const bool is_game = file->flags & FERRY_MODEL_GAME;
@@ -293,4 +335,6 @@ void callbacks_install(const rule_file *file, ferry_model *model)
     if (rule_file_has(file, RULE_CANONICAL)) model->canonical = canonical;
     if (rule_file_has(file, RULE_ESTIMATE)) model->estimate = estimate;
     if (rule_file_has(file, RULE_EVALUATE)) model->evaluate = evaluate;
+    if (rule_file_has(file, RULE_DEAL)) model->deal = deal;
+    if (rule_file_has(file, RULE_MUTATE)) model->mutate = mutate;
 }

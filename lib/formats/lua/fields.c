@@ -129,6 +129,8 @@ static void read_lines(lua_State *lua, rule_file *file)
                         "is only shown, use `label`)");
     if (rule_file_has(file, RULE_PARSE) && !rule_file_has(file, RULE_FORMAT))
         luaL_error(lua, "`format` is missing: it writes the text that `parse` reads");
+    if (rule_file_has(file, RULE_MUTATE) && !rule_file_has(file, RULE_DEAL))
+        luaL_error(lua, "`deal` is missing: it makes the levels that `mutate` changes");
 }
 
 static uint32_t read_flags(lua_State *lua, const rule_file *file, bool is_game)

@@ -23,6 +23,8 @@ const rule_field rule_fields[] = {
     [RULE_SCORE] = {"score", LUA_TFUNCTION, FOR_BOTH, NULL},
     [RULE_CANDIDATES] = {"candidates", LUA_TFUNCTION, FOR_BOTH, NULL},
     [RULE_ATOMS] = {"atoms", LUA_TFUNCTION, FOR_PUZZLES, NULL},
+    [RULE_DEAL] = {"deal", LUA_TFUNCTION, FOR_PUZZLES, NULL},
+    [RULE_MUTATE] = {"mutate", LUA_TFUNCTION, FOR_PUZZLES, NULL},
     {"weights", LUA_TTABLE, FOR_BOTH, NULL},
     {"rules", LUA_TTABLE, FOR_BOTH, NULL},
     {"scripted", LUA_TBOOLEAN, FOR_GAMES, NULL},

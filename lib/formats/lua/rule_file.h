@@ -41,6 +41,8 @@ typedef enum rule {
     RULE_SCORE,
     RULE_CANDIDATES,
     RULE_ATOMS,
+    RULE_DEAL,
+    RULE_MUTATE,
     RULE_COUNT,
     RULE_NONE = RULE_COUNT /* the file's top level */
 } rule;

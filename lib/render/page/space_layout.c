@@ -7,6 +7,7 @@
 #include "page.h"
 
 enum { MOST_ROUTED_STATES = 90, MOST_ROUTED_ARROWS = 180, MOST_NAMES = 3 };
+enum { USUAL_WIDTH = 900, USUAL_HEIGHT = 900 }; /* of the graph's part of a window */
 enum { MOST_RINGS = 12, MOST_RINGS_OF_A_TREE = 30 };
 
 #define LOST_STATE_SIDE 14.0
@@ -68,6 +69,8 @@ static bool lay_out_cards(page_writer *w)
         f->arrows[i].strong = arrows_is_on_solution(&a->forth) || arrows_is_on_solution(&a->back);
         name_arrow(p, a, &f->arrows[i]);
     }
+    p->job->options.width = USUAL_WIDTH;
+    p->job->options.height = USUAL_HEIGHT;
     return isfinite(layout_figure(f, INFINITY));
 }
 
