@@ -9,7 +9,13 @@ macro(picture name)
         COMMAND pngquant --force --nofs --ext .png 256 ${name}.png)
 endmacro()
 
+file(READ ../docs/tutorial.md tutorial)
+string(REGEX MATCH "save=frogs.lua\n([^`]*)" found "${tutorial}")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/frogs.lua "${CMAKE_MATCH_1}")
+
 picture(river river)
+picture(river-zh river --labels boards --lang zh --size 1920x1080)
+picture(frogs ${CMAKE_CURRENT_BINARY_DIR}/frogs.lua)
 picture(wolf-goat-cabbage ../apps/examples/wolf-goat-cabbage.lua)
 picture(jugs jugs)
 picture(hanoi3 hanoi --past-goal)

@@ -2,6 +2,7 @@
 # times beside itself.
 add_executable(ferry_bench
     boards.c
+    browser.c
     connect4.c
     deadline.c
     diagram.c
@@ -29,8 +30,7 @@ add_executable(ferry_bench
 )
 set_target_properties(ferry_bench PROPERTIES OUTPUT_NAME ferry-bench)
 target_compile_definitions(ferry_bench PRIVATE _GNU_SOURCE
-    PUZZLE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/puzzles"
-    WASM_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/wasm.mjs")
+    BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(ferry_bench PRIVATE ferry::lua ferry::models ferry::puzzlescript PkgConfig::POPT m)
 add_dependencies(ferry_bench ferry_cli)
 

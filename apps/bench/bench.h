@@ -84,6 +84,7 @@ bool bench_deadline(const bench_settings *settings);
 bool bench_skills(const bench_settings *settings);
 bool bench_diagram(const bench_settings *settings);
 bool bench_skirmish(const bench_settings *settings);
+bool bench_browser(const bench_settings *settings);
 bool bench_startup(const bench_settings *settings);
 
 #endif

@@ -4,6 +4,8 @@
 #include <ferry/lua.h>
 #include <ferry/models.h>
 
+#include <stdio.h>
+
 static const char rules[] =
     "local beside = { {2, 4}, {1, 3, 5}, {2, 6}, {1, 5, 7}, {2, 4, 6, 8}, {3, 5, 9},\n"
     "                 {4, 8}, {5, 7, 9}, {6, 8} }\n"
@@ -46,6 +48,26 @@ static bool count_in_lua(const void *task)
                          &error);
 }
 
+/* Whole processes, so Node's start and its compiling count against WebAssembly. */
+static bool compare_wasm(const bench_settings *settings, const char *package)
+{
+    const char *file = BENCH_FOLDER "/puzzles/freecell.lua";
+    const char *script = BENCH_FOLDER "/wasm_rules.mjs";
+    const char *nodes = settings->quick ? "5000" : "100000";
+    const side sides[] = {
+        {.name = "ferry solve freecell.lua",
+         .command = (const char *[]){"ferry", "solve", file, "--nodes", nodes, "--threads", "1", NULL},
+         .answer = "Solvable"},
+        {.name = "the same under Node",
+         .command = (const char *[]){"/usr/bin/env", "node", script, package, file, nodes, NULL},
+         .answer = "solvable"}};
+    cost costs[COUNT_OF(sides)];
+    if (!measure(sides, COUNT_OF(sides), settings->runs, costs)) return false;
+    report_figure(settings, "WebAssembly against native", costs[1].wall / costs[0].wall, AT_MOST, 3,
+                  "x");
+    return true;
+}
+
 bool bench_lua(const bench_settings *settings)
 {
     const char *answer = "181440\n"; /* 9!/2 */
@@ -53,7 +75,9 @@ bool bench_lua(const bench_settings *settings)
                           {.name = "a Lua rule file", .work = count_in_lua, .answer = answer}};
     cost costs[COUNT_OF(sides)];
     if (!measure(sides, COUNT_OF(sides), settings->runs, costs)) return false;
-    report_figure(settings, "time, against the C model", costs[1].cpu / costs[0].cpu, AT_MOST, 20,
+    report_figure(settings, "time, against the C model", costs[1].cpu / costs[0].cpu, AT_MOST, 8,
                   "x");
-    return true;
+    const char *package = bench_peer(settings, "wasm");
+    return package ? compare_wasm(settings, package)
+                   : puts("  WebAssembly skipped: it needs --peer wasm=PACKAGE") >= 0;
 }

@@ -37,6 +37,7 @@ static const benchmark benchmarks[] = {
     {"skills", "each skill level against the one below, at Connect Four", bench_skills},
     {"skirmish", "a scripted decision on a 12x12 map with 8 units a side", bench_skirmish},
     {"diagram", "all of Klotski as a PNG, against sfdp", bench_diagram},
+    {"browser", "the studio after an edit, and Klotski's page, in Chromium", bench_browser},
     {"startup", "`ferry hint river` as a whole process", bench_startup},
 };
 

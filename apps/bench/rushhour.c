@@ -105,7 +105,8 @@ bool bench_rushhour(const bench_settings *settings)
 /* The script reports its own CPU time, since starting Node takes longer than solving the boards. */
 static bool time_script(const char *package, const char *path, double *seconds)
 {
-    const char *command[] = {"/usr/bin/env", "node", WASM_SCRIPT, package, path, NULL};
+    const char *script = BENCH_FOLDER "/wasm.mjs";
+    const char *command[] = {"/usr/bin/env", "node", script, package, path, NULL};
     char output[OUTPUT_SIZE];
     cost spent;
     if (!process_run(&(side){.name = "node", .command = command}, &spent, output)) return false;

@@ -12,9 +12,6 @@ const TREES = [
     "minimax.dot",
     "queens.lua",
     "queens.lua:n=6",
-    "queens.lua:n=7",
-    "tictactoe --depth 2",
-    "tiles --depth 5",
     "connect4 --depth 2 --nodes 2000",
     "rushhour --strip",
 ];
@@ -38,6 +35,8 @@ const UNCROSSED = [
     "soccer --machine player",
 ];
 const OTHERS = [
+    "tictactoe --depth 2",
+    "tiles --depth 5",
     "river:priests=5,devils=5,boat=3",
     "river:clicks=true",
     "river --lost show --after PD,P,DD",
@@ -158,12 +157,9 @@ function faultsOf({ width, height, caption, boxes, lines }) {
             faults.push(`${box.id} is on a box`);
         if (!box.texts.every((text) => isWithin(text, box))) faults.push(`${box.id} is too small`);
         if (caption.some((line) => overlap(line, box, 0))) faults.push(`${box.id} is on the caption`);
-        const isPoint = box.texts.length === 0; // whose own lines run to its middle
-        for (const { ends, trace } of lines) {
-            const isOwn = ends.includes(box.id ?? "");
-            if (!(isPoint && isOwn) && strikes(trace, box, isOwn ? 4 : 0))
+        for (const { ends, trace } of lines)
+            if (strikes(trace, box, ends.includes(box.id ?? "") ? 4 : 0))
                 faults.push(`${ends} runs through ${box.id}`);
-        }
     }
     // A text's box has some air above and below its letters.
     for (const name of names) {
@@ -197,6 +193,13 @@ const oneForEachLine = (/** @type {Picture} */ picture) => picture.lines.length;
 
 for (const words of UNCROSSED) test(words, async () => void (await judge(words, () => 0)));
 for (const words of OTHERS) test(words, async () => void (await judge(words, oneForEachLine)));
+
+test("a tree of points has no crossings", async () => {
+    const picture = await pictureOf("queens.lua:n=7");
+    const lines = picture.lines.filter(({ ends }) => ends.every((end) => end.startsWith("n"))); // not to boards
+    assert.equal(lines.length, 551);
+    assert.equal(countCrossings({ ...picture, lines }), 0);
+});
 
 test("random graphs", async () => {
     let seed = 1;

@@ -1,10 +1,11 @@
 /* The entry point for traces: runs the search, sees that it fits, and writes its frames. */
 #include "base/sized.h"
+#include "page/page.h"
 #include "trace.h"
 
 #include <inttypes.h>
 
-enum { MOST_TREE_NODES = 500, MOST_GRAPH_NODES = 3000, MOST_FRAMES = 300 };
+enum { MOST_TREE_NODES = 500, MOST_GRAPH_NODES = 3000, MOST_PAGE_NODES = 5000, MOST_FRAMES = 300 };
 
 #define LEAST_ZOOM 0.66   /* at which a name is 9 pixels high */
 #define USUAL_SIDE 1600.0 /* in points: a drawing of this size may be asked for at any zoom */
@@ -27,6 +28,11 @@ static bool lay_out(trace_picture *p, ferry_labels labels)
     if (trace_is_graph(p)) return trace_make_graph(p) && is_legible(p);
     trace_make_tree(p);
     return is_legible(p);
+}
+
+static bool is_page(const trace_picture *p)
+{
+    return p->job->options.format == FERRY_FORMAT_HTML;
 }
 
 /* Text takes the place of boards that were not asked for and do not fit. */
@@ -54,7 +60,7 @@ static ferry_trace *attempt(trace_picture *p, const ferry_model *model,
         else if (p->summary->stop != FERRY_STOP_DONE)
             job_fail(job, FERRY_PAST_LIMIT, "the trace was stopped unfinished (%s)",
                      ferry_stop_name(p->summary->stop));
-        else if (make_figure(p) && !job_failed(job))
+        else if ((is_page(p) || make_figure(p)) && !job_failed(job))
             return trace;
     }
     ferry_trace_destroy(trace);
@@ -155,6 +161,9 @@ static void check(trace_picture *p)
 {
     const ferry_render_options *options = &p->job->options;
     language_check(p->job);
+    page_check(p->job);
+    if (is_page(p) && (trace_has_frames(p) || p->view.flags || p->view.dropped))
+        job_fail(p->job, FERRY_BAD_INPUT, "html has every step and both views already");
     if (options->format == FERRY_FORMAT_JSON)
         job_fail(p->job, FERRY_BAD_INPUT, "a trace's picture cannot be JSON");
     if (options->flags || options->engine || options->lost || options->dead ||
@@ -186,8 +195,11 @@ ferry_code ferry_render_trace(const ferry_model *model, const ferry_trace_option
     own.size = sizeof own;
     own.flags &= ~(uint32_t)FERRY_TRACE_TOTALS_ONLY;
     own.most_nodes = trace_is_graph(&p) ? MOST_GRAPH_NODES : MOST_TREE_NODES;
+    if (is_page(&p)) own.most_nodes = MOST_PAGE_NODES;
     ferry_trace *trace = attempt(&p, model, &own);
-    if (trace)
+    if (trace && is_page(&p))
+        page_write_trace(&job, trace);
+    else if (trace)
         write_frames(&p);
     else
         refuse(&p, model, own);
