@@ -100,6 +100,7 @@ endif()
 if(FERRY_INSTALL)
     include(lib/cmake/install.cmake)
 endif()
+include(lib/cmake/private_names.cmake)
 add_subdirectory(lib)
 
 if(FERRY_BUILD_APPS)
