@@ -26,7 +26,9 @@ endif()
 cmake_dependent_option(FERRY_BUILD_TESTS "Build the tests (needs cmocka)"
     ${PROJECT_IS_TOP_LEVEL} whole_on_linux OFF)
 cmake_dependent_option(FERRY_THREADS "Let searches use threads" ON "UNIX OR WIN32" OFF)
-option(FERRY_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+# An installed library would lack a Lua or a Jansson that was built from source.
+cmake_dependent_option(FERRY_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL}
+    "NOT FERRY_LUA_SOURCE;NOT FERRY_JANSSON_SOURCE" OFF)
 option(FERRY_ASSERTIONS "Check the invariants even in an optimised build" OFF)
 option(FERRY_WERROR "Treat warnings as errors" OFF)
 set(FERRY_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")

@@ -51,7 +51,8 @@ bool measure(const side *sides, size_t count, int runs, cost *medians);
 
 /* The CPU time that this thread has used. */
 double cpu_seconds(void);
-/* The same as a ferry_host's clock, so that a budget does not depend on other work on the machine. */
+/* The same as a ferry_host's clock, so that a budget does not depend on other work on the machine.
+ */
 double cpu_clock(void *user);
 
 /* The value that this share of them do not exceed. It sorts them. */

@@ -56,7 +56,8 @@ static bool compare_wasm(const bench_settings *settings, const char *package)
     const char *nodes = settings->quick ? "5000" : "100000";
     const side sides[] = {
         {.name = "ferry solve freecell.lua",
-         .command = (const char *[]){"ferry", "solve", file, "--nodes", nodes, "--threads", "1", NULL},
+         .command =
+             (const char *[]){"ferry", "solve", file, "--nodes", nodes, "--threads", "1", NULL},
          .answer = "Solvable"},
         {.name = "the same under Node",
          .command = (const char *[]){"/usr/bin/env", "node", script, package, file, nodes, NULL},

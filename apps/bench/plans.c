@@ -234,7 +234,8 @@ static const family FAMILIES[] = {
 /* A sample is spread evenly over the instances. */
 static bool time_family(const bench_settings *settings, const family *puzzle)
 {
-    char *source = read_text(puzzle->in_data ? settings->data : BENCH_FOLDER "/puzzles", puzzle->file);
+    char *source =
+        read_text(puzzle->in_data ? settings->data : BENCH_FOLDER "/puzzles", puzzle->file);
     if (!source) return false;
     int count = settings->sample ? settings->sample : settings->quick ? 1 : puzzle->count;
     if (count > puzzle->count) count = puzzle->count;

@@ -1,9 +1,9 @@
-/* The levels of PuzzleScript's example games: the pace of breadth-first search beside the language's
- * own engine, the fewest inputs, and plans within 5 s of CPU.
+/* The levels of PuzzleScript's example games: the pace of breadth-first search beside the
+ * language's own engine, the fewest inputs, and plans within 5 s of CPU.
  *
- * With --peer puzzlescript=PATH, that program is run as `PATH GAME LEVEL STATES`. It must search the
- * level breadth first with PuzzleScript's engine until it has seen that many states, and print the
- * CPU seconds of the search. Without it, the seconds recorded in levels.tsv stand in. */
+ * With --peer puzzlescript=PATH, that program is run as `PATH GAME LEVEL STATES`. It must search
+ * the level breadth first with PuzzleScript's engine until it has seen that many states, and print
+ * the CPU seconds of the search. Without it, the seconds recorded in levels.tsv stand in. */
 #include "process.h"
 
 #include <ferry/ferry.h>
@@ -31,7 +31,8 @@ static size_t read_levels(char *table, const char *folder, level *levels)
     for (char *row; count < MOST_LEVELS && (row = strtok(NULL, "\n"));) {
         level *each = &levels[count++];
         char fewest[16], seconds[16];
-        if (sscanf(row, "%63s %7s %15s %15s %15s", each->game, each->number, fewest, each->states, seconds) != 5) {
+        if (sscanf(row, "%63s %7s %15s %15s %15s", each->game, each->number, fewest, each->states,
+                   seconds) != 5) {
             warnx("levels.tsv has a bad row: %s", row);
             return 0;
         }
@@ -158,10 +159,12 @@ static bool compare_plans(const bench_settings *settings, const level *levels, s
     int known = 0, matched = 0, planned = 0;
     for (const level *each = levels; each < levels + count; each++) {
         double any[2], best[2] = {0};
-        if (!run_ferry(plan_level, each, any) || (each->fewest && !run_ferry(prove_level, each, best)))
+        if (!run_ferry(plan_level, each, any) ||
+            (each->fewest && !run_ferry(prove_level, each, best)))
             return false;
         if (best[1] != 0 && (long)best[0] != each->fewest) {
-            warnx("%s, level %s, is wrong: %.0f inputs, not %ld", each->game, each->number, best[0], each->fewest);
+            warnx("%s, level %s, is wrong: %.0f inputs, not %ld", each->game, each->number, best[0],
+                  each->fewest);
             return false;
         }
         if (any[0] == 0) printf("  no plan for %s, level %s\n", each->game, each->number);
@@ -185,5 +188,6 @@ bool bench_puzzlescript(const bench_settings *settings)
     size_t count = table ? read_levels(table, settings->data, levels) : 0;
     free(table);
     if (settings->quick && count > QUICK_LEVELS) count = QUICK_LEVELS;
-    return count > 0 && compare_pace(settings, levels, count) && compare_plans(settings, levels, count);
+    return count > 0 && compare_pace(settings, levels, count) &&
+           compare_plans(settings, levels, count);
 }

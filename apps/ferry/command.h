@@ -42,7 +42,7 @@ typedef struct command_options {
     const char *state, *after, *plan, *batch, *solver, *table, *script;
     char solvers[200]; /* the values of GROUP_SOLVERS's option, between commas */
     double seconds, within;
-    bool has_time; /* --time was given */
+    bool has_time;      /* --time was given */
     bool no_time_limit; /* --time none */
     uint64_t nodes, memory, threads, seed;
     ferry_store store;

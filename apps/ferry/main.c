@@ -7,8 +7,8 @@
 #include <string.h>
 
 static const command *const commands[] = {
-    &cmd_list,  &cmd_graph, &cmd_hint, &cmd_solve, &cmd_count, &cmd_analyze, &cmd_generate, &cmd_trace,
-    &cmd_check, &cmd_table, &cmd_play, &cmd_match, &cmd_serve, NULL,
+    &cmd_list,  &cmd_graph, &cmd_hint,  &cmd_solve, &cmd_count, &cmd_analyze, &cmd_generate,
+    &cmd_trace, &cmd_check, &cmd_table, &cmd_play,  &cmd_match, &cmd_serve,   NULL,
 };
 
 static void print_overview(FILE *stream)

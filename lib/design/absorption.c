@@ -25,10 +25,10 @@ bool absorption_begin(absorption *self, const fate_pass *fates)
 {
     const level_graph *graph = fates->graph;
     assert(level_graph_is_whole(graph));
-    *self = (absorption){.fates = fates,
-                         .spans_left = fates->spans.count,
-                         .looks_left =
-                             LEAST_LOOKS + (uint64_t)LOOKS_PER_NODE * fates->members.count};
+    *self =
+        (absorption){.fates = fates,
+                     .spans_left = fates->spans.count,
+                     .looks_left = LEAST_LOOKS + (uint64_t)LOOKS_PER_NODE * fates->members.count};
     return sparse_init(&self->chances, graph->ctx->memory,
                        (uint64_t)graph->nodes.count * sizeof(double)) &&
            add_chance(self, 0, 1);

@@ -56,7 +56,7 @@ bool candidate_open(candidate *self, bool has_range, uint32_t index, ferry_error
         param_range_pick(given->params, index, self->params.items, self->params.items + room);
     }
     return (self->options->type ? open_model(self, given->state, error)
- : use_model(self, self->options->model, error)) &&
+                                : use_model(self, self->options->model, error)) &&
            (!given->state || !ferry_position_parse(self->position, given->state, error));
 }
 
@@ -117,7 +117,8 @@ bool candidate_play_at_random(candidate *self, random_stream *random, ferry_erro
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t index = (first + i) % count;
         if (model_turn(position->ctx, ferry_position_next(position, index)) != FERRY_END_LOST)
-            return !ferry_position_play(position, ferry_position_move(position, index)->move, error);
+            return !ferry_position_play(position, ferry_position_move(position, index)->move,
+                                        error);
     }
     return model_ok(position->ctx) || !model_report(position->ctx, error);
 }

@@ -1,5 +1,6 @@
 /* Reachability over the condensation of the graph. The nodes of a strongly connected component all
- * lead to the same things, and Tarjan's search gives each component after those that it leads to. */
+ * lead to the same things, and Tarjan's search gives each component after those that it leads to.
+ */
 #include "design/fates.h"
 
 static bool next_edge(const void *graph, uint32_t id, uint32_t *edge, uint32_t *target)

@@ -294,7 +294,8 @@ static bool weigh_node(ferry_generator *self, const ferry_node *node)
 static bool pick_start(ferry_generator *self, step_budget *budget)
 {
     const uint64_t states = ferry_space_census(self->space)->states;
-    const double most = self->options.flags & FERRY_GENERATE_PAR ? self->options.most_par : INFINITY;
+    const double most =
+        self->options.flags & FERRY_GENERATE_PAR ? self->options.most_par : INFINITY;
     ferry_node best = node_of(self, self->picked);
     budget->spent++;
     for (int i = 0; i < STATES_PER_NODE && self->looked_at < states; i++, self->looked_at++) {
@@ -426,8 +427,7 @@ static bool check_options(const ferry_generator_options *options, ferry_error *e
 static bool open_base(ferry_generator *self)
 {
     const char *params = self->options.type ? self->model_options.params : NULL;
-    if (!param_range_count(params, &self->range_count, &self->failure))
-        return false;
+    if (!param_range_count(params, &self->range_count, &self->failure)) return false;
     if (!self->range_count) return candidate_open(&self->base, false, 0, &self->failure);
     shuffle_order(self, self->range_count);
     /* A type that refuses this many in a row is taken to refuse them all. */
@@ -441,9 +441,8 @@ static bool open_base(ferry_generator *self)
 static bool open_generator(ferry_generator *self)
 {
     ferry_generator_options *options = &self->options;
-    if (!sized_read(&self->model_options, sizeof self->model_options,
-                    options->model_options, "ferry_model_options",
-                    &self->failure))
+    if (!sized_read(&self->model_options, sizeof self->model_options, options->model_options,
+                    "ferry_model_options", &self->failure))
         return false;
     self->model_options.size = sizeof self->model_options;
     options->model_options = &self->model_options;
@@ -455,7 +454,8 @@ static bool open_generator(ferry_generator *self)
     candidate_init(&self->base, options, &self->memory);
     self->parent = self->trial = self->base;
     end_climb(self);
-    if (!index_init(&self->given, &self->memory)) return !heap_report(&self->memory, &self->failure);
+    if (!index_init(&self->given, &self->memory))
+        return !heap_report(&self->memory, &self->failure);
     if (!open_base(self)) return false;
 
     const ferry_model *rules = candidate_rules(&self->base);

@@ -1,5 +1,6 @@
 /* The part of a puzzle's state graph that has been seen, with its moves kept forwards. Any node can
- * be expanded at any time, so searches and random walks share the model's work. Node 0 is the start.
+ * be expanded at any time, so searches and random walks share the model's work. Node 0 is the
+ * start.
  */
 #ifndef FERRY_DESIGN_LEVEL_GRAPH_H
 #define FERRY_DESIGN_LEVEL_GRAPH_H

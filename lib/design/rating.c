@@ -168,7 +168,8 @@ static void learn_from_session(ferry_rating *rating, const ferry_answer *answer)
     }
     if (answer->verdict != FERRY_UNKNOWN)
         findings_note_plan(found, answer->cost, answer->moves_left, answer->optimal);
-    if (answer->least_cost > 0) findings_bound(found, FERRY_METRIC_PAR, answer->least_cost, INFINITY);
+    if (answer->least_cost > 0)
+        findings_bound(found, FERRY_METRIC_PAR, answer->least_cost, INFINITY);
     /* Only as the turn ends, so that which plan it is does not depend on where steps end. */
     if (answer->plan_length && rating->is_running[PART_SURVEY] && !rating->has_offered_plan &&
         (!rating->turn_left || answer->finished))
@@ -184,7 +185,8 @@ static uint64_t step_session(ferry_rating *rating, const ferry_budget *budget)
     }
     const ferry_answer *answer = ferry_session_answer(rating->session);
     const uint64_t before = answer->nodes;
-    if (ferry_session_step(rating->session, budget, &rating->failure)) give_up(rating, PART_SESSION);
+    if (ferry_session_step(rating->session, budget, &rating->failure))
+        give_up(rating, PART_SESSION);
     if (answer->finished) rating->is_running[PART_SESSION] = false;
     rating->lacked_memory |= answer->stop == FERRY_STOP_MEMORY;
     return answer->nodes - before;

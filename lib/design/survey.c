@@ -84,9 +84,8 @@ static bool grow(survey *self, step_budget *budget)
     if (graph->goal_depth != NO_DEPTH) {
         if (finds_par) findings_note_plan(self->found, graph->goal_depth, graph->goal_depth, true);
     } else if (is_whole) {
-        findings_note_hopeless(self->found, level_at(graph, 0)->turn == FERRY_END_LOST
-                                                ? FERRY_LOST
-                                                : FERRY_DEAD);
+        findings_note_hopeless(
+            self->found, level_at(graph, 0)->turn == FERRY_END_LOST ? FERRY_LOST : FERRY_DEAD);
     } else if (finds_par && !is_hopeless(self)) {
         findings_bound(self->found, FERRY_METRIC_PAR, level_graph_known_depth(graph) + 1, INFINITY);
     }
@@ -248,8 +247,7 @@ static bool find_fates(survey *self, step_budget *budget)
 
 static bool needs_chances(const survey *self)
 {
-    return wants(self, OF_THE_PLAYER) && level_graph_is_whole(&self->graph) &&
-           !self->chances.fates;
+    return wants(self, OF_THE_PLAYER) && level_graph_is_whole(&self->graph) && !self->chances.fates;
 }
 
 static bool begin_chances(survey *self)

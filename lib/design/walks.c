@@ -82,8 +82,8 @@ bool walks_step(walk_sample *sample, step_budget *budget)
         const level_node *node = level_at(graph, player->node);
         if (node->fate & FATE_GOAL) player->last_solvable = player->moves;
         if (level_is_dead(node)) player->first_dead = MIN(player->first_dead, player->moves);
-        if (level_is_safe(node) || (node->fate & FATE_STUCK) ||
-            player->moves == sample->patience || !move_at_random(graph, player))
+        if (level_is_safe(node) || (node->fate & FATE_STUCK) || player->moves == sample->patience ||
+            !move_at_random(graph, player))
             end_walk(sample, node);
     }
     return true;

@@ -15,7 +15,7 @@ static const ferry_model_type *const types[] = {
     &klotski_type, &grid_type,     &sokoban_type, &tictactoe_type, &connect4_type,
     &duel_type,    &skirmish_type, &soccer_type,
 #endif
-    NULL};
+        NULL};
 
 enum { TYPE_COUNT = sizeof types / sizeof types[0] - 1, LONGEST_QUOTE = 200 };
 

@@ -96,12 +96,14 @@ static void add_thumbnail(figure *f, const ferry_pack_level *level, ferry_metric
 static spot place_thumbnails(figure *f)
 {
     const ferry_render_options *options = &f->job->options;
-    const double shape = options->width && options->height ? 1.4 * options->width / options->height : 2;
+    const double shape =
+        options->width && options->height ? 1.4 * options->width / options->height : 2;
     spot cell = {0, 0};
     for (uint32_t i = 0; i < f->box_count; i++)
         cell = (spot){MAX(cell.x, f->boxes[i].place.width), MAX(cell.y, f->boxes[i].place.height)};
     const spot pitch = {cell.x + GAP, cell.y + GAP};
-    const double wanted = MAX(sqrt(f->box_count * shape * pitch.y / pitch.x), LEAST_WIDTH / pitch.x);
+    const double wanted =
+        MAX(sqrt(f->box_count * shape * pitch.y / pitch.x), LEAST_WIDTH / pitch.x);
     uint32_t columns = MIN((uint32_t)ceil(wanted), f->box_count);
     const uint32_t rows = (f->box_count + columns - 1) / columns;
     columns = (f->box_count + rows - 1) / rows;
@@ -208,7 +210,8 @@ static void add_curve(const chart *plot, const ferry_pack_level *levels, uint32_
         const double half = text_width(&TICK, name) / 2;
         if (is_plotted(&levels[i].figure)) add_point(plot, &levels[i].figure, at);
         if (at.x - half < free_from || at.x + half > plot->left + plot->width + GAP) continue;
-        artwork_add_text(plot->f->job, &plot->f->overlay, &TICK, name, (spot){at.x, plot->floor + 13});
+        artwork_add_text(plot->f->job, &plot->f->overlay, &TICK, name,
+                         (spot){at.x, plot->floor + 13});
         free_from = at.x + half + 4;
     }
 }
@@ -219,11 +222,13 @@ static void add_caption(figure *f, const ferry_pack_level *levels, ferry_metric 
     bool has_doubt = false;
     for (uint32_t i = 0; i < f->box_count; i++)
         has_doubt |= is_plotted(&levels[i].figure) && levels[i].figure.certainty != FERRY_EXACT;
-    f->title = job->options.title ? job->options.title
-                                  : say(job, "A pack of {1} level{s}", say_count(job, f->box_count));
+    f->title = job->options.title
+                   ? job->options.title
+                   : say(job, "A pack of {1} level{s}", say_count(job, f->box_count));
     figure_say(f, say(job, "The curve shows each level's {1}, in the order of the thumbnails.",
                       metric_words(job, curve)));
-    if (has_doubt) figure_say(f, say(job, "A hollow point is not exact, and its bar is its range."));
+    if (has_doubt)
+        figure_say(f, say(job, "A hollow point is not exact, and its bar is its range."));
 }
 
 void pack_write(render_job *job, const ferry_pack_level *levels, uint32_t count, ferry_metric curve)
@@ -237,7 +242,11 @@ void pack_write(render_job *job, const ferry_pack_level *levels, uint32_t count,
     if (job_failed(job) || f.box_count == 0) return;
 
     const spot grid = place_thumbnails(&f);
-    chart plot = {&f, curve, AXIS_ROOM, grid.x - AXIS_ROOM - GAP, .floor = -AXIS_ROOM + 2 * GAP,
+    chart plot = {&f,
+                  curve,
+                  AXIS_ROOM,
+                  grid.x - AXIS_ROOM - GAP,
+                  .floor = -AXIS_ROOM + 2 * GAP,
                   .height = MAX(140, grid.x / 7)};
     choose_scale(&plot, levels, count);
     add_scale(&plot);

@@ -5,6 +5,7 @@
 #include "job.h"
 
 void pack_check(render_job *job, ferry_metric curve);
-void pack_write(render_job *job, const ferry_pack_level *levels, uint32_t count, ferry_metric curve);
+void pack_write(render_job *job, const ferry_pack_level *levels, uint32_t count,
+                ferry_metric curve);
 
 #endif

@@ -71,7 +71,8 @@ static void add_value(json_t *object, ferry_metric metric, const ferry_measure *
                       ferry_error *error)
 {
     if (measure->certainty && isfinite(measure->value))
-        json_out_set(object, ferry_metric_name(metric), figure_number(metric, measure->value), error);
+        json_out_set(object, ferry_metric_name(metric), figure_number(metric, measure->value),
+                     error);
 }
 
 static const ferry_measure *measure_of(const level_summary *summary, ferry_metric metric)
@@ -114,7 +115,8 @@ static void add_figures(json_t *object, const level_summary *summary, ferry_erro
     for (ferry_metric each = FERRY_METRIC_FINISH_CHANCE; each <= FERRY_METRIC_DOOMED_MOVES; each++)
         if (each != FERRY_METRIC_FIRST_FATAL || isfinite(measure_of(summary, each)->high))
             add_value(object, each, measure_of(summary, each), error);
-    if (measure_of(summary, FERRY_METRIC_FORCED_STATES)->certainty) add_forced(object, summary, error);
+    if (measure_of(summary, FERRY_METRIC_FORCED_STATES)->certainty)
+        add_forced(object, summary, error);
 
     json_t *figures = json_object();
     bool is_sampled = false;
@@ -179,7 +181,8 @@ json_t *analysis_json(const level_summary *summary, const ferry_position *start,
         add_game_totals(object, &summary->totals, error);
     else if (summary->whole)
         add_puzzle_totals(object, summary, error);
-    if (summary->hardest_state) json_out_set(object, "hardest", hardest_json(summary, error), error);
+    if (summary->hardest_state)
+        json_out_set(object, "hardest", hardest_json(summary, error), error);
     json_out_set(object, "stats", json_out_stats(report->nodes, seconds, report->peak_memory),
                  error);
     return object;

@@ -42,7 +42,8 @@ void method_analyze(rpc_call *call)
     ferry_error *error = &call->error;
     server_session *session = call_session(call);
     ferry_budget budget;
-    if (!session || !call_budget(call, &budget) || !space_job_take(call, session, "analyze")) return;
+    if (!session || !call_budget(call, &budget) || !space_job_take(call, session, "analyze"))
+        return;
     space_job *job = &session->job;
     ferry_stop stop = FERRY_STOP_DONE;
     level_summary summary;
@@ -141,7 +142,8 @@ void method_generate(rpc_call *call)
     do {
         /* A spent budget becomes the least possible one, as zero would mean no limit. */
         ferry_budget left = whole;
-        if (whole.seconds > 0) left.seconds = MAX(start + whole.seconds - platform_clock(NULL), 1e-9);
+        if (whole.seconds > 0)
+            left.seconds = MAX(start + whole.seconds - platform_clock(NULL), 1e-9);
         if (whole.nodes) left.nodes -= MIN(report->nodes - first_node, whole.nodes - 1);
         if (!ferry_generator_step(generator, &left, error) && report->level)
             json_out_append(levels, generated_level_json(report->level, error), error);

@@ -56,8 +56,7 @@ bool space_job_take(rpc_call *call, server_session *session, const char *method)
 void space_job_end(rpc_call *call, server_session *session, ferry_stop stop);
 
 void space_run_method(rpc_call *call, const space_method *method);
-rpc_function method_count, method_graph, method_table, method_check,
-    method_patterns;
+rpc_function method_count, method_graph, method_table, method_check, method_patterns;
 
 /* ---- design_methods.c ---- */
 

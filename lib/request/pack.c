@@ -65,9 +65,9 @@ bool pack_draw(const level_pack *pack, ferry_metric curve, pack_renderer *render
     for (size_t i = 0; i < pack->count; i++) {
         const pack_entry *entry = &pack->entries[i];
         if (entry->position)
-            levels[count++] = (ferry_pack_level){entry->position, entry->name,
-                                                 entry->measures[FERRY_METRIC_PAR],
-                                                 entry->measures[curve]};
+            levels[count++] =
+                (ferry_pack_level){entry->position, entry->name, entry->measures[FERRY_METRIC_PAR],
+                                   entry->measures[curve]};
     }
     const bool ok = !render(levels, count, curve, options, writer, user, error);
     free(levels);

@@ -18,7 +18,8 @@ bool quantity_size(const char *text, uint64_t *bytes, ferry_error *error);
 /* Above zero: "40", "7.5". */
 bool quantity_cost(const char *text, double *cost, ferry_error *error);
 /* "15..20", "30..", "..0.5" or "12", from 0 to `limit`; a % divides by 100. It may be empty. */
-bool quantity_range(const char *text, double limit, double *least, double *most, ferry_error *error);
+bool quantity_range(const char *text, double limit, double *least, double *most,
+                    ferry_error *error);
 /* The name of a figure, as ferry_metric_name gives it. */
 bool quantity_metric(const char *text, ferry_metric *metric, ferry_error *error);
 /* The place of `text`, in any letter case, among names such as "auto|hashed|ranked". */

@@ -18,7 +18,7 @@ ferry_answer space_node_answer(const ferry_node *node)
 /* ---- Counting ---- */
 
 json_t *space_census_json(const ferry_census *census, const ferry_position *start,
-                           ferry_error *error)
+                          ferry_error *error)
 {
     const bool done = census->stop == FERRY_STOP_DONE;
     const char *state = ferry_position_text(start, error);

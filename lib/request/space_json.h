@@ -13,7 +13,7 @@ ferry_answer space_node_answer(const ferry_node *node);
 
 /* The second adds `stats` to the first. */
 json_t *space_census_json(const ferry_census *census, const ferry_position *start,
- ferry_error *error);
+                          ferry_error *error);
 json_t *space_count_json(const ferry_space *space, const ferry_position *start, double seconds,
                          ferry_error *error);
 /* Node-link data, from a finished space with FERRY_SPACE_SOLVE. */

@@ -105,7 +105,8 @@ void space_run_method(rpc_call *call, const space_method *method)
 {
     server_session *session = call_session(call);
     ferry_budget budget;
-    if (!session || !call_budget(call, &budget) || !space_job_take(call, session, method->name)) return;
+    if (!session || !call_budget(call, &budget) || !space_job_take(call, session, method->name))
+        return;
     space_job *job = &session->job;
     ferry_stop stop = FERRY_STOP_DONE;
     if (explore(call, session, method, &budget)) {

@@ -1,5 +1,5 @@
-/* The figures of random puzzles against plain references: at every step, each lies within the bounds
- * that are claimed for it, and at the end it is exact. */
+/* The figures of random puzzles against plain references: at every step, each lies within the
+ * bounds that are claimed for it, and at the end it is exact. */
 #include "support/puzzle_reference.h"
 
 #include <math.h>

@@ -101,7 +101,8 @@ void fuzz_check_fallible_model(const ferry_model *model)
         ferry_position_destroy(reader);
         check_picture(position);
         const uint32_t count = ferry_position_move_count(position);
-        if (count) ferry_position_play(position, ferry_position_move(position, i % count)->move, &error);
+        if (count)
+            ferry_position_play(position, ferry_position_move(position, i % count)->move, &error);
     }
     ferry_position_destroy(position);
     REQUIRE(!error.code || error.message[0], "a failure has no message");

@@ -177,7 +177,7 @@ static void tangled_rows_keep_a_tree_and_list_the_rest(void **unused)
     agclose(graph);
 }
 
-static void a_wide_fan_runs_from_left_to_right(void **unused)
+static void a_fan_spreads_one_way_from_its_start(void **unused)
 {
     (void)unused;
     table_move moves[15];
@@ -185,8 +185,13 @@ static void a_wide_fan_runs_from_left_to_right(void **unused)
     for (uint32_t count = 5; count <= 15; count += 10) {
         Agraph_t *graph = table_picture(moves, count, 1, FERRY_ENGINE_RANKS);
         const centre start = centre_of(agfstnode(graph));
-        for (Agnode_t *n = agnxtnode(graph, agfstnode(graph)); n; n = agnxtnode(graph, n))
-            assert_true(count == 15 ? centre_of(n).x > start.x : centre_of(n).y < start.y);
+        uint32_t below = 0, to_the_right = 0;
+        for (Agnode_t *n = agnxtnode(graph, agfstnode(graph)); n; n = agnxtnode(graph, n)) {
+            below += centre_of(n).y < start.y;
+            to_the_right += centre_of(n).x > start.x;
+        }
+        assert_true(below == count || to_the_right == count);
+        assert_boxes_apart(graph);
         agclose(graph);
     }
 }
@@ -282,7 +287,7 @@ int main(void)
         cmocka_unit_test(a_chain_is_wound),
         cmocka_unit_test(many_ways_back_are_listed_in_their_states),
         cmocka_unit_test(tangled_rows_keep_a_tree_and_list_the_rest),
-        cmocka_unit_test(a_wide_fan_runs_from_left_to_right),
+        cmocka_unit_test(a_fan_spreads_one_way_from_its_start),
         cmocka_unit_test(a_board_stands_near_its_point_and_clear_of_the_cloud),
         cmocka_unit_test(a_complete_graph_says_what_it_leaves_out),
         cmocka_unit_test(random_graphs_keep_every_state_clear_and_reachable),

@@ -21,7 +21,8 @@ static void print_depths(const ferry_census *census)
     for (uint32_t i = 0; i < census->depth_count; i++) {
         char bar[BAR_WIDTH + 1] = {0};
         memset(bar, '#', (size_t)((census->depths[i] * BAR_WIDTH + widest - 1) / widest));
-        terminal_put("%7s%*s  ", terminal_count(i).text, width, terminal_count(census->depths[i]).text);
+        terminal_put("%7s%*s  ", terminal_count(i).text, width,
+                     terminal_count(census->depths[i]).text);
         terminal_line(stdout, STYLE_FAINT, "%s", bar);
     }
 }

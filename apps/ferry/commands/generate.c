@@ -82,7 +82,8 @@ static void show_progress(const generation *run)
 {
     if (!terminal_is_live(stderr)) return;
     fputs(TERMINAL_ERASE_LINE, stderr);
-    terminal_print(stderr, STYLE_FAINT, "Generating: %s of %s, from %s tried, %.0f s (Ctrl-C stops)",
+    terminal_print(stderr, STYLE_FAINT,
+                   "Generating: %s of %s, from %s tried, %.0f s (Ctrl-C stops)",
                    terminal_count(run->report->levels).text, terminal_count(run->count).text,
                    terminal_count(run->report->candidates).text, platform_clock(NULL) - run->start);
 }

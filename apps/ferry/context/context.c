@@ -71,7 +71,7 @@ static bool open_model(command_context *context, const char *state, ferry_error 
     ferry_model *model = source_model(&context->source, state, error);
     if (!model) return false;
     if (context->model && !takes_level_after_level(context) &&
- strcmp(context->model->identity, model->identity) == 0) {
+        strcmp(context->model->identity, model->identity) == 0) {
         ferry_model_close(model);
         return true;
     }
@@ -108,13 +108,15 @@ bool context_load(command_context *context, const command_options *options, cont
     context->source.weights = options->weights.items;
     context->source.weight_count = options->weights.count;
     return param_range_count(context->source.params, &context->range_count, error) &&
-           (context->range_count || is_shaped_by_state(context) || open_model(context, NULL, error));
+           (context->range_count || is_shaped_by_state(context) ||
+            open_model(context, NULL, error));
 }
 
 void context_share(command_context *context, const command_context *loaded,
                    const command_options *options)
 {
-    *context = (command_context){.options = options, .kind = loaded->kind, .source = loaded->source};
+    *context =
+        (command_context){.options = options, .kind = loaded->kind, .source = loaded->source};
 }
 
 void context_unshare(command_context *context)

@@ -14,7 +14,7 @@ bool runner_space(ferry_space *space, const command_options *options, double *se
 bool runner_session(ferry_session *session, const command_options *options, double *seconds,
                     ferry_error *error);
 bool runner_rating(ferry_rating *rating, const command_options *options, double *seconds,
- ferry_error *error);
+                   ferry_error *error);
 
 /* A check has its limits in its own options, so only Ctrl-C stops it early. */
 bool runner_check(ferry_check *check, double *seconds, ferry_error *error);

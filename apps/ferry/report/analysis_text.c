@@ -260,7 +260,8 @@ static void print_shortfall(const level_summary *summary)
 {
     const ferry_stop stop = summary->report->stop;
     if (stop != FERRY_STOP_DONE)
-        printf("Stopped early, as %s: try %s.\n", runner_stop_cause(stop), runner_stop_remedy(stop));
+        printf("Stopped early, as %s: try %s.\n", runner_stop_cause(stop),
+               runner_stop_remedy(stop));
     else if (summary->census->stop != FERRY_STOP_DONE)
         puts("Symmetric states are too many to count one by one: try --symmetry, or --time none.");
 }

@@ -17,12 +17,13 @@ void census_print_totals(const command_context *context, const ferry_census *cen
         terminal_put(": %s over.", terminal_count(census->over).text);
     else
         terminal_put(": %s solved, %s lost.", terminal_count(census->solved).text,
-               terminal_count(census->lost).text);
+                     terminal_count(census->lost).text);
     if (done) terminal_put("%s", census->complete ? " That is all of them." : " More lie beyond.");
     terminal_put("\n");
 }
 
-void census_print_json(const command_context *context, json_t *object, const ferry_error *shortfall, ferry_error *error)
+void census_print_json(const command_context *context, json_t *object, const ferry_error *shortfall,
+                       ferry_error *error)
 {
     if (shortfall->code) json_out_set(object, "error", json_string(shortfall->message), error);
     context_print_json(context, object, error);

@@ -21,7 +21,8 @@ static void print_candidate(const json_t *candidate, const char *chosen_move, in
     const bool chosen = strcmp(text_of(candidate, "move"), chosen_move) == 0;
     terminal_put("%s", chosen ? "> " : "  ");
     terminal_column(chosen ? STYLE_STRONG : STYLE_PLAIN, text_of(candidate, "move"), width);
-    terminal_put(" %8.4g %6.1f%%", number_of(candidate, "score"), 100 * number_of(candidate, "chance"));
+    terminal_put(" %8.4g %6.1f%%", number_of(candidate, "score"),
+                 100 * number_of(candidate, "chance"));
     const json_t *terms = json_object_get(candidate, "terms");
     for (size_t i = 0; i < json_array_size(terms); i++) {
         const json_t *term = json_array_get(terms, i);

@@ -57,7 +57,7 @@ static void print_distance(const char *preposition, int64_t moves)
 {
     if (moves < 0) return;
     terminal_put(" %s %s move%s", preposition, terminal_count((uint64_t)moves).text,
-           terminal_plural((uint64_t)moves));
+                 terminal_plural((uint64_t)moves));
 }
 
 static bool cost_is_telling(const ferry_answer *found)
@@ -115,8 +115,10 @@ static void print_decided(const command_context *context, const ferry_answer *fo
 {
     terminal_print(stdout, STYLE_PLAIN, " for %s", mover_name(context));
     if (found->optimal) print_distance("in", found->moves_left);
-    if (found->optimal && payoff_is_telling(found)) terminal_put(", with a payoff of %.7g", found->value);
-    terminal_put("%s", found->optimal ? how_proven(found) : ", proven, though not how long it takes.");
+    if (found->optimal && payoff_is_telling(found))
+        terminal_put(", with a payoff of %.7g", found->value);
+    terminal_put("%s",
+                 found->optimal ? how_proven(found) : ", proven, though not how long it takes.");
 }
 
 static void print_unknown(const command_context *context, const ferry_answer *found)
@@ -172,7 +174,7 @@ void verdict_text_full(const command_context *context, const ferry_answer *found
         terminal_print(stdout, STYLE_PLAIN, " That is against the script \"%s\".", found->against);
     if (found->stop != FERRY_STOP_DONE)
         terminal_put(" %s, as %s: try %s.", unfinished_part(context, found),
-               runner_stop_cause(found->stop), runner_stop_remedy(found->stop));
+                     runner_stop_cause(found->stop), runner_stop_remedy(found->stop));
     if (!found->advice) return;
     terminal_put(" It would help most to give the model ");
     print_declarations(found->advice, " or ");

@@ -18,8 +18,8 @@ typedef struct ferry_rating ferry_rating;
 /* The figures of a puzzle. A game has none, only the totals of its space. */
 typedef int32_t ferry_metric;
 enum {
-    FERRY_METRIC_PAR,           /* the least cost of a solution */
-    FERRY_METRIC_SOLUTIONS,     /* this and the next: as in ferry_analysis, without symmetry */
+    FERRY_METRIC_PAR,       /* the least cost of a solution */
+    FERRY_METRIC_SOLUTIONS, /* this and the next: as in ferry_analysis, without symmetry */
     FERRY_METRIC_DIFFICULTY,
     FERRY_METRIC_FINISH_CHANCE, /* that the simple player gets to a goal */
     /* The number of the earliest move that can lead to a dead state; infinite if none can. */

@@ -64,7 +64,8 @@ static bool put(dfs *self, model_context *ctx, size_t offset, const visit *head,
  * afresh when one outgrows them. */
 static bool fit_table(dfs *self, model_context *ctx, const void *sample)
 {
-    if (self->table.items && sizeof(transposition) + state_length(ctx, sample) <= self->slot_size) return true;
+    if (self->table.items && sizeof(transposition) + state_length(ctx, sample) <= self->slot_size)
+        return true;
     LIST_FREE(ctx->memory, &self->table);
     size_t bytes = (size_t)MIN(ctx->memory->cap / TABLE_SHARE_OF_CAP, (uint64_t)TABLE_BYTES);
     size_t longest = MIN(2 * state_length(ctx, sample), (size_t)ctx->model.state_size);

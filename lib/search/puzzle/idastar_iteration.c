@@ -72,7 +72,8 @@ static bool take_leaf(ida_iteration *self, dfs *own, model_context *ctx)
 
 static bool spend(ida_iteration *self, dfs *own, model_context *ctx, size_t nodes)
 {
-    for (uint64_t end = own->nodes + nodes; own->nodes < end && !own->goal && !shared_load(&self->halt);) {
+    for (uint64_t end = own->nodes + nodes;
+         own->nodes < end && !own->goal && !shared_load(&self->halt);) {
         if (!own->next && !take_leaf(self, own, ctx)) return false;
         if (!own->next) break;
         if (!dfs_run(own, ctx, &self->limit, (size_t)(end - own->nodes), &self->halt)) return false;
@@ -87,7 +88,8 @@ static bool work(void *task, uint32_t worker, model_context *ctx)
     dfs *own = &self->workers[worker];
     bool ok = true;
     do {
-        int32_t wanted = worker ? CLAIM_NODES : (int32_t)budget_available(self->budget, CLAIM_NODES);
+        int32_t wanted =
+            worker ? CLAIM_NODES : (int32_t)budget_available(self->budget, CLAIM_NODES);
         int32_t left = shared_add(&self->nodes_to_claim, -wanted);
         if (left <= 0 || wanted == 0) break;
         ok = spend(self, own, ctx, (size_t)MIN(left, wanted));

@@ -14,7 +14,7 @@ typedef struct ida_iteration {
     char apart[CACHE_LINE];
     shared_int halt; /* read at every node, so it has a cache line to itself */
     char apart_again[CACHE_LINE];
-    shared_int taken;            /* leaves */
+    shared_int taken;          /* leaves */
     shared_int nodes_to_claim; /* in this run */
 } ida_iteration;
 

@@ -19,10 +19,10 @@
 #include <assert.h>
 
 static const width_recipe RECIPES[] = {
-    {MEASURE_ESTIMATE, BY_PLACE, false}, {MEASURE_PROGRESS, BY_PLACE, false},
-    {MEASURE_GOAL, BY_PLACE, false},     {MEASURE_GAPS, BY_PLACE, false},
-    {MEASURE_RUNS, BY_NEIGHBOUR, false}, {MEASURE_RUNS, BY_PLACE, true},
-    {MEASURE_BITS, BY_PLACE, false},     {MEASURE_RISES, BY_NEIGHBOUR, false},
+    {MEASURE_ESTIMATE, BY_PLACE, false},  {MEASURE_PROGRESS, BY_PLACE, false},
+    {MEASURE_GOAL, BY_PLACE, false},      {MEASURE_GAPS, BY_PLACE, false},
+    {MEASURE_RUNS, BY_NEIGHBOUR, false},  {MEASURE_RUNS, BY_PLACE, true},
+    {MEASURE_BITS, BY_PLACE, false},      {MEASURE_RISES, BY_NEIGHBOUR, false},
     {MEASURE_FALLS, BY_NEIGHBOUR, false}, {MEASURE_MOVES, BY_PLACE, true},
 };
 enum { WIDTH_COUNT = COUNT_OF(RECIPES) };
@@ -180,8 +180,8 @@ static void start_improving(satisficer *self)
         /* A beam is blind on a measure that never fell. */
         search_record *width = &self->width_records[i];
         const bool is_flat = width->nodes > FLAT_NODES && width->successes == 0;
-        self->records[i].takes_turns =
-            evaluator_offers(&self->measures, RECIPES[i].kind) && !is_flat && RECIPES[i].kind != MEASURE_MOVES;
+        self->records[i].takes_turns = evaluator_offers(&self->measures, RECIPES[i].kind) &&
+                                       !is_flat && RECIPES[i].kind != MEASURE_MOVES;
         width->successes = count_successes(self, &self->widths[i]);
         width->takes_turns &= !RECIPES[i].dives;
     }

@@ -39,18 +39,19 @@ static uint32_t flag_if(bool condition, uint32_t flag)
 EXPORT(defineRules)
 void bridge_define_rules(ferry_model *model, bool has_canonical, bool has_candidates, bool acyclic)
 {
-    *model = (ferry_model){sizeof *model,
-                           .flags = FERRY_MODEL_VARIABLE_SIZE | flag_if(acyclic, FERRY_MODEL_ACYCLIC),
-                           .state_size = FERRY_MAX_STATE_SIZE,
-                           .data = model,
-                           .start = js_start,
-                           .status = js_status,
-                           .expand = js_expand,
-                           .format_state = js_format_state,
-                           .parse_state = js_parse_state,
-                           .format_move = js_format_move,
-                           .canonical = has_canonical ? js_canonical : NULL,
-                           .candidates = has_candidates ? js_candidates : NULL};
+    *model =
+        (ferry_model){sizeof *model,
+                      .flags = FERRY_MODEL_VARIABLE_SIZE | flag_if(acyclic, FERRY_MODEL_ACYCLIC),
+                      .state_size = FERRY_MAX_STATE_SIZE,
+                      .data = model,
+                      .start = js_start,
+                      .status = js_status,
+                      .expand = js_expand,
+                      .format_state = js_format_state,
+                      .parse_state = js_parse_state,
+                      .format_move = js_format_move,
+                      .canonical = has_canonical ? js_canonical : NULL,
+                      .candidates = has_candidates ? js_candidates : NULL};
 }
 
 /* One of these two follows defineRules. */

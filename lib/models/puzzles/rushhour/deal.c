@@ -1,5 +1,5 @@
-/* New Rush Hour boards, of the size of a given one and with its walls. Whether they can be solved is
- * for the generator to find out. */
+/* New Rush Hour boards, of the size of a given one and with its walls. Whether they can be solved
+ * is for the generator to find out. */
 #include "rushhour.h"
 
 #include "base/random.h"

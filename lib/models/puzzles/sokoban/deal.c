@@ -96,7 +96,9 @@ static void write_room(const room *level, ferry_text *out)
     for (uint32_t place = 0; place < level->width * level->height; place++) {
         const char letter = level->cells[place];
         if (place && place % level->width == 0) ferry_text_add_char(out, '|');
-        ferry_text_add_char(out, (char)(place != level->player ? letter : letter == '.' ? '+' : '@'));
+        ferry_text_add_char(out, (char)(place != level->player ? letter
+                                        : letter == '.'        ? '+'
+                                                               : '@'));
     }
 }
 
@@ -138,7 +140,8 @@ static void mutate(ferry_context *context, const void *state, uint64_t seed, fer
         return;
     }
     random_stream random = {seed};
-    room parent = {rules->width, rules->height, .player = (uint32_t)sokoban_place(rules, pieces[0])};
+    room parent = {rules->width, rules->height,
+                   .player = (uint32_t)sokoban_place(rules, pieces[0])};
     memcpy(parent.cells, rules->scenery, (size_t)rules->width * rules->height);
     for (uint32_t i = 1; i <= rules->boxes; i++)
         set_box(&parent, (uint32_t)sokoban_place(rules, pieces[i]), true);
@@ -156,7 +159,8 @@ bool sokoban_use_dealing(ferry_setup *setup, sokoban_rules *rules, ferry_model *
     sokoban_dealing *wanted = &rules->dealing;
     const char *size = ferry_setup_text(setup, "room");
     wanted->width = MAX(SOKOBAN_SHORTEST_DEALT_SIDE, MIN(rules->width, SOKOBAN_LONGEST_DEALT_SIDE));
-    wanted->height = MAX(SOKOBAN_SHORTEST_DEALT_SIDE, MIN(rules->height, SOKOBAN_LONGEST_DEALT_SIDE));
+    wanted->height =
+        MAX(SOKOBAN_SHORTEST_DEALT_SIDE, MIN(rules->height, SOKOBAN_LONGEST_DEALT_SIDE));
     if (size && !(scan_size(size, &wanted->width, &wanted->height) &&
                   MIN(wanted->width, wanted->height) >= SOKOBAN_SHORTEST_DEALT_SIDE &&
                   MAX(wanted->width, wanted->height) <= SOKOBAN_LONGEST_DEALT_SIDE))

@@ -49,8 +49,8 @@ static void start(ferry_context *context, void *state)
 }
 
 /* A random walk that never steps straight back. */
-static void scramble(ferry_context *context, const void *from, uint32_t moves, random_stream *random,
-                     ferry_text *out)
+static void scramble(ferry_context *context, const void *from, uint32_t moves,
+                     random_stream *random, ferry_text *out)
 {
     const tiles_rules *rules = context->data;
     uint8_t tiles[TILES_MOST_CELLS] = {0};
