@@ -177,10 +177,11 @@ provide_source() (
             -o "Dir::Etc::SourceParts=$PWD/parts" -o "Dir::State::Lists=$PWD/lists"
             -o "APT::Sandbox::User=$(id -un)")
         "${apt[@]}" update </dev/null >&2 || true
-        rm -rf "$1" && mkdir "$1" && cd "$1" &&
-            "${apt[@]}" source --download-only "$1" </dev/null >&2 &&
-            tar xf ./*.orig.tar.*[z2] --strip-components=1 && tar xf ./*.debian.tar.?z ||
+        rm -rf "$1" && mkdir "$1" && cd "$1" || exit 4
+        "${apt[@]}" source --download-only "$1" </dev/null >&2 ||
             give_up "apt-get could not fetch the source of $1; name its folder"
+        quietly tar xf ./*.orig.tar.*[z2] --strip-components=1
+        quietly tar xf ./*.debian.tar.?z
         while read -r patch; do
             quietly patch -p1 -i "debian/patches/$patch"
         done < <(grep -is cve debian/patches/series)

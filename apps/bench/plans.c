@@ -30,7 +30,7 @@ typedef struct family {
     const char *file;
     const char *parameter; /* which numbers the instances; NULL for a single one */
     int count;
-    double seconds;
+    int seconds;
     void (*judge)(const bench_settings *settings, results *all);
     bool first_only; /* no target is about its plans' length */
     bool in_data;

@@ -34,7 +34,7 @@ function licences(made) {
     return notices.sort().join("\n");
 }
 
-/** The page, with @DATA@ still in it. */
+/** The page, with the slot for its data still in it. */
 async function explorerPage() {
     const { outputFiles = [], metafile } = await bundle({ entryPoints: ["explorer/main.js"], outdir: ".", write: false });
     const [script, style] = [".js", ".css"].map((end) => outputFiles.find(({ path }) => path.endsWith(end))?.text ?? "");

@@ -8,6 +8,7 @@ static bool same_letter(char left, char right)
 }
 
 /* Whether at most `slips` letters added, dropped, changed or swapped turn one into the other. */
+/* NOLINTNEXTLINE(misc-no-recursion): only as deep as `slips` */
 static bool within(const char *left, const char *right, size_t slips)
 {
     while (*left && same_letter(*left, *right)) left++, right++;

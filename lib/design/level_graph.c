@@ -119,7 +119,7 @@ static void start_at_root(ferry_context *context, void *state)
 
 static ferry_turn read_turn(ferry_context *context, const void *state)
 {
-    return level_at(context->data, id_in(state))->turn;
+    return (ferry_turn)level_at(context->data, id_in(state))->turn;
 }
 
 static void read_edges(ferry_context *context, const void *state, ferry_moves *out)

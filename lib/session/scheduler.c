@@ -273,6 +273,7 @@ static bool take_turn(scheduler *sched, scheduler_slot *slot, step_budget *budge
 
 static void review_turn(scheduler *sched, scheduler_slot *slot)
 {
+    assert(sched->count > 0);
     if (slot->instance && slot->instance->finished) slot->out = slot->has_finished = true;
     if (!slot->out && sched->turn_left > 0) return;
     /* Only between turns, since a step may end anywhere within one. */

@@ -44,6 +44,7 @@ expect_count 0 'Blue|Priests' words
 
 # Arad, Zerind and Sibiu lie as `pos` has them.
 places romania.dot
+# shellcheck disable=SC2016 # jq's variables
 expect_json '.[0] as [$x, $y] | .[1][1] > $y and .[2][1] < $y and .[2][0] > .[1][0] and .[1][0] > $x'
 draw romania.dot
 expect_count 1 '^140$' words

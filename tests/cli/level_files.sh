@@ -117,7 +117,7 @@ expect_bad_slc '11s/@/ /' "level 2, line 9: there are 0 players"
 expect_bad_slc '11s/@/x/' "line 11: a row may hold only"
 expect_bad_slc '11s|</L>|<L>|' "line 11: a row or a level is not closed"
 expect_bad_slc '5,6d' "a level needs walls"
-expect_bad_slc '$d' "no element found"
+expect_bad_slc "\$d" "no element found"
 expect_bad_slc 's/<Level /<Stage /; s|</Level>|</Stage>|' "has no <Level>"
 
 # The wall forces four straight steps, since a diagonal may not cut its corner.

@@ -43,8 +43,10 @@ printf '%s\n' '# A `.b` c' '[1](#a-b-c) [2](#a) [3](page.md#a-b-c) ![4](lost.png
 
 cd "$FERRY_SOURCE"
 {
-    for page in ./README.md $(find apps docs graphs lib -name '*.md'); do broken_links "$page"; done
-    grep -rIohE '\bdocs/[a-z-]+\.md' CMakeLists.txt apps lib tests | while read -r page; do
+    for page in ./README.md $(find apps docs graphs lib -name node_modules -prune -o -name '*.md' -print); do
+        broken_links "$page"
+    done
+    grep -rIohE --exclude-dir=node_modules '\bdocs/[a-z-]+\.md' CMakeLists.txt apps lib tests | while read -r page; do
         [[ -f $page ]] || echo "the code names $page"
     done
     for page in docs/*.md; do

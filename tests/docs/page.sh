@@ -19,7 +19,7 @@ source "$FERRY_SOURCE/tests/project/common.sh"
 
 ln -s "$FERRY_BUILD" build
 ln -s "$FERRY" run
-cp -R "$FERRY_SOURCE/apps" apps
+tar -C "$FERRY_SOURCE" --exclude node_modules -c apps | tar -x
 PATH=$FERRY_BUILD/bin:$PATH HOME=$scratch
 
 fail_here() {

@@ -35,5 +35,6 @@ use_sources() {
     local lua jansson
     lua=$(provide_source lua5.4)
     jansson=$(provide_source jansson)
+    # shellcheck disable=SC2034 # for the caller
     sources=("-DFERRY_LUA_SOURCE=$lua" "-DFERRY_JANSSON_SOURCE=$jansson")
 }

@@ -50,7 +50,10 @@ static void the_memory_cap_is_never_passed(void **unused)
 static void refuse_each_allocation(const puzzle *p, ferry_session_options options)
 {
     watched_host watch = {.requests = 1};
-    for (uint64_t request = 1; watch.requests >= watch.refused_request; request++) {
+    /* Shortening a plan starts search after search, whose allocations repeat, so those are sampled.
+     */
+    for (uint64_t request = 1; watch.requests >= watch.refused_request;
+         request += request < 300 ? 1 : request / 15) {
         options.host = watch_host(&watch, request);
         assert_true(finishes(p, &options, &watch) || watch.requests >= request);
     }

@@ -37,6 +37,8 @@ add_executable(ferry_wasm
     bridge/accounts.c bridge/answer.c bridge/handles.c bridge/rules.c bridge/system.c)
 target_include_directories(ferry_wasm PRIVATE ../..)
 target_link_libraries(ferry_wasm PRIVATE ferry::request)
+set_source_files_properties(bridge/system.c PROPERTIES
+    COMPILE_OPTIONS -include${ferry_BINARY_DIR}/private_names.h)
 set_target_properties(ferry_wasm PROPERTIES OUTPUT_NAME ferry SUFFIX .wasm C_STANDARD 11
     RUNTIME_OUTPUT_DIRECTORY ${package})
 # The linker wraps only calls that are left after link-time optimisation.

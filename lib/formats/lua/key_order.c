@@ -68,7 +68,7 @@ enum { UP_TABLE = 1, UP_KEYS, UP_ORDER, UP_DONE };
 static int step(lua_State *lua)
 {
     const sort_key *order = lua_touserdata(lua, lua_upvalueindex(UP_ORDER));
-    const size_t count = lua_rawlen(lua, lua_upvalueindex(UP_ORDER)) / sizeof *order;
+    const size_t count = (size_t)lua_rawlen(lua, lua_upvalueindex(UP_ORDER)) / sizeof *order;
     size_t done = (size_t)lua_tointeger(lua, lua_upvalueindex(UP_DONE));
     while (done < count) {
         lua_rawgeti(lua, lua_upvalueindex(UP_KEYS), order[done++].slot);

@@ -197,7 +197,7 @@ static ferry_param describe(lua_State *lua, ferry_setup *setup, lua_Integer numb
 void params_describe(lua_State *lua, ferry_setup *setup, ferry_model *model)
 {
     lua_getfield(lua, LUA_REGISTRYINDEX, asked_key);
-    const size_t count = lua_rawlen(lua, -1);
+    const size_t count = (size_t)lua_rawlen(lua, -1);
     ferry_param *params = fields_allocate(lua, setup, (count + 1) * sizeof *params);
     for (size_t i = 0; params && i < count; i++)
         params[i] = describe(lua, setup, (lua_Integer)i + 1);

@@ -202,7 +202,7 @@ static ferry_rule read_rule(lua_State *lua, ferry_setup *setup, const rule_file 
 /* The list is on top of the stack. */
 static const ferry_rule *read_rules(lua_State *lua, ferry_setup *setup, const rule_file *file)
 {
-    const size_t count = lua_rawlen(lua, -1);
+    const size_t count = (size_t)lua_rawlen(lua, -1);
     if (count == 0 || count > FERRY_MAX_RULES)
         luaL_error(lua, "`rules` must be a list of 1 to %d rules", FERRY_MAX_RULES);
     ferry_rule *rules = fields_allocate(lua, setup, (count + 1) * sizeof *rules);

@@ -293,6 +293,7 @@ static bool drop_repeats(expander *e, size_t first)
         if (!PS_PUSH(e->loader, &e->signatures, ((signed_rule){rules[i].signature, i})))
             return false;
     signed_rule *sorted = e->signatures.items;
+    assert(sorted);
     qsort(sorted, end - first, sizeof *sorted, compare_signed);
     for (size_t i = 1; i < end - first; i++)
         if (sorted[i].signature == sorted[i - 1].signature)

@@ -42,7 +42,7 @@ void ps_fold_case(char *text, size_t length)
         /* Each byte holds six bits, under a mark that stays as it is. */
         uint32_t flips = character.code ^ lower_case(character.code);
         for (size_t byte = character.length; flips; flips >>= 6)
-            text[i + --byte] ^= (char)(flips & 0x3F);
+            ((unsigned char *)text)[i + --byte] ^= flips & 0x3FU;
     }
 }
 

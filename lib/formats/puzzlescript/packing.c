@@ -108,6 +108,18 @@ static inline uint64_t get_bits(bit_buffer *buffer, const unsigned char *bytes, 
     return bits;
 }
 
+/* The cells whose object, by its number in the layer, has this binary digit set. */
+static void gather_digit(const ps_grid *grid, const ps_coded *layer, uint32_t digit,
+                         const uint64_t *board, uint64_t *cells)
+{
+    memset(cells, 0, grid->words * sizeof *cells);
+    for (uint32_t number = 1; number <= layer->objects.count; number++) {
+        if (!(number >> digit & 1)) continue;
+        const uint64_t *plane = PS_PLANE(grid, board, layer->objects.items[number - 1]);
+        for (uint32_t word = 0; word < grid->words; word++) cells[word] |= plane[word];
+    }
+}
+
 void ps_pack(const ps_packing *packing, const uint64_t *board, unsigned char *bytes, uint64_t *work)
 {
     const ps_grid *grid = packing->reach->grid;
@@ -125,12 +137,7 @@ void ps_pack(const ps_packing *packing, const uint64_t *board, unsigned char *by
     for (size_t i = 0; i < packing->coded.count; i++) {
         const ps_coded *layer = &packing->coded.items[i];
         for (uint32_t digit = 0; digit < layer->digits; digit++) {
-            memset(work, 0, grid->words * sizeof *work);
-            for (uint32_t number = 1; number <= layer->objects.count; number++) {
-                if (!(number >> digit & 1)) continue;
-                const uint64_t *plane = PS_PLANE(grid, board, layer->objects.items[number - 1]);
-                for (uint32_t word = 0; word < grid->words; word++) work[word] |= plane[word];
-            }
+            gather_digit(grid, layer, digit, board, work);
             for (uint32_t r = layer->runs.first; r < layer->runs.end; r++) {
                 ps_run run = packing->runs.items[r];
                 put_bits(&buffer, bytes, work[run.word] >> run.shift, run.length);

@@ -213,6 +213,7 @@ static artwork sprite_artwork(render_job *job, const ferry_board *board, double 
     const double cell = MIN(20, MAX(10, 110.0 / MAX(board->columns, board->rows)));
     const double dot = scale * cell / board->cell_pixels;
     artwork art = {.width = width * dot, .height = height * dot};
+    assert(width > 0);
     bool *finished = job_allocate(job, height, width);
     for (uint32_t at = 0; finished && at < width * height; at++) {
         if (finished[at]) continue;

@@ -112,6 +112,7 @@ typedef struct span {
 
 /* Whether `text` is the pattern with something in each placeholder. Those are the shortest that
  * fit. */
+/* NOLINTNEXTLINE(misc-no-recursion): once for each placeholder */
 static bool matches(const char *pattern, const char *text, span *parts)
 {
     for (; *pattern && !part_at(pattern); pattern++) {
@@ -131,6 +132,7 @@ static bool matches(const char *pattern, const char *text, span *parts)
 }
 
 /* What fills a placeholder is translated in turn, as the foe's name in a duel's title is. */
+/* NOLINTNEXTLINE(misc-no-recursion): on ever shorter parts of a short text */
 const char *say_for_model(render_job *job, const char *text)
 {
     if (!text || strlen(text) > LONGEST_MODEL_PHRASE) return text;

@@ -119,6 +119,7 @@ void anneal_in_place(candidate *c)
                   .bounds = {c->boxes[0].centre, 0, 0}};
     a.homes = job_copy(c->figure->job, c->boxes, a.box_count * sizeof *c->boxes);
     if (!a.homes) return;
+    assert(a.box_count > 0);
     const double ties = (double)a.tie_count, boxes = a.box_count;
     for (const tie *t = a.ties; t < a.ties + a.tie_count; t++)
         a.pitch += spot_distance(c->boxes[t->a].centre, c->boxes[t->b].centre) / ties;

@@ -47,6 +47,16 @@ static rect bounds_of_boxes(const candidate *c)
     return bounds;
 }
 
+static rect bounds_of_all(const candidate *c)
+{
+    rect bounds = bounds_of_boxes(c);
+    for (uint32_t i = 0; i < c->figure->arrow_count; i++) {
+        bounds = rect_union(&bounds, &c->routes[i].hull);
+        if (c->names[i].width > 0) bounds = rect_union(&bounds, &c->names[i]);
+    }
+    return bounds;
+}
+
 /* ---- The score ---- */
 
 #define HEADING 75.0 /* a usual heading's height */
@@ -199,11 +209,7 @@ static void enter(contest *all, candidate c)
         names_place(&c);
         if (job_failed(f->job)) return;
 
-        c.bounds = bounds_of_boxes(&c);
-        for (uint32_t i = 0; i < f->arrow_count; i++) {
-            c.bounds = rect_union(&c.bounds, &c.routes[i].hull);
-            if (c.names[i].width > 0) c.bounds = rect_union(&c.bounds, &c.names[i]);
-        }
+        c.bounds = bounds_of_all(&c);
         c.cost = c.bias + routes + cost_of_start(&c, &c.bounds) + cost_of_lost_names(&c) +
                  cost_of_size(f, c.bounds.width, c.bounds.height);
         if (c.cost < all->best.cost) all->best = c;

@@ -104,8 +104,9 @@ static uint32_t shortest_path(const spot *vertices, uint32_t count, const rect *
                               uint32_t obstacle_count, spot *corners)
 {
     double distances[MOST_VERTICES];
-    uint32_t towards_end[MOST_VERTICES];
+    uint32_t towards_end[MOST_VERTICES] = {0};
     bool closed[MOST_VERTICES] = {false};
+    assert(count >= 2);
     for (uint32_t v = 0; v < count; v++) distances[v] = v == 1 ? 0 : (double)INFINITY;
     for (uint32_t nearest = 1; nearest != 0;) {
         closed[nearest] = true;

@@ -35,9 +35,11 @@ struct row_plan {
     uint32_t *row_starts;  /* in that, and then its end */
 };
 
-#define EACH_LINK(l, plan, v)                                                             \
-    for (const link *l = (v)->first_link ? &(plan)->links[(v)->first_link - 1] : NULL; l; \
-         l = l->next_link ? &(plan)->links[l->next_link - 1] : NULL)
+/* Links are numbered from 1, and 0 ends a vertex's list. */
+static const link *link_at(const row_plan *plan, uint32_t number)
+{
+    return number ? &plan->links[number - 1] : NULL;
+}
 
 /* ---- Rows ---- */
 
@@ -110,25 +112,26 @@ static void add_links(row_plan *plan)
     }
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): only as deep as there are rows */
 static void visit(row_plan *plan, vertex *v, uint32_t *filled)
 {
     if (v->key != 0) return;
     v->key = 1;
     v->place = filled[v->row]++;
     plan->order[plan->row_starts[v->row] + v->place] = v;
-    EACH_LINK(l, plan, v)
-    if (plan->vertices[l->to].row > v->row) visit(plan, &plan->vertices[l->to], filled);
+    for (const link *l = link_at(plan, v->first_link); l; l = link_at(plan, l->next_link))
+        if (plan->vertices[l->to].row > v->row) visit(plan, &plan->vertices[l->to], filled);
 }
 
 /* Among the links of two vertices of one row, were `left` to the left. */
 static uint32_t crossings_of(const row_plan *plan, const vertex *left, const vertex *right)
 {
     uint32_t count = 0;
-    EACH_LINK(a, plan, left) EACH_LINK(b, plan, right)
-    {
-        const vertex *one = &plan->vertices[a->to], *other = &plan->vertices[b->to];
-        if (one->row == other->row && one->row != left->row) count += one->place > other->place;
-    }
+    for (const link *a = link_at(plan, left->first_link); a; a = link_at(plan, a->next_link))
+        for (const link *b = link_at(plan, right->first_link); b; b = link_at(plan, b->next_link)) {
+            const vertex *one = &plan->vertices[a->to], *other = &plan->vertices[b->to];
+            if (one->row == other->row && one->row != left->row) count += one->place > other->place;
+        }
     return count;
 }
 
@@ -136,8 +139,7 @@ static uint32_t crossings_of(const row_plan *plan, const vertex *left, const ver
 static uint32_t flat_spans(const row_plan *plan, const vertex *v, uint32_t place, const vertex *but)
 {
     uint32_t count = 0;
-    EACH_LINK(l, plan, v)
-    {
+    for (const link *l = link_at(plan, v->first_link); l; l = link_at(plan, l->next_link)) {
         const vertex *other = &plan->vertices[l->to];
         if (other->row == v->row && other != but)
             count += MAX(place, other->place) - MIN(place, other->place) - 1;
@@ -175,8 +177,8 @@ static void sort_row(row_plan *plan, uint32_t row, uint32_t fixed_row)
     const uint32_t count = plan->row_starts[row + 1] - plan->row_starts[row];
     for (uint32_t i = 0; i < count; i++) {
         double sum = 1e-3 * share_of(plan, first[i]), weight = 1e-3;
-        EACH_LINK(l, plan, first[i])
-        {
+        for (const link *l = link_at(plan, first[i]->first_link); l;
+             l = link_at(plan, l->next_link)) {
             const vertex *other = &plan->vertices[l->to];
             const double say = other->row == fixed_row ? 1 : other->row == row ? 0.5 : 0;
             sum += say * share_of(plan, other);
@@ -274,8 +276,7 @@ static void settle_row(row_plan *plan, uint32_t row, uint32_t fixed_row, pool *p
     pool *top = pools;
     for (vertex **v = first; v < end; v++) {
         pool p = {0.01 * ((*v)->at - (*v)->key), 0.01, 1};
-        EACH_LINK(l, plan, *v)
-        {
+        for (const link *l = link_at(plan, (*v)->first_link); l; l = link_at(plan, l->next_link)) {
             if (plan->vertices[l->to].row != fixed_row) continue;
             p.sum += l->pull * (plan->vertices[l->to].at - (*v)->key);
             p.weight += l->pull;
@@ -291,11 +292,12 @@ static void settle_row(row_plan *plan, uint32_t row, uint32_t fixed_row, pool *p
 
 static bool are_joined(const row_plan *plan, const vertex *a, const vertex *b)
 {
-    EACH_LINK(l, plan, a) if (&plan->vertices[l->to] == b) return true;
+    for (const link *l = link_at(plan, a->first_link); l; l = link_at(plan, l->next_link))
+        if (&plan->vertices[l->to] == b) return true;
     return false;
 }
 
-static void place_across(const candidate *c, row_plan *plan, bool down, pool *pools)
+static void measure_breadths(const candidate *c, row_plan *plan, bool down)
 {
     const figure *f = c->figure;
     for (uint32_t i = 0; i < plan->vertex_count; i++)
@@ -309,6 +311,11 @@ static void place_across(const candidate *c, row_plan *plan, bool down, pool *po
         v->breadth =
             a->from == a->to ? v->breadth + 50 + name : MAX(v->breadth, name + (c->stems ? 8 : 4));
     }
+}
+
+static void place_across(const candidate *c, row_plan *plan, bool down, pool *pools)
+{
+    measure_breadths(c, plan, down);
     for (uint32_t i = 0; i < plan->vertex_count; i++) {
         vertex *v = plan->order[i];
         const vertex *left = i > plan->row_starts[v->row] ? plan->order[i - 1] : NULL;
@@ -335,7 +342,8 @@ static bool has_stem(const candidate *c, const row_plan *plan, const figure_arro
 {
     const vertex *to = &plan->vertices[a->to];
     uint32_t ways_in = 0;
-    EACH_LINK(l, plan, to) ways_in += plan->vertices[l->to].row < to->row;
+    for (const link *l = link_at(plan, to->first_link); l; l = link_at(plan, l->next_link))
+        ways_in += plan->vertices[l->to].row < to->row;
     return c->stems && candidate_wants_name(c, a) && ways_in == 1 &&
            to->row == plan->vertices[a->from].row + 1;
 }
@@ -348,11 +356,11 @@ static void place_along(const candidate *c, const row_plan *plan, bool down, ban
         if (i < c->figure->box_count)
             own->depth = MAX(own->depth, down ? c->boxes[i].height : c->boxes[i].width);
         own->gap_before = MAX(own->gap_before, down ? c->gap.y : c->gap.x);
-        EACH_LINK(l, plan, v)
-        if (plan->vertices[l->to].row < v->row)
-            own->gap_before =
-                MAX(own->gap_before, 0.6 * (down ? c->gap.y : c->gap.x) +
-                                         STEEPEST_FAN * fabs(plan->vertices[l->to].at - v->at));
+        for (const link *l = link_at(plan, v->first_link); l; l = link_at(plan, l->next_link))
+            if (plan->vertices[l->to].row < v->row)
+                own->gap_before =
+                    MAX(own->gap_before, 0.6 * (down ? c->gap.y : c->gap.x) +
+                                             STEEPEST_FAN * fabs(plan->vertices[l->to].at - v->at));
     }
     for (const figure_arrow *a = c->figure->arrows; a < c->figure->arrows + c->figure->arrow_count;
          a++) {
@@ -367,6 +375,7 @@ static void place_along(const candidate *c, const row_plan *plan, bool down, ban
  * so on. */
 static void wind(const candidate *c, const row_plan *plan, bool down, uint32_t run, band *bands)
 {
+    assert(run > 0);
     for (uint32_t row = run; row < plan->row_count; row++) {
         const bool back = row / run % 2;
         const uint32_t slot = back ? run - 1 - row % run : row % run;

@@ -132,6 +132,14 @@ const char *style_move_name(picture *p, const diagram_link *link)
     return markup_take(&name);
 }
 
+/* When the player made the move. */
+static void add_steps(markup *names, const diagram_link *link)
+{
+    for (uint32_t k = 0; k < link->step_count && k < MOST_STEPS; k++)
+        markup_format(names, "%s#%" PRIu32, k ? ", " : "", link->steps[k]);
+    if (link->step_count > MOST_STEPS) markup_add(names, "…");
+}
+
 static const char *name_way(picture *p, const arrow_way *way, bool in_full)
 {
     markup names = {.job = p->job};
@@ -139,9 +147,7 @@ static const char *name_way(picture *p, const arrow_way *way, bool in_full)
         const diagram_link *link = &way->links[i];
         const bool named = in_full || way->count > 1 || has_own_name(p, link);
         if (i) markup_add(&names, link[-1].step_count ? "; " : ", ");
-        for (uint32_t k = 0; k < link->step_count && k < MOST_STEPS; k++)
-            markup_format(&names, "%s#%" PRIu32, k ? ", " : "", link->steps[k]);
-        if (link->step_count > MOST_STEPS) markup_add(&names, "…");
+        add_steps(&names, link);
         if (link->step_count && (named || p->diagram->weighted)) markup_add(&names, ": ");
         if (named) markup_add(&names, link->name);
         if (p->diagram->weighted) add_amount(p, &names, link, link->weight, named);

@@ -65,7 +65,7 @@ uint32_t trace_add_box(trace_picture *p, const void *state);
 /* Once all are added: reads their names and boards, and sizes each for its fullest step. */
 void trace_describe_boxes(trace_picture *p);
 /* Sets the moment that is shown. */
-void trace_go_to(trace_picture *p, uint32_t step);
+void trace_go_to(trace_picture *p, uint32_t number);
 /* A node's fate at that moment, and whether it is seen to be on the plan. */
 ferry_fate trace_fate_now(const trace_picture *p, uint32_t id);
 bool trace_on_plan_now(const trace_picture *p, uint32_t id);
@@ -100,6 +100,6 @@ const char *trace_say_number(render_job *job, double number);
 /* "≤ 2", or with `sign` "= 3" where it is exact. */
 const char *trace_say_value(const trace_picture *p, const ferry_trace_update *known, bool sign);
 /* What happens at a step, in a few lines. */
-const char *trace_say_step(trace_picture *p, uint32_t step);
+const char *trace_say_step(trace_picture *p, uint32_t number);
 
 #endif

@@ -105,7 +105,7 @@ bool grid_read_scenario(ferry_setup *setup, grid_query *query, grid_map *map)
     ferry_setup_settle(setup, "level", NULL); /* the map and the two ends tell it */
 
     size_t size = 0;
-    ferry_error error = {FERRY_OK};
+    ferry_error error = {0};
     const char *text = options->read_file(options->read_file_user, query->map_name, &size, &error);
     if (!text) return models_fail(setup->context, "%s: %s", query->place, error.message);
     if (!grid_read_map(setup, query->map_name, text, size, map)) return false;
