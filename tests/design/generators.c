@@ -1,6 +1,7 @@
 /* Levels drawn from random puzzles' own spaces, against the reference: each that meets the target
  * comes just once, and in an order that the size of the steps does not change. */
 #include "support/puzzle_reference.h"
+#include "support/watched_host.h"
 
 enum { LEAST_PAR = 1, MOST_PAR = 4, MOST_NODES = 200 };
 
@@ -10,14 +11,19 @@ static bool meets_target(const puzzle *p, int node)
     return p->to_goal[node].moves > 0 && par >= LEAST_PAR && par <= MOST_PAR;
 }
 
+static ferry_generator_options options_for(const puzzle *p)
+{
+    return (ferry_generator_options){.size = sizeof(ferry_generator_options),
+                                     .flags = FERRY_GENERATE_PAR,
+                                     .model = &p->model,
+                                     .least_par = LEAST_PAR,
+                                     .most_par = MOST_PAR,
+                                     .seed = p->seed};
+}
+
 static int generate_all(const puzzle *p, uint64_t slice, int *levels)
 {
-    const ferry_generator_options options = {.size = sizeof options,
-                                             .flags = FERRY_GENERATE_PAR,
-                                             .model = &p->model,
-                                             .least_par = LEAST_PAR,
-                                             .most_par = MOST_PAR,
-                                             .seed = p->seed};
+    const ferry_generator_options options = options_for(p);
     const ferry_budget budget = {.size = sizeof budget, .nodes = slice};
     ferry_generator *generator = ferry_generator_create(&options, NULL);
     assert_non_null(generator);
@@ -57,8 +63,35 @@ static void each_level_comes_once(void **unused)
     for_random_puzzles(300, check_series);
 }
 
+static void refuse_each_allocation(puzzle *p)
+{
+    if (p->node_count > MOST_NODES) return;
+    const ferry_budget budget = {.size = sizeof budget, .nodes = 10000};
+    watched_host watch = {.requests = 1};
+    for (uint64_t request = 1; watch.requests >= watch.refused_request; request++) {
+        ferry_generator_options options = options_for(p);
+        options.host = watch_host(&watch, request);
+        ferry_error error = {0};
+        ferry_generator *generator = ferry_generator_create(&options, &error);
+        if (generator && !ferry_generator_step(generator, &budget, &error)) {
+            const ferry_level *level = ferry_generator_status(generator)->level;
+            assert_true(!level || meets_target(p, puzzle_decode(p, level->state)));
+        }
+        if (error.code) assert_int_equal(error.code, FERRY_NO_MEMORY);
+        ferry_generator_destroy(generator);
+        assert_int_equal(watch.held, 0);
+    }
+}
+
+static void any_allocation_may_be_refused(void **unused)
+{
+    (void)unused;
+    for_random_puzzles(60, refuse_each_allocation);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {puzzle_test(each_level_comes_once)};
+    const struct CMUnitTest tests[] = {puzzle_test(each_level_comes_once),
+                                       puzzle_test(any_allocation_may_be_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

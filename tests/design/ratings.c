@@ -1,6 +1,7 @@
 /* The figures of random puzzles against plain references: at every step, each lies within the
  * bounds that are claimed for it, and at the end it is exact. */
 #include "support/puzzle_reference.h"
+#include "support/watched_host.h"
 
 #include <math.h>
 
@@ -149,8 +150,33 @@ static void figures_match_the_references(void **unused)
     for_random_puzzles(600, check_figures);
 }
 
+static void refuse_each_allocation(puzzle *p)
+{
+    if (p->node_count > MOST_NODES) return;
+    work_out_truth(p);
+    watched_host watch = {.requests = 1};
+    for (uint64_t request = 1; watch.requests >= watch.refused_request; request++) {
+        const ferry_rating_options options = {.size = sizeof options,
+                                              .flags = FERRY_RATING_TOTALS,
+                                              .host = watch_host(&watch, request)};
+        ferry_error error = {0};
+        ferry_rating *rating = ferry_rating_create(&p->model, &options, &error);
+        if (rating && !ferry_rating_step(rating, NULL, &error)) check_bounds(rating, false);
+        if (error.code) assert_int_equal(error.code, FERRY_NO_MEMORY);
+        ferry_rating_destroy(rating);
+        assert_int_equal(watch.held, 0);
+    }
+}
+
+static void any_allocation_may_be_refused(void **unused)
+{
+    (void)unused;
+    for_random_puzzles(60, refuse_each_allocation);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {puzzle_test(figures_match_the_references)};
+    const struct CMUnitTest tests[] = {puzzle_test(figures_match_the_references),
+                                       puzzle_test(any_allocation_may_be_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
