@@ -14,7 +14,7 @@ add_library(ferry_cli_parts STATIC
     report/decision_text.c report/list_scripts.c report/trace_text.c report/sprite_view.c report/verdict_text.c
     table/hint_file.c table/hint_list.c table/table_language.c table/table_source.c
 )
-if(FERRY_THREADS)
+if(FERRY_THREADS AND NOT WIN32)
     target_link_libraries(ferry_cli_parts PUBLIC Threads::Threads)
 endif()
 target_compile_definitions(ferry_cli_parts PRIVATE FERRY_THREADS=$<BOOL:${FERRY_THREADS}>)

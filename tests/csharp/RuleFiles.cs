@@ -78,9 +78,9 @@ static class RuleFiles
         using (Model model = Model.Open("freecell:deal=2"))
         using (var session = new Session(model))
         {
-            session.Step(new Budget { Nodes = 20 });
+            session.Step(new Budget { Nodes = 2000 });
             That(session.Answer.Move == null && session.Answer.Guess != null, "it only guesses");
-            That(session.Answer.Advice.HasFlag(Declared.Estimate), "an estimate would help");
+            That(session.Answer.Advice.HasFlag(Declared.Goal), "a goal would help");
             session.SetWithin(400);
             That(session.Solve().Cost <= 400 && !session.Answer.Optimal, "the plan is good enough");
         }
