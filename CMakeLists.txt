@@ -15,10 +15,13 @@ cmake_dependent_option(FERRY_WITH_GRAPHVIZ "Let ferry::render draw PNG and PDF, 
     ON FERRY_BUILD_RENDER OFF)
 option(FERRY_BUILD_LUA "Build ferry::lua (needs Lua 5.4)" ${PROJECT_IS_TOP_LEVEL})
 option(FERRY_BUILD_REQUEST "Build ferry::request (needs Jansson)" ${FERRY_BUILD_LUA})
+cmake_dependent_option(FERRY_BUILD_APPS "Build the command line, the examples and the benchmarks"
+    ${PROJECT_IS_TOP_LEVEL} "FERRY_BUILD_RENDER;FERRY_BUILD_LUA" OFF)
+if(FERRY_BUILD_APPS)
+    set(FERRY_BUILD_REQUEST ON)
+endif()
 cmake_dependent_option(FERRY_WITH_EXPAT "Let ferry::request read .slc files (needs Expat)"
     ${PROJECT_IS_TOP_LEVEL} "FERRY_BUILD_REQUEST;NOT CMAKE_CROSSCOMPILING" OFF)
-cmake_dependent_option(FERRY_BUILD_APPS "Build the command line, the examples and the benchmarks"
-    ${PROJECT_IS_TOP_LEVEL} "FERRY_BUILD_RENDER;FERRY_BUILD_LUA;FERRY_BUILD_REQUEST" OFF)
 # The benchmarks, the tests and the Debian package need Linux, and all of the product.
 if(FERRY_BUILD_APPS AND FERRY_WITH_GRAPHVIZ AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(whole_on_linux ON)
@@ -52,6 +55,9 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla
         -Wwrite-strings "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
+endif()
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+    add_compile_options(-Wno-enum-float-conversion) # an enum is how C11 names a whole number
 endif()
 if(MINGW)
     # Its isfinite and isnan macros narrow a double, in a branch that is never taken.

@@ -143,7 +143,8 @@ static size_t next_slab_size(const heap *memory)
 
 static bool is_aligned_by_platform(const heap *memory, size_t size)
 {
-    return size >= PLATFORM_HUGE_PAGE && memory->host.reallocate == platform_reallocate;
+    return PLATFORM_ALIGNS_LARGE && size >= PLATFORM_HUGE_PAGE &&
+           memory->host.reallocate == platform_reallocate;
 }
 
 static void *allocate_slab_bytes(heap *memory, size_t size)

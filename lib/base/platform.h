@@ -6,6 +6,11 @@
 #include <stddef.h>
 
 enum { PLATFORM_HUGE_PAGE = 2 << 20 };
+#if defined(__linux__)
+enum { PLATFORM_ALIGNS_LARGE = 1 }; /* platform_allocate_large does, to a huge page */
+#else
+enum { PLATFORM_ALIGNS_LARGE = 0 };
+#endif
 
 void *platform_reallocate(void *user, void *block, size_t old_size, size_t new_size);
 /* For a multiple of PLATFORM_HUGE_PAGE that is read at random; platform_reallocate frees it. */

@@ -16,6 +16,7 @@ static void list_unfired_rules(ferry_check *check)
         if (!check->fired.items[i]) *next++ = check->ctx.model.rule_names[i];
     *next = NULL;
     check->report.unfired_rules = check->unfired.items;
+    check->report.unfired_count = (size_t)(next - check->unfired.items);
 }
 
 static bool open_rule_marks(ferry_check *check)

@@ -27,7 +27,7 @@ static bool size_image(canvas *picture)
     const ferry_board *board = &picture->board;
     double side = board->cell_pixels;
     double wanted = board->columns * side * board->rows * side;
-    if (wanted > (double)FERRY_MAX_BOARD_PIXELS)
+    if (wanted > FERRY_MAX_BOARD_PIXELS)
         return MODEL_FAIL(picture->ctx, FERRY_PAST_LIMIT, "a board has more than %d pixels",
                           FERRY_MAX_BOARD_PIXELS);
     size_t count = (size_t)wanted;

@@ -20,6 +20,10 @@ ferry_library(render
         trace/boxes.c trace/graph.c trace/render_trace.c trace/tidy_tree.c trace/tree.c trace/words.c
     LINK ${graphviz} PkgConfig::JANSSON)
 target_include_directories(ferry_render_objects PRIVATE .)
+find_path(UTHASH_INCLUDE_DIR uthash.h PATHS /usr/include REQUIRED)
+# A cross build must not see the other headers in that folder.
+configure_file(${UTHASH_INCLUDE_DIR}/uthash.h uthash/uthash.h COPYONLY)
+target_include_directories(ferry_render_objects SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/uthash)
 add_subdirectory(page)
 if(FERRY_WITH_GRAPHVIZ)
     target_sources(ferry_render_objects PRIVATE graphviz.c figure/fonts.c)

@@ -23,9 +23,10 @@ static json_t *problem_json(ferry_check *check, uint32_t index, uint64_t *listed
 
 json_t *check_unfired_json(const ferry_check *check, ferry_error *error)
 {
-    const char *const *name = ferry_check_status(check)->unfired_rules;
+    const ferry_check_progress *report = ferry_check_status(check);
     json_t *names = json_array();
-    for (; name && *name; name++) json_out_append(names, json_out_text(*name), error);
+    for (size_t i = 0; i < report->unfired_count; i++)
+        json_out_append(names, json_out_text(report->unfired_rules[i]), error);
     return json_out_checked(names, error);
 }
 

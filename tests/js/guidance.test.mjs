@@ -42,6 +42,11 @@ engineTest("a plan comes with no estimate; before it, only a guess", (ferry) => 
     }
 });
 
+engineTest("a search fills its memory, and writes nothing beyond it", (ferry) => {
+    const session = ferry.define(pancakes(TALL)).session({ solver: "astar", memory: 64 * 2 ** 20 });
+    assert.equal(session.step().stop, "memory");
+});
+
 engineTest("a goal and reversible moves prove from both ends", (ferry) => {
     const rules = pancakes([1, 3, 7, 5, 2, 6, 4]); // one of the two stacks of seven that take most flips
     const goal = [1, 2, 3, 4, 5, 6, 7];

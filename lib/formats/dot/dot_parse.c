@@ -42,7 +42,8 @@ bool dot_fail(ferry_setup *setup, uint32_t line, const char *format, ...)
     return false;
 }
 
-/* Lines may end in LF, CRLF or CR. */
+/* Lines may end in LF, CRLF or CR. It also stops after a brace, since later versions of cgraph drop
+ * whatever they hold past a graph's end. */
 static int read_line(void *channel, char *buffer, int room)
 {
     (void)channel;
@@ -55,6 +56,7 @@ static int read_line(void *channel, char *buffer, int room)
         if (byte == '\r' && feed.next < feed.end && *feed.next == '\n') continue;
         feed.line_ended = byte == '\r' || byte == '\n';
         buffer[size++] = (char)(feed.line_ended ? '\n' : byte);
+        if (byte == '}') break;
     }
     return size;
 }

@@ -75,6 +75,7 @@ typedef struct ferry_check_progress {
     /* Those of the model's `rule_names` that fired from no state that was examined, and then NULL.
      * It is NULL itself if the model names no rules. */
     const char *const *unfired_rules;
+    size_t unfired_count;
 } ferry_check_progress;
 
 typedef struct ferry_problem {

@@ -279,6 +279,8 @@ typedef struct ferry_model {
     void (*mutate)(ferry_context *context, const void *state, uint64_t seed, ferry_text *out);
     /* A state as a level in the type's own files, which are made by joining such texts. */
     void (*format_level)(ferry_context *context, const void *state, ferry_text *out);
+
+    const void *unused; /* leave it NULL; it takes the place of padding where pointers are small */
 } ferry_model;
 
 #ifdef __cplusplus

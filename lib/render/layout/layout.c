@@ -234,7 +234,7 @@ static bool begin(const contest *all, candidate *c, bool all_names, double bias)
     for (const figure_arrow *a = f->arrows; a < f->arrows + f->arrow_count; a++)
         if (candidate_wants_name(c, a))
             total = (spot){total.x + a->name.width, total.y + a->name.height}, count++;
-    const double share = count ? MIN(1, 0.5 + count / f->arrow_count) / count : 0;
+    const double share = count > 0 ? MIN(1, 0.5 + count / f->arrow_count) / count : 0;
     c->gap = (spot){MAX(30, MIN(130, 24 + share * total.x)), MAX(30, 22 + share * total.y)};
     return true;
 }

@@ -125,6 +125,16 @@ static int64_t count_unsorted(const atom_list *list, uint32_t flip)
     return count;
 }
 
+/* Breakpoints, as in sorting by reversals (Kececioglu and Sankoff, 1995). */
+static int64_t count_breaks(const atom_list *list)
+{
+    const ferry_atom *atoms = list->atoms.items;
+    int64_t breaks = 0;
+    for (size_t i = 1; i < list->atoms.count; i++)
+        breaks += atom_continues_list(list, i) && atoms[i].value - atoms[i - 1].value + 1 > 2;
+    return breaks;
+}
+
 static int64_t count_bits(const atom_list *list)
 {
     int64_t bits = 0;
@@ -143,6 +153,7 @@ int64_t evaluator_measure(evaluator *self, measure kind, const void *state, int6
     case MEASURE_RUNS: return count_runs(&self->atoms);
     case MEASURE_RISES: return count_unsorted(&self->atoms, 0);
     case MEASURE_FALLS: return count_unsorted(&self->atoms, UINT32_MAX);
+    case MEASURE_BREAKS: return count_breaks(&self->atoms);
     case MEASURE_BITS: return count_bits(&self->atoms);
     default: return estimate;
     }

@@ -13,6 +13,7 @@ typedef enum measure {
     MEASURE_RUNS,     /* the runs of equal atoms: goals tend to be sorted, cleared or uniform */
     MEASURE_RISES,    /* the atoms, and again those that lie on a lower one in their list */
     MEASURE_FALLS,    /* likewise on a higher one */
+    MEASURE_BREAKS,   /* the neighbours whose values are not next to each other */
     MEASURE_BITS,     /* the bits that are set */
     MEASURE_MOVES     /* the moves that are left, which only dive_step knows */
 } measure;

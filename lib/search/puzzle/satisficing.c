@@ -24,6 +24,7 @@ static const width_recipe RECIPES[] = {
     {MEASURE_RUNS, BY_NEIGHBOUR, false},  {MEASURE_RUNS, BY_PLACE, true},
     {MEASURE_BITS, BY_PLACE, false},      {MEASURE_RISES, BY_NEIGHBOUR, false},
     {MEASURE_FALLS, BY_NEIGHBOUR, false}, {MEASURE_MOVES, BY_PLACE, true},
+    {MEASURE_BREAKS, BY_PLACE, false},
 };
 enum { WIDTH_COUNT = COUNT_OF(RECIPES) };
 

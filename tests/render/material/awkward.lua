@@ -9,4 +9,5 @@ return {
   moves = function(s, emit) if s < #texts then emit(texts[s], s + 1) end end,
   solved = function(s) return s == #texts end,
   format = function(s) return texts[s] end,
+  parse = function(text) for s in ipairs(texts) do if texts[s] == text then return s end end end,
 }

@@ -18,11 +18,11 @@ namespace Ferry
         public string Request(string method, string parameters = "{}")
         {
             if (method == null) throw new ArgumentNullException(nameof(method));
+            string state = Server.Quote(StateText), own = $"{{\"session\":{Server.FirstSession}";
             string rest = (parameters ?? "").Trim();
             if (!rest.StartsWith("{", StringComparison.Ordinal))
                 throw new ArgumentException("it must be a JSON object", nameof(parameters));
             rest = rest.Substring(1).TrimStart();
-            string state = Server.Quote(StateText), own = $"{{\"session\":{Server.FirstSession}";
             server = server ?? OpenServer();
             server.Send("set_state", $"{own},\"state\":{state}}}");
             return server.Send(method, own + (rest == "}" ? "" : ",") + rest);
