@@ -102,7 +102,7 @@ void *job_allocate(render_job *job, size_t count, size_t size)
 void *job_copy(render_job *job, const void *bytes, size_t size)
 {
     void *copy = job_allocate(job, 1, size);
-    return copy ? memcpy(copy, bytes, size) : NULL;
+    return copy && size ? memcpy(copy, bytes, size) : copy;
 }
 
 ferry_position *job_position(render_job *job, const ferry_model *model)

@@ -77,10 +77,10 @@ test("all of Klotski fits a page", () =>
 test("a trace steps forwards and back", () =>
     open(written("trace", `${process.env.FERRY_SOURCE}/apps/examples/romania.dot`, "--solver", "astar"), async (page) => {
         await says(page, "Arad");
-        for (const city of ["Sibiu", "Rimnicu", "Fagaras"]) {
+        for (const city of ["Arad", "Sibiu", "Rimnicu", "Fagaras"]) {
             await page.keyboard.press("ArrowRight");
-            await says(page, city);
+            await says(page, `Expand ${city}`);
         }
         await page.keyboard.press("ArrowLeft");
-        await says(page, "Rimnicu");
+        await says(page, "Expand Rimnicu");
     }));
