@@ -55,7 +55,9 @@ static void check_search(const ferry_model *model, const void *state, const char
     ferry_session *session = ferry_session_create(model, &options, &error);
     REQUIRE(session, error.message);
     REQUIRE(!ferry_session_reset(session, state, &error), error.message);
-    REQUIRE(!ferry_session_step(session, &budget, &error), error.message);
+    /* A DOT graph with no goal can be counted and drawn, but not solved. */
+    REQUIRE(!ferry_session_step(session, &budget, &error) || strstr(error.message, "is no goal"),
+            error.message);
     const ferry_answer *answer = ferry_session_answer(session);
     if (answer->has_move)
         REQUIRE(!ferry_session_play(session, answer->move, &error), error.message);
