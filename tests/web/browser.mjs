@@ -12,6 +12,7 @@ export { BROWSER };
 const PATIENCE_MS = Number(process.env.FERRY_PATIENCE_MS ?? 120_000); // no test needs a quick machine
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const touch = { hasTouch: true, isMobile: BROWSER === "chromium" }; // Firefox cannot pose as a phone
+export const TAP = BROWSER === "chromium" ? "tap" : "click"; // and its taps make no clicks
 export const PHONE = { viewport: { width: 360, height: 740 }, ...touch };
 export const SIDEWAYS = { viewport: { width: 844, height: 390 }, ...touch };
 

@@ -1,7 +1,7 @@
 // What the games keep: over a reload, over a restart, and from the address.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, Player, open, visit } from "./browser.mjs";
+import { DESKTOP, PHONE, Player, TAP, open, visit } from "./browser.mjs";
 
 /** @param {Player} player */
 async function reload(player) {
@@ -67,10 +67,10 @@ test("a restarted game can be brought back, even after moves in the new one", ()
         "#river",
         async (player) => {
             await player.press("d", "d", "s");
-            await player.button("Restart").tap();
-            await player.button("Restart").tap();
-            await player.button("Board priest 1").tap();
-            await player.button("Last game").tap();
+            await player.button("Restart")[TAP]();
+            await player.button("Restart")[TAP]();
+            await player.button("Board priest 1")[TAP]();
+            await player.button("Last game")[TAP]();
             assert.match(await player.message(), /right bank/);
             await player.press("b");
             assert.match((await player.names(".aboard")).join(), /^Land priest[^,]*, in the boat$/);
@@ -80,6 +80,7 @@ test("a restarted game can be brought back, even after moves in the new one", ()
 
 test("the games start with storage that is spoiled or forbidden", async () => {
     const spoil = () => {
+        if (location.protocol === "about:") return; // Firefox runs this on its blank page too
         const record = { side: "first", moves: ["fly"] };
         localStorage.setItem("ferry.games.river", JSON.stringify({ record }));
         localStorage.setItem("ferry.games.tiles", "{");

@@ -1,7 +1,7 @@
 // The page as a whole. The games' tests are imported, so that all share one browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, Player, SIDEWAYS, open, visit } from "./browser.mjs";
+import { DESKTOP, PHONE, Player, SIDEWAYS, TAP, open, visit } from "./browser.mjs";
 import "./river.mjs";
 import "./tiles.mjs";
 import "./connect4.mjs";
@@ -14,7 +14,7 @@ test("each game fits a phone, with named buttons that a finger can hit", () =>
         "",
         async ({ page, game }) => {
             for (const name of ["15-puzzle", "Connect Four", "River crossing"]) {
-                await page.getByRole("link", { name }).tap();
+                await page.getByRole("link", { name })[TAP]();
                 await page
                     .getByRole("link", { name })
                     .and(page.locator("[aria-current]"))
@@ -68,7 +68,7 @@ test("on a phone's side, the board, the buttons and the message are all on the s
             const { width, height } = SIDEWAYS.viewport;
             for (const name of ["15-puzzle", "Connect Four", "River crossing"]) {
                 const link = player.page.getByRole("link", { name });
-                await link.tap();
+                await link[TAP]();
                 await link.and(player.page.locator("[aria-current]")).waitFor();
                 await player.hint();
                 for (const part of [".stage", ".hint", ".restart", ".message"]) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, visit } from "./browser.mjs";
+import { PHONE, TAP, visit } from "./browser.mjs";
 
 // The textbook's eleven crossings, and who is on the left bank after each.
 const SOLUTION = [
@@ -61,7 +61,7 @@ test("river hints count down to the goal, by touch", () =>
                 const hint = left === par ? await player.message() : await player.hint();
                 assert.match(hint, new RegExp(` ${left} moves? to go, proven shortest`));
                 if (hint.startsWith("Sail")) crossings++;
-                await player.game.locator(".hinted").tap();
+                await player.game.locator(".hinted")[TAP]();
             }
             assert.equal(crossings, SOLUTION.length);
             assert.match(await player.message(), /Everyone is across/);

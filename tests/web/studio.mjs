@@ -32,6 +32,7 @@ const choose = (page, name) => page.getByLabel("Rules to work on").selectOption(
 async function write(page, source) {
     await page.getByLabel("The rules").focus();
     await page.keyboard.press("Control+a");
+    await page.keyboard.press("Delete");
     await page.keyboard.insertText(source);
 }
 

@@ -68,13 +68,14 @@ export async function toLink({ name, source, params, history }) {
 /** @param {string} link */
 export async function fromLink(link) {
     let size = 0;
-    const limit = new TransformStream({
-        transform: (chunk, out) => ((size += chunk.length) > MOST_BYTES ? out.error() : out.enqueue(chunk)),
-    });
     let given;
     try {
         const packed = Uint8Array.from(atob(link.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
-        given = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit)).json();
+        const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+        const chunks = [];
+        for (let next = await reader.read(); !next.done && (size += next.value.length) <= MOST_BYTES; next = await reader.read())
+            chunks.push(next.value);
+        given = JSON.parse(await new Blob(chunks).text());
     } catch {
         throw new Error(size > MOST_BYTES ? "it holds more than 4 MiB" : "it is damaged, or was cut short");
     }
