@@ -2,6 +2,8 @@
 
 #include "formats/failure.h"
 
+#include <inttypes.h>
+
 static const char *own_spelling(const ferry_model *model, ferry_position *cursor, const char *key,
                                 ferry_error *error)
 {
@@ -26,7 +28,7 @@ static bool add_hint(json_t *hints, const ferry_model *model, ferry_position *cu
                            json_string_value(json_array_get(earlier, 0)), key);
     json_t *name = json_is_string(move)
                        ? json_incref(move)
-                       : json_sprintf("%" JSON_INTEGER_FORMAT, json_integer_value(move));
+                       : json_sprintf("%" PRId64, (int64_t)json_integer_value(move));
     return json_object_set_new_nocheck(hints, state, json_pack("[so]", key, name)) == 0 ||
            failure_of_memory(error);
 }

@@ -24,9 +24,10 @@ async function drawn(...words) {
             },
             graph(...words, "--format", "mmd"),
         );
-        const nodes = await page.locator(".node span.nodeLabel").allInnerTexts();
-        shown.nodes = nodes.map((text) => text.split("\n"));
-        shown.labels = await page.locator("span.edgeLabel").allInnerTexts();
+        /** What a reader sees, so no word joiners. @param {string} selector */
+        const texts = async (selector) => (await page.locator(selector).allInnerTexts()).map((text) => text.replaceAll("\u2060", ""));
+        shown.nodes = (await texts(".node span.nodeLabel")).map((text) => text.split("\n"));
+        shown.labels = await texts("span.edgeLabel");
         shown.arrows = await page.locator(".flowchart-link").count();
     });
     return shown;

@@ -134,7 +134,7 @@ bool runner_session(ferry_session *session, const command_options *options, doub
     const ferry_budget whole = {
         .size = sizeof whole, .nodes = options->nodes, .seconds = options->seconds};
     if (ferry_session_expect(session, &whole, error)) return false;
-    if (options->has_time || options->nodes || options->within || options->all ||
+    if (options->has_time || options->nodes || options->within > 0 || options->all ||
         options->seconds <= 2 * LOOK_SECONDS)
         return run(step_session, session, answer->nodes, options, seconds, error);
 

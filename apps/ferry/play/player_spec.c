@@ -48,9 +48,18 @@ static bool take(command_options *player, int32_t key, char *value, ferry_error 
     }
 }
 
+/* Cuts the text at the separator, and moves `rest` past that; or to NULL if there is none. */
+static char *take_until(char **rest, char separator)
+{
+    char *taken = *rest;
+    *rest = strchr(taken, separator);
+    if (*rest) *(*rest)++ = '\0';
+    return taken;
+}
+
 static bool read_setting(command_options *player, char *setting, bool *given, ferry_error *error)
 {
-    const char *name = trimmed(strsep(&setting, "="));
+    const char *name = trimmed(take_until(&setting, '='));
     int32_t key = 0;
     if (!quantity_choice(name, "nodes|time|skill|threads|script|against|memory", &key, error))
         return false;
@@ -76,10 +85,10 @@ bool player_spec_read(const char *spec, command_options *player, ferry_error *er
     char *settings = strdup(spec);
     player->solver = settings;
     if (!settings) return failure_of_memory(error);
-    strsep(&settings, ":");
+    take_until(&settings, ':');
     bool given[KEY_COUNT] = {false};
     while (settings)
-        if (!read_setting(player, strsep(&settings, ","), given, error)) return false;
+        if (!read_setting(player, take_until(&settings, ','), given, error)) return false;
     settle(player, given);
     return true;
 }

@@ -18,6 +18,8 @@ static void add_text(markup *out, const char *text)
             markup_add_bytes(out, at, 1);
         else
             markup_format(out, "#%d;", *at);
+        /* These two are looked for after numbers are decoded, so a word joiner parts them. */
+        if (strncmp(at, "$$", 2) == 0 || strncmp(at, ":fa-", 4) == 0) markup_add(out, "#8288;");
     }
 }
 
