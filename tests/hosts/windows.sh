@@ -60,7 +60,7 @@ test_paths() {
     cp counter.lua "规则 é/数.lua"
     local rules="Z:${PWD//\//\\}\\规则 é\\数.lua"
     for _ in created replaced; do expect_exit 0 "$FERRY" table "$rules" -o '规则 é\表.h'; done
-    expect_text "规则 é/表.h" "ferry table '数.lua' -o '表.h'"
+    expect_text "规则 é/表.h" "ferry table \$'\\346\\225\\260.lua' -o" # its name alone, in octal
     ln "规则 é/数.lua" hard.lua
     for name in '规则 é/数.LUA' hard.lua; do
         expect_refusal "both an input and the output" table "$rules" -o "$name"

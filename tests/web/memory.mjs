@@ -80,7 +80,7 @@ test("a restarted game can be brought back, even after moves in the new one", ()
 
 test("the games start with storage that is spoiled or forbidden", async () => {
     const spoil = () => {
-        if (location.protocol === "about:") return; // Firefox runs this on its blank page too
+        if (!location.port) return; // Firefox runs this on its blank page too
         const record = { side: "first", moves: ["fly"] };
         localStorage.setItem("ferry.games.river", JSON.stringify({ record }));
         localStorage.setItem("ferry.games.tiles", "{");
