@@ -20,7 +20,7 @@ const page = await browser.newPage();
 
 /** Until the text has been on the screen for a frame. @param {string} text */
 async function shown(text) {
-    await page.waitForFunction(`document.querySelector("main").textContent.includes(${JSON.stringify(text)})`);
+    await page.waitForFunction((wanted) => document.querySelector("main")?.textContent?.includes(wanted), text);
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 }
 

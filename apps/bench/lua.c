@@ -56,9 +56,9 @@ static bool compare_wasm(const bench_settings *settings, const char *package)
     const char *nodes = settings->quick ? "5000" : "100000";
     const side sides[] = {
         {.name = "ferry solve freecell.lua",
-         .command =
-             (const char *[]){"ferry", "solve", file, "--nodes", nodes, "--threads", "1", NULL},
-         .answer = "Solvable"},
+         .command = (const char *[]){"ferry", "solve", file, "--nodes", nodes, "--threads", "1",
+                                     "--json", NULL},
+         .answer = "\"status\":\"solvable\""},
         {.name = "the same under Node",
          .command = (const char *[]){"/usr/bin/env", "node", script, package, file, nodes, NULL},
          .answer = "solvable"}};
