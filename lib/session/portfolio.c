@@ -119,7 +119,7 @@ static portfolio_entry width_entry(const model_context *ctx, bool has_few_cycles
         return entry;
     }
     if (!ctx->model.candidates) entry.joins_after = HEAD_START_BYTES / ctx->model.state_size;
-    entry.share = has_few_cycles ? 8 : is_guided ? 256 : 64;
+    entry.share = has_few_cycles ? 8 : is_guided ? 1024 : 64;
     entry.share_with_plan = is_guided ? 1 : 32;
     entry.early_nodes = is_guided ? 1 << 18 : 1 << 15;
     entry.late_share = is_guided ? 16 : 1;

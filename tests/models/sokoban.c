@@ -163,6 +163,34 @@ static void agrees_with_a_plain_search(void **unused)
     assert_in_range(dead, ROOMS / 10, ROOMS * 2 / 3);
 }
 
+/* With `candidates` as its only moves, a room has the same fewest pushes. */
+static void corrals_keep_a_shortest_plan(void **unused)
+{
+    (void)unused;
+    uint64_t seed = 6;
+    int pruned = 0;
+    for (int i = 0; i < 500; i++) {
+        room level = random_room(&seed);
+        char rows[(WIDTH + 3) * (HEIGHT + 2)];
+        spell_room(&level, rows);
+        fixture subject = fixture_open(PUSHES, rows);
+        ferry_model narrow = *subject.model;
+        narrow.expand = narrow.candidates;
+        fixture narrowed = {&narrow, ferry_position_create(&narrow, NULL, NULL)};
+        assert_int_equal(ferry_position_set(narrowed.position,
+                                            ferry_position_state(subject.position), NULL),
+                         FERRY_OK);
+        ferry_session *session = fixture_session(narrowed, 0);
+        assert_int_equal(step_session(session, 0)->moves_left, least_cost(level, 0));
+        pruned += ferry_position_move_count(narrowed.position) <
+                  ferry_position_move_count(subject.position);
+        ferry_session_destroy(session);
+        ferry_position_destroy(narrowed.position);
+        fixture_close(subject);
+    }
+    assert_true(pruned > 10);
+}
+
 /* ---- Single levels ---- */
 
 static void each_metric_gets_its_own_optimum(void **unused)
@@ -284,6 +312,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_a_plain_search),
+        cmocka_unit_test(corrals_keep_a_shortest_plan),
         cmocka_unit_test(each_metric_gets_its_own_optimum),
         cmocka_unit_test(a_box_must_first_leave_its_goal),
         cmocka_unit_test(deadlocks_are_proven_without_search),

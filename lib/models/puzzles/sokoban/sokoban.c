@@ -46,14 +46,17 @@ static void push(const sokoban_rules *rules, sokoban_cell *state, uint32_t slot,
     state[slot] = to;
 }
 
-static void expand_pushes(ferry_context *context, const void *state, ferry_moves *out)
+static void emit_pushes(const sokoban_rules *rules, const void *state, bool prunes,
+                        ferry_moves *out)
 {
-    const sokoban_rules *rules = context->data;
     const sokoban_cell *cells = state;
     sokoban_marks marks;
     sokoban_mark_boxes(rules, cells, &marks);
     sokoban_walk(rules, cells[0], &marks);
+    bool in_corral[SOKOBAN_MOST_FLOOR];
+    prunes = prunes && sokoban_find_corral(rules, &marks, in_corral);
     for (uint32_t slot = 1; slot <= rules->boxes; slot++) {
+        if (prunes && !in_corral[cells[slot]]) continue;
         const sokoban_cell *next = rules->squares[cells[slot]].next;
         for (uint32_t way = 0; way < SOKOBAN_WAYS; way++) {
             if (marks.at[next[sokoban_opposite(way)]] != SOKOBAN_WALKED ||
@@ -64,6 +67,16 @@ static void expand_pushes(ferry_context *context, const void *state, ferry_moves
                  next[way]);
         }
     }
+}
+
+static void expand_pushes(ferry_context *context, const void *state, ferry_moves *out)
+{
+    emit_pushes(context->data, state, false, out);
+}
+
+static void expand_urgent_pushes(ferry_context *context, const void *state, ferry_moves *out)
+{
+    emit_pushes(context->data, state, true, out);
 }
 
 /* Where in the state the box on a cell is, or 0. */
@@ -138,6 +151,7 @@ static void create(ferry_setup *setup, ferry_model *model)
         .why_dead = sokoban_why_dead,
         .describe = describe,
         .describe_move = sokoban_describe_move,
+        .candidates = steps ? NULL : expand_urgent_pushes,
         .atoms = atoms,
         .progress = count_boxes_on_goals,
         .format_level = sokoban_format_level,

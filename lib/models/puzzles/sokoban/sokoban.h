@@ -117,6 +117,10 @@ bool sokoban_read_level(ferry_setup *setup, sokoban_rules *rules, const char **t
 /* deal.c. Gives the model `deal` and `mutate`, unless its level is from a file. */
 bool sokoban_use_dealing(ferry_setup *setup, sokoban_rules *rules, ferry_model *model);
 
+/* corral.c. Given marks of where the player walks: whether some corral's boxes must be pushed
+ * first. If so, `inside` is true for those and its floor. */
+bool sokoban_find_corral(const sokoban_rules *rules, const sokoban_marks *marks, bool *inside);
+
 /* estimate.c */
 bool sokoban_measure(ferry_setup *setup, sokoban_rules *rules);
 int64_t sokoban_estimate(ferry_context *context, const void *state);
