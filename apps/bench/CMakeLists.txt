@@ -5,6 +5,7 @@ add_executable(ferry_bench
     browser.c
     connect4.c
     deadline.c
+    design.c
     diagram.c
     explore.c
     frames.c

@@ -80,6 +80,7 @@ bool bench_lua(const bench_settings *settings);
 bool bench_microban(const bench_settings *settings);
 bool bench_plans(const bench_settings *settings);
 bool bench_puzzlescript(const bench_settings *settings);
+bool bench_design(const bench_settings *settings);
 bool bench_connect4(const bench_settings *settings);
 bool bench_deadline(const bench_settings *settings);
 bool bench_skills(const bench_settings *settings);

@@ -33,6 +33,7 @@ static const benchmark benchmarks[] = {
     {"plans", "first plans and shorter ones, for puzzles with no heuristic", bench_plans},
     {"puzzlescript", "the levels of PuzzleScript's examples, beside its own engine",
      bench_puzzlescript},
+    {"design", "generating levels, and analysing a pack on two threads", bench_design},
     {"connect4", "exact Connect Four scores, beside PascalPons/connect4", bench_connect4},
     {"deadline", "the slowest Connect Four hint, given 50 ms", bench_deadline},
     {"skills", "each skill level against the one below, at Connect Four", bench_skills},

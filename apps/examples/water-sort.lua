@@ -56,11 +56,9 @@ end
 
 local function padded(tube) return tube .. ("."):rep(height - #tube) end
 
--- How many units of the top colour can run from one tube into the other.
+-- How many units of the top colour can run into a tube that is empty or has it on top too.
 local function flow(from, to)
-  local colour = from:sub(-1)
-  if from == "" or (to ~= "" and to:sub(-1) ~= colour) then return 0 end
-  return math.min(#from:match(colour .. "+$"), height - #to)
+  return math.min(#from:match(from:sub(-1) .. "+$"), height - #to)
 end
 
 return {
@@ -69,10 +67,17 @@ return {
   start = parse(tostring(tubes)),
 
   moves = function(s, emit)
-    for i, from in ipairs(s) do
-      for j, to in ipairs(s) do
-        local units = i ~= j and flow(from, to) or 0
-        if units > 0 then
+    local tops, with_room = {}, {}
+    for i = 1, #s do
+      tops[i] = s[i]:byte(-1) or false
+      if #s[i] < height then with_room[#with_room + 1] = i end
+    end
+    for i = 1, #s do
+      for k = 1, tops[i] and #with_room or 0 do
+        local j = with_room[k]
+        if i ~= j and (tops[j] == tops[i] or not tops[j]) then
+          local from, to = s[i], s[j]
+          local units = flow(from, to)
           s[i], s[j] = from:sub(1, -units - 1), to .. from:sub(-units)
           emit(i .. "-" .. j, s)
           s[i], s[j] = from, to
@@ -113,4 +118,4 @@ return {
     return rows
   end,
 }
--- same-rules 81e0754b1a10cac8 d011fae770f9258c
+-- same-rules 81e0754b1a10cac8 75ed1a8140912609

@@ -17,6 +17,7 @@ enum {
     FIRST_EFFORT = 60000, /* the nodes that one candidate may take */
     FIRST_LOOK = 256,     /* and after which it is first seen whether it can still hit */
     UNDECIDED_TRIES = 3,  /* more than decided ones, after which the effort doubles */
+    SPACE_DIVISOR = 8,    /* a deal's whole space gets less, as large ones are seldom harder */
     /* The nodes for the space of a model's own start, if it is quick and if it is not. */
     QUICK_SPACE = 4000000,
     UNEVEN_SPACE = 400000,
@@ -251,7 +252,7 @@ static bool solve_space(ferry_generator *self, step_budget *budget)
 {
     const ferry_census *census = ferry_space_census(self->space);
     const uint64_t before = census->nodes;
-    uint64_t most = self->effort;
+    uint64_t most = self->effort / SPACE_DIVISOR;
     if (self->origin == FROM_SPACE)
         most = model_has_uneven_pace(self->base.position->ctx) ? UNEVEN_SPACE : QUICK_SPACE;
     const ferry_budget loan = budget_lend(budget, most - before);

@@ -17,6 +17,7 @@ test_every_benchmark() {
     expect_text out "a hint, against the yardstick"
     expect_text out "against the C model"
     expect_text out "moves in the median plan"
+    expect_text out "a pack, two threads against one"
     expect_text out "perfect against hard"
     expect_text out "tactics, 99% of decisions"
     expect_text out "speed-up over sfdp"
