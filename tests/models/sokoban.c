@@ -177,9 +177,9 @@ static void corrals_keep_a_shortest_plan(void **unused)
         ferry_model narrow = *subject.model;
         narrow.expand = narrow.candidates;
         fixture narrowed = {&narrow, ferry_position_create(&narrow, NULL, NULL)};
-        assert_int_equal(ferry_position_set(narrowed.position,
-                                            ferry_position_state(subject.position), NULL),
-                         FERRY_OK);
+        assert_int_equal(
+            ferry_position_set(narrowed.position, ferry_position_state(subject.position), NULL),
+            FERRY_OK);
         ferry_session *session = fixture_session(narrowed, 0);
         assert_int_equal(step_session(session, 0)->moves_left, least_cost(level, 0));
         pruned += ferry_position_move_count(narrowed.position) <
