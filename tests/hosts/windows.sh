@@ -32,8 +32,8 @@ same() {
 test_every_command() {
     same list
     same solve tiles --state '8 6 7/2 5 4/3 0 1' --solver astar --threads 1
-    same hint freecell:deal=2 --nodes 20000 --threads 1 --json
-    same hint connect4 --after 4,4 --nodes 5000 --threads 1 --json
+    same hint freecell:deal=2 --nodes 20000 --time none --threads 1 --json
+    same hint connect4 --after 4,4 --nodes 5000 --time none --threads 1 --json
     same count hanoi:discs=9 --threads 4 --json
     same analyze "$root/apps/examples/rafts.txt:level=2" --threads 1 --json
     same check river --json

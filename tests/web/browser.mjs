@@ -50,6 +50,19 @@ export async function open(address, use, device = DESKTOP, prepare) {
     assert.deepEqual(faults, []);
 }
 
+/**
+ * Fails if the page scrolls sideways. Firefox gives some of the width to a scroll bar, and a phone
+ * zooms out to a page that is too wide.
+ * @param {Page} page
+ */
+export async function assertFitsWidth(page) {
+    const [needed, shown] = await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.clientWidth,
+    ]);
+    assert.equal(needed, Math.min(shown, page.viewportSize()?.width ?? 0));
+}
+
 /** Runs in the page: shuffles repeat, and a search gets the same work done on a busy machine. */
 function makeRepeatable() {
     let now = 0;

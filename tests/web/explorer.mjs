@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { statSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { DESKTOP, PHONE, open } from "./browser.mjs";
+import { DESKTOP, PHONE, assertFitsWidth, open } from "./browser.mjs";
 
 /** @param {...string} words of the command line */
 function written(...words) {
@@ -27,7 +27,7 @@ for (const [name, device] of Object.entries({ DESKTOP, PHONE }))
             await page.getByRole("button", { name: "Play it" }).click();
             await says(page, "10 moves to go");
             assert.equal(await page.locator(".best-moves li").count(), 10);
-            assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), device.viewport.width);
+            await assertFitsWidth(page);
         }, device));
 
 test("the explorer is worked by keyboard", () =>

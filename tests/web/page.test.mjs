@@ -1,7 +1,7 @@
 // The page as a whole. The games' tests are imported, so that all share one browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, Player, SIDEWAYS, TAP, open, visit } from "./browser.mjs";
+import { DESKTOP, PHONE, Player, SIDEWAYS, TAP, assertFitsWidth, open, visit } from "./browser.mjs";
 import "./river.mjs";
 import "./tiles.mjs";
 import "./connect4.mjs";
@@ -19,10 +19,7 @@ test("each game fits a phone, with named buttons that a finger can hit", () =>
                     .getByRole("link", { name })
                     .and(page.locator("[aria-current]"))
                     .waitFor();
-                assert.equal(
-                    await page.evaluate(() => document.documentElement.scrollWidth),
-                    PHONE.viewport.width,
-                );
+                await assertFitsWidth(page);
                 const buttons = await game.getByRole("button").all();
                 assert.ok(buttons.length >= 10);
                 assert.equal(

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { DESKTOP, PHONE, open } from "./browser.mjs";
+import { DESKTOP, PHONE, assertFitsWidth, open } from "./browser.mjs";
 import { says } from "./explorer.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -166,5 +166,5 @@ test("on a phone the studio shows a pane at a time", () =>
         await says(page, "4 moves to go");
         await press(page, "Findings");
         await page.getByText("No problems").waitFor();
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+        await assertFitsWidth(page);
     }, PHONE));
