@@ -37,10 +37,12 @@ static bool time_pack(const bench_settings *settings)
                            "/puzzles/ball-sort.lua:colours=3,seed=1..100";
     const side sides[] = {
         {.name = "a pack on one thread",
-         .command = (const char *[]){"ferry", "analyze", pack, "--time=none", "--threads=1", NULL},
+         .command = (const char *[]){"ferry", "analyze", pack, "--json", "--time=none",
+                                     "--threads=1", NULL},
          .answer = "solvable"},
         {.name = "on two",
-         .command = (const char *[]){"ferry", "analyze", pack, "--time=none", "--threads=2", NULL},
+         .command = (const char *[]){"ferry", "analyze", pack, "--json", "--time=none",
+                                     "--threads=2", NULL},
          .answer = "solvable"},
     };
     cost costs[COUNT_OF(sides)];
