@@ -123,6 +123,21 @@ test("work survives a reload and a look at an example", () =>
         assert.deepEqual(await page.locator("optgroup[label=Yours] option").allTextContents(), ["river-2.lua"]);
     }));
 
+test("a move does not undo what another tab has written in the same draft", () =>
+    inStudio(async (page) => {
+        await write(page, counting());
+        await says(page, "4 moves to go");
+        // A frame shares the storage as another tab does.
+        await page.evaluate(() => {
+            const storage = document.body.appendChild(document.createElement("iframe")).contentWindow?.localStorage;
+            for (const [key, kept] of Object.entries(localStorage)) storage?.setItem(key, kept.replace("n == 10", "n == 8"));
+        });
+        await says(page, "3 moves to go");
+        await page.locator(".move.good").first().click();
+        await page.reload();
+        await says(page, "2 moves to go");
+    }));
+
 test("a link carries the rules, which stay text and stay in the sandbox", async () => {
     const title = "<img src=x onerror=alert(1)>";
     let link = "";

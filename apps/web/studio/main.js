@@ -88,16 +88,27 @@ function study() {
 }
 
 /** @param {import("./shelf.js").Work} next */
-function begin(next) {
+function show(next) {
     work = next;
     announce("");
     editor.show(work);
     params.value = work.params;
     explorer.history = work.history;
     body.dataset.stale = "true";
-    keep();
     listFiles();
     study();
+}
+
+/** @param {import("./shelf.js").Work} next */
+function begin(next) {
+    show(next);
+    keep();
+}
+
+/** Takes up another tab's edit of this draft, which the next move here would otherwise undo. @param {StorageEvent} event */
+function followOtherTab({ key }) {
+    const kept = work.isDraft && key === shelf.draftKey(work.name) && shelf.draft(work.name);
+    if (kept && (kept.source !== work.source || kept.params !== work.params)) show(kept);
 }
 
 /** The first edit of an example, a file or a link makes a draft of it. @param {{ source?: string, params?: string }} change */
@@ -239,6 +250,7 @@ function connectControls() {
     for (const button of body.querySelectorAll(".panes button"))
         button.addEventListener("click", () => showPane(button.getAttribute("data-pane") ?? ""));
     onhashchange = openLink;
+    onstorage = followOtherTab;
 }
 
 const module = await fetch(new URL("ferry.wasm", import.meta.url))

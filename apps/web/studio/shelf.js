@@ -29,9 +29,11 @@ function recall(key) {
 
 export const lastWork = () => recall(CURRENT);
 /** @param {string} name */
-export const draft = (name) => recall(DRAFT + name);
+export const draftKey = (name) => DRAFT + name;
 /** @param {string} name */
-export const deleteDraft = (name) => localStorage.removeItem(DRAFT + name);
+export const draft = (name) => recall(draftKey(name));
+/** @param {string} name */
+export const deleteDraft = (name) => localStorage.removeItem(draftKey(name));
 
 export function draftNames() {
     try {
@@ -51,7 +53,7 @@ export function freeName(name) {
 
 /** Throws if the browser has no room. @param {Work} work */
 export function keep(work) {
-    if (work.isDraft) localStorage.setItem(DRAFT + work.name, JSON.stringify(work));
+    if (work.isDraft) localStorage.setItem(draftKey(work.name), JSON.stringify(work));
     localStorage.setItem(CURRENT, JSON.stringify(work));
 }
 
