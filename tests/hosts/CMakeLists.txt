@@ -7,6 +7,7 @@ endforeach()
 ferry_script_test(hosts_same_answers same_answers.sh LABELS slow)
 set_tests_properties(hosts_same_answers PROPERTIES FIXTURES_REQUIRED hosts)
 
+ferry_script_test(hosts_dotnet dotnet.sh LABELS slow)
 ferry_script_test(hosts_graphviz14 graphviz14.sh LABELS slow)
 ferry_script_test(hosts_macos macos.sh LABELS slow)
 ferry_script_test(hosts_portable portable.sh)

@@ -17,7 +17,8 @@ namespace Ferry.Interop
             MemoryMarshal.Read<T>(new ReadOnlySpan<byte>((void*)bytes, Size));
 
         public static void Write(IntPtr bytes, T state) =>
-            MemoryMarshal.Write(new Span<byte>((void*)bytes, Size), ref state);
+            MemoryMarshal.AsBytes(MemoryMarshal.CreateSpan(ref state, 1))
+                .CopyTo(new Span<byte>((void*)bytes, Size));
 
         // The runtime may leave anything in padding, which would make equal states differ.
         static int Measure()
