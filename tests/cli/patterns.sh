@@ -35,7 +35,7 @@ for damage in alter "truncate -s 1000" "truncate -s 0"; do
 done
 
 XDG_CACHE_HOME=$PWD/whole/not-a-folder expect_answer 0 "$right" solve "${hard[@]}"
-expect_text err "not cached"
+expect_text err "ferry: the pattern databases are not cached: cannot"
 XDG_CACHE_HOME='' HOME=$PWD/home expect_answer 0 "$right" solve "${hard[@]}"
 cmp whole home/.cache/ferry/*.patterns
 

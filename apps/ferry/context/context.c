@@ -230,8 +230,7 @@ bool context_search(const command_context *context, uint32_t ask, ferry_skill sk
     static shared_int warned;
     const char *warning = ferry_session_answer(context->session)->warning;
     if (warning && !shared_exchange(&warned, 1))
-        terminal_line(stderr, STYLE_DOUBTFUL, "ferry: the pattern databases are not cached: %s",
-                      warning);
+        terminal_line(stderr, STYLE_DOUBTFUL, "ferry: %s", warning);
     return true;
 }
 
