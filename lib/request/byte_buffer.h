@@ -2,6 +2,7 @@
 #ifndef FERRY_REQUEST_BYTE_BUFFER_H
 #define FERRY_REQUEST_BYTE_BUFFER_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,20 +10,26 @@
 typedef struct byte_buffer {
     char *bytes;
     size_t size, capacity;
+    uint64_t most;     /* a limit on the capacity; or 0 */
+    bool is_cut_short; /* by that, or by a lack of memory */
 } byte_buffer;
 
 /* A ferry_writer, whose `user` is the buffer. */
 static inline int32_t byte_buffer_write(void *user, const void *bytes, size_t size)
 {
     byte_buffer *buffer = user;
-    if (buffer->size + size >= buffer->capacity) {
-        const size_t capacity = 2 * (buffer->size + size) + 1;
-        char *grown = realloc(buffer->bytes, capacity);
+    const size_t needed = buffer->size + size;
+    if (needed >= buffer->capacity) {
+        size_t capacity = 2 * needed + 1;
+        if (buffer->most && capacity > buffer->most) capacity = (size_t)buffer->most;
+        char *grown = capacity > needed ? realloc(buffer->bytes, capacity) : NULL;
+        buffer->is_cut_short |= !grown;
         if (!grown) return 1;
-        *buffer = (byte_buffer){grown, buffer->size, capacity};
+        buffer->bytes = grown;
+        buffer->capacity = capacity;
     }
     memcpy(buffer->bytes + buffer->size, bytes, size);
-    buffer->size += size;
+    buffer->size = needed;
     return 0;
 }
 

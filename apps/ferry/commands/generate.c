@@ -74,7 +74,7 @@ static bool print_level(generation *run, const ferry_level *level, ferry_error *
         terminal_put("\n");
     }
     terminal_hold(NULL);
-    if (run->file.is_cut_short) failure_of_memory(error);
+    if (run->file.out.is_cut_short) failure_of_memory(error);
     return !error->code && output_flush(error);
 }
 

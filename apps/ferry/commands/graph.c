@@ -5,6 +5,7 @@
 #include "diagram/graph_search.h"
 #include "io/json_print.h"
 #include "io/output.h"
+#include "request/byte_buffer.h"
 
 #include <ferry/render.h>
 
@@ -12,34 +13,9 @@
 #include <string.h>
 #include <strings.h>
 
-/* The finished file, kept in memory so that it can be written whole. */
-typedef struct collected {
-    char *bytes;
-    size_t size, capacity;
-    uint64_t most;
-    bool overflowed;
-} collected;
-
-static int32_t collect(void *user, const void *bytes, size_t size)
+static void deliver(const command_context *context, byte_buffer *file, ferry_error *error)
 {
-    collected *file = user;
-    const size_t needed = file->size + size;
-    if (needed > file->capacity) {
-        const size_t capacity = 2 * needed < file->most ? 2 * needed : (size_t)file->most;
-        char *grown = capacity >= needed ? realloc(file->bytes, capacity) : NULL;
-        file->overflowed = !grown;
-        if (!grown) return 1;
-        file->bytes = grown;
-        file->capacity = capacity;
-    }
-    memcpy(file->bytes + file->size, bytes, size);
-    file->size = needed;
-    return 0;
-}
-
-static void deliver(const command_context *context, collected *file, ferry_error *error)
-{
-    if (file->overflowed)
+    if (file->is_cut_short)
         *error = (ferry_error){FERRY_NO_MEMORY, "the diagram does not fit in the memory budget"};
     if (error->code)
         graph_suggest(context, error);
@@ -52,9 +28,9 @@ static void write_diagram(const command_context *context, ferry_space *space,
                           ferry_render_options render, ferry_error *error)
 {
     /* The diagram and its bytes share what the space has left. */
-    collected file = {.most = context_memory_left(context, space) / 2};
-    render.memory = file.most + 1;
-    ferry_render(space, &render, collect, &file, error);
+    byte_buffer file = {.most = context_memory_left(context, space) / 2 + 1};
+    render.memory = file.most;
+    ferry_render(space, &render, byte_buffer_write, &file, error);
     deliver(context, &file, error);
 }
 
@@ -92,10 +68,10 @@ static void graph_strip(command_context *context, ferry_render_options render, f
         return;
     }
     const uint64_t memory = context->options->memory;
-    collected file = {.most = memory > found->peak_memory ? (memory - found->peak_memory) / 2 : 0};
-    render.memory = file.most + 1;
+    byte_buffer file = {.most = (memory - MIN(memory, found->peak_memory)) / 2 + 1};
+    render.memory = file.most;
     ferry_render_strip(context->model, ferry_position_state(context->origin), found, &render,
-                       collect, &file, error);
+                       byte_buffer_write, &file, error);
     deliver(context, &file, error);
 }
 
@@ -118,9 +94,9 @@ static void graph_machine(const command_context *context, ferry_render_options r
                           ferry_error *error)
 {
     const ferry_machine *machine = find_machine(context, error);
-    collected file = {.most = context->options->memory};
+    byte_buffer file = {.most = context->options->memory};
     render.title = context->options->own[OWN_TITLE]; /* by default the machine's, not the model's */
-    if (machine && !ferry_render_machine(machine, &render, collect, &file, error))
+    if (machine && !ferry_render_machine(machine, &render, byte_buffer_write, &file, error))
         output_write(context->options->own[OWN_OUTPUT], file.bytes, file.size, error);
     free(file.bytes);
 }

@@ -165,7 +165,8 @@ static answer work_out(worker *self, ferry_error *failure)
     context->note = NULL;
     result.status =
         failure->code ? failure_status(failure) : self->run->job->question(context, failure);
-    if (result.text.is_cut_short) failure_set(failure, FERRY_SYSTEM, "out of memory for an answer");
+    if (result.text.out.is_cut_short)
+        failure_set(failure, FERRY_SYSTEM, "out of memory for an answer");
     if (failure->code == FERRY_SYSTEM || context->misfit)
         result.fatal = failure;
     else if (failure->code)

@@ -15,21 +15,10 @@ static _Thread_local transcript *holding;
 
 static void write_bytes(FILE *stream, const char *bytes, size_t size)
 {
-    if (!holding) {
+    if (holding)
+        byte_buffer_write(stream == stderr ? &holding->err : &holding->out, bytes, size);
+    else
         fwrite(bytes, 1, size, stream);
-        return;
-    }
-    struct held_text *text = stream == stderr ? &holding->err : &holding->out;
-    if (text->size + size >= text->room) {
-        const size_t room = 2 * (text->size + size) + PAGE_WIDTH;
-        char *grown = realloc(text->bytes, room);
-        holding->is_cut_short |= !grown;
-        if (!grown) return;
-        text->bytes = grown;
-        text->room = room;
-    }
-    memcpy(text->bytes + text->size, bytes, size);
-    text->size += size;
 }
 
 static void write_text(FILE *stream, const char *text)

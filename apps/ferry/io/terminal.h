@@ -4,6 +4,7 @@
 #define TERMINAL_H
 
 #include "base/compiler.h"
+#include "request/byte_buffer.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -40,11 +41,7 @@ int terminal_width(const char *text);
 
 /* What a thread has printed through here while that was held back. It starts zeroed. */
 typedef struct transcript {
-    struct held_text {
-        char *bytes;
-        size_t size, room;
-    } out, err;
-    bool is_cut_short; /* memory ran out */
+    byte_buffer out, err;
 } transcript;
 
 /* From now on the calling thread's text goes to `held`, or with NULL to the streams again. */
