@@ -219,13 +219,6 @@ ferry_code portfolio_choose(portfolio *solvers, const char *name, const model_co
     return FERRY_BAD_INPUT;
 }
 
-bool portfolio_has(const portfolio *solvers, const solver_type *type)
-{
-    for (size_t i = 0; i < solvers->count; i++)
-        if (solvers->entries[i].type == type) return true;
-    return false;
-}
-
 uint32_t portfolio_share(const portfolio_entry *entry, uint64_t nodes, const outcome *plan,
                          int64_t least_cost)
 {

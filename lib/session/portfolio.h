@@ -46,7 +46,6 @@ typedef struct portfolio {
 /* `name` may be NULL, for "auto". */
 ferry_code portfolio_choose(portfolio *solvers, const char *name, const model_context *ctx,
                             ferry_error *error);
-bool portfolio_has(const portfolio *solvers, const solver_type *type);
 /* An entry's share of the nodes, given those that it has had on this question, its plan, and the
  * best lower bound. */
 uint32_t portfolio_share(const portfolio_entry *entry, uint64_t nodes, const outcome *plan,

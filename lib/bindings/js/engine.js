@@ -145,14 +145,6 @@ export class Engine {
         return {
             date: Date.now,
             write: (_user, at, size) => void (this.#written = this.bytes.slice(at, at + size)),
-            decodeUtf16: (at, size, to) => {
-                const reader = new TextDecoder(this.bytes[at] === 0xff ? "utf-16le" : "utf-16be", { fatal: true });
-                try {
-                    return encoder.encodeInto(reader.decode(this.bytes.subarray(at, at + size)), this.bytes.subarray(to)).written;
-                } catch {
-                    return -1;
-                }
-            },
             // Lua's protected calls: see bridge/lua/setjmp.h.
             attempt: (work, lua, argument) => {
                 try {

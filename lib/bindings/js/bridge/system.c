@@ -4,7 +4,6 @@
 #include "bridge.h"
 #include "formats/failure.h"
 
-IMPORT(host, decodeUtf16) size_t host_decode_utf16(const char *utf16, size_t size, char *utf8);
 IMPORT(host, date) double host_date(void);
 
 bool system_has_file(const char *path)
@@ -19,11 +18,6 @@ bool system_file_size(const char *path, const char *verb, uint64_t *size, ferry_
     (void)size;
     failure_set(error, FERRY_SYSTEM, "cannot %s %.400s: WebAssembly has no files", verb, path);
     return false;
-}
-
-size_t system_utf16_to_utf8(const char *utf16, size_t size, char *utf8)
-{
-    return host_decode_utf16(utf16, size, utf8);
 }
 
 void *system_library_open(const char *path, ferry_error *error)
