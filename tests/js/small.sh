@@ -12,6 +12,8 @@ expect_text err "no bundled model is named 'rivers'"
 small=$("$build" --models river --small "$FERRY_BUILD/js-small")
 full=$("$build")
 (($(wc -c <"$small/ferry.wasm") < $(wc -c <"$full/ferry.wasm"))) || fail "ferry.wasm is no smaller"
+zipped=$(cat "$full/ferry.wasm" "$full"/*.js | gzip -9 | wc -c)
+((zipped < 400 * 1024)) || fail "the full package takes $zipped bytes gzipped"
 
 "$FERRY" table river -o river.ferry
 node "$FERRY_SOURCE/tests/js/compare_builds.mjs" "$small" "$full"

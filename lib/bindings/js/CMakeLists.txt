@@ -28,6 +28,9 @@ add_subdirectory(../../.. ferry EXCLUDE_FROM_ALL)
 # No search spends its time in these.
 target_compile_options(ferry_request_objects PRIVATE -Oz)
 target_compile_options(upstream_jansson PRIVATE -Oz)
+file(GLOB seldom_run ../../check/*.c ../../design/*.c ../../session/*.c ../../trace/*.c)
+set_source_files_properties(${seldom_run} TARGET_DIRECTORY ferry_ferry_objects
+    PROPERTIES COMPILE_OPTIONS -Oz)
 # bridge/system.c takes their place.
 file(GLOB systems ../../formats/system*.c)
 set_source_files_properties(${systems} TARGET_DIRECTORY ferry_request_objects
