@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/spelling.h"
 #include "formats/failure.h"
+#include "formats/path.h"
 #include "formats/rule_files.h"
 #include "formats/slc.h"
 #include "formats/system.h"
@@ -98,13 +99,6 @@ static bool has_file(const source_access *access, const char *name)
 {
     size_t size = 0;
     return in_memory(access, name, &size) || (access->files && system_has_file(name));
-}
-
-static const char *last_part(const char *path)
-{
-    for (const char *at = path; *at; at++)
-        if (*at == '/' || *at == '\\') path = at + 1;
-    return path;
 }
 
 /* ---- What a name may turn out to be ---- */
@@ -287,7 +281,7 @@ static const char *read_companion(void *user, const char *name, size_t *size, fe
 {
     companion *other = user;
     const model_source *source = other->source;
-    const int folder = (int)(last_part(source->file_name) - source->file_name);
+    const int folder = (int)(path_last_part(source->file_name) - source->file_name);
     const size_t room = (size_t)folder + strlen(name) + 1;
     char *path = malloc(room);
     if (!path) {
@@ -296,7 +290,7 @@ static const char *read_companion(void *user, const char *name, size_t *size, fe
     }
     snprintf(path, room, "%.*s%s", folder, source->file_name, name);
     if (!has_file(&source->access, path))
-        snprintf(path, room, "%.*s%s", folder, source->file_name, last_part(name));
+        snprintf(path, room, "%.*s%s", folder, source->file_name, path_last_part(name));
     free(other->file.text);
     other->file = (text_file){0};
     const bool read = read_file(&source->access, path, &other->file, error);

@@ -1,6 +1,7 @@
 #include "fields.h"
 
 #include "base/spelling.h"
+#include "formats/path.h"
 #include "interpreter.h"
 
 /* What other toolkits and textbooks call them. */
@@ -94,11 +95,8 @@ const char *fields_pop_text(lua_State *lua, ferry_setup *setup, const char *fall
 static void read_words(lua_State *lua, ferry_setup *setup, const rule_file *file,
                        ferry_model *model)
 {
-    const char *base_name = file->name;
-    for (const char *at = file->name; *at; at++)
-        if (*at == '/' || *at == '\\') base_name = at + 1;
     lua_getfield(lua, -1, "name");
-    model->title = fields_pop_text(lua, setup, base_name);
+    model->title = fields_pop_text(lua, setup, path_last_part(file->name));
     lua_getfield(lua, -1, "title");
     model->title = fields_pop_text(lua, setup, model->title);
     lua_getfield(lua, -1, "legend");
