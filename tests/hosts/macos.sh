@@ -13,7 +13,7 @@ chmod +x "$build_dir"/macos-{cc,ar}
 build_in macos ferry_cli -DCMAKE_SYSTEM_NAME=Darwin "-DCMAKE_C_COMPILER=$build_dir/macos-cc" \
     "-DCMAKE_AR=$build_dir/macos-ar" -DCMAKE_RANLIB=true -DCMAKE_INSTALL_NAME_TOOL=true \
     -DFERRY_BUILD_SHARED=OFF -DFERRY_WITH_GRAPHVIZ=OFF "${sources[@]}"
-file "$built/bin/ferry" | grep -q 'Mach-O 64-bit arm64 executable' || fail "$(file "$built/bin/ferry")"
+grep -q 'Mach-O 64-bit arm64 executable' <(file "$built/bin/ferry") || fail "$(file "$built/bin/ferry")"
 
 # What needs Graphviz or Expat can only be compiled, with their headers from this system.
 mkdir include

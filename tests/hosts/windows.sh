@@ -79,14 +79,14 @@ test_the_cache() {
     expect_answer 0 '.status == "solvable"' hint tiles --nodes 60000 --time none \
         --state '11 10 9 8/7 6 5 4/3 1 2 0'
     expect_empty err
-    find "$WINEPREFIX" -path '*Local/ferry/*.patterns' | grep -q . || fail "nothing was cached"
+    grep -q . <(find "$WINEPREFIX" -path '*Local/ferry/*.patterns') || fail "nothing was cached"
 }
 
 # A DLL that links the static library still exports its own functions, and a plug-in works.
 test_libraries() {
     echo 'const char *ferry_version(void); int mine(void) { return *ferry_version(); }' >mine.c
     "$tools-gcc" -shared mine.c "$built/lib/libferry.a" -o mine.dll
-    "$tools-objdump" -p mine.dll | grep -qw mine || fail "automatic exports are switched off"
+    grep -qw mine <("$tools-objdump" -p mine.dll) || fail "automatic exports are switched off"
     expect_answer 0 '.moves_left == 15' solve "$built/lib/frogs.dll"
     "$tools-gcc" "-I$root/lib/include" "$root/apps/examples/own_puzzle.c" "$built/bin/libferry.dll" \
         -o lift.exe

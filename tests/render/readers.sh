@@ -9,7 +9,7 @@ cp "$FERRY_SOURCE"/tests/render/material/* .
 run_tex() {
     expect_exit 0 "$1" -interaction=nonstopmode -halt-on-error "$2.tex"
     ! grep 'Missing character' "$2.log" || fail "$1 lost a character of $2.tex"
-    pdfinfo "$2.pdf" | grep -q '^Pages: *1$' || fail "$2.pdf has several pages"
+    grep -q '^Pages: *1$' <(pdfinfo "$2.pdf") || fail "$2.pdf has several pages"
     pdftotext -raw "$2.pdf"
 }
 
@@ -31,7 +31,8 @@ expect_text handout.txt After.
 "$FERRY" graph river --labels boards --lang zh --size 1920x1080 -o slide.tex
 run_tex lualatex slide
 expect_text slide.txt 牧师与魔鬼
-pdfinfo slide.pdf | grep -qE '(1440|1439\.9[0-9]*) x (810|809\.9[0-9]*) pts' || fail "not a slide: $(pdfinfo slide.pdf)"
+grep -qE '(1440|1439\.9[0-9]*) x (810|809\.9[0-9]*) pts' <(pdfinfo slide.pdf) ||
+    fail "not a slide: $(pdfinfo slide.pdf)"
 
 "$FERRY" graph awkward.lua -o awkward.tex
 run_tex lualatex awkward
