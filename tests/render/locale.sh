@@ -4,4 +4,4 @@
 source "$FERRY_SOURCE/tests/project/common.sh"
 
 localedef -i de_DE -f ISO-8859-1 ./de_DE
-LOCPATH=$PWD "$(find "$FERRY_BUILD" -type f -name test_render_locale)"
+LOCPATH=$PWD "$FERRY_BUILD/bin/test_render_locale"
