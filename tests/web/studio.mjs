@@ -95,6 +95,16 @@ test("a space too large to draw is explored outward, with hints", () =>
         }
     }));
 
+test("a click on a move counts when advice arrives between press and release", () =>
+    inStudio(async (page) => {
+        await says(page, "11 moves to go");
+        await page.locator(".move.good b").first().hover();
+        await page.mouse.down();
+        await page.locator(".answers input").dispatchEvent("change"); // shows the advice anew
+        await page.mouse.up();
+        assert.equal(await page.locator(".played").textContent(), "1 move");
+    }));
+
 test("an endless rule is cancelled, or replaced by an edit", () =>
     inStudio(async (page) => {
         await write(page, counting("while true do end"));

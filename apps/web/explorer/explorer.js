@@ -32,6 +32,7 @@ export class Explorer {
     /** @type {Move | undefined} */
     #previewed;
     #greatest = 1;
+    #listed = ""; // the place and moves that the buttons stand for
     #root;
     #graph;
     #board;
@@ -252,19 +253,27 @@ export class Explorer {
         status.dataset.tone = searching ? "busy" : !told ? "plain" : isStuck(state) ? "bad" : state.status === "solved" ? "good" : "plain";
     }
 
-    /** @param {Space} space @param {State} state @param {Move} [hint] */
+    /** The buttons stay while the player does: replacing one under the pointer loses its click.
+     * @param {Space} space @param {State} state @param {Move} [hint] */
     #showMoves({ data }, state, hint) {
         const list = part(this.#root, "moves");
         const focused = [...list.children].findIndex((item) => item.contains(document.activeElement));
-        list.replaceChildren();
-        for (const move of state.moves) {
+        const listed = JSON.stringify([this.line, state.moves.map((move) => move.key)]);
+        if (listed !== this.#listed) {
+            this.#listed = listed;
+            list.replaceChildren();
+            while (list.children.length < state.moves.length)
+                add(add(list, "li"), "button").append(document.createElement("b"), " ", document.createElement("span"));
+        }
+        const buttons = list.querySelectorAll("button");
+        for (const [i, move] of state.moves.entries()) {
             const odds = state.turn === "chance" ? `${number(100 * move.weight)}%` : "";
             const { tone, text } = this.#answers.checked ? grade(data, move) : { tone: "plain", text: odds };
-            const button = add(add(list, "li"), "button", { className: `move ${tone}`, onclick: () => this.#play(move) });
+            const button = Object.assign(buttons[i], { className: `move ${tone}`, onclick: () => this.#play(move) });
             button.classList.toggle("hinted", move === hint);
-            add(button, "b", { textContent: move.name + (data.weighted ? ` (${number(move.weight)})` : "") });
-            button.append(" ");
-            add(button, "span", { textContent: text });
+            const [name, remark] = button.children;
+            name.textContent = move.name + (data.weighted ? ` (${number(move.weight)})` : "");
+            remark.textContent = text;
             const preview = (/** @type {Move | undefined} */ shown) => {
                 this.#previewed = shown;
                 this.#board.preview((shown ?? hint)?.to.look);
@@ -274,7 +283,6 @@ export class Explorer {
             button.onfocus = () => button.matches(":focus-visible") && preview(move);
             button.onpointerleave = button.onblur = () => preview(undefined);
         }
-        const buttons = list.querySelectorAll("button");
         if (focused >= 0) (buttons[Math.min(focused, buttons.length - 1)] ?? part(this.#root, "undo")).focus({ preventScroll: true });
     }
 
